@@ -1,0 +1,35 @@
+# Every target sets up what it needs in .venv. Only Python 3.11+ and make have to be there.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: test test-long lint format pin
+
+test: $(INSTALLED)
+	$(BIN)/pytest
+
+test-long: $(INSTALLED)
+	$(BIN)/pytest -m long --timeout=0
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+format: $(INSTALLED)
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+# Run after changing the dependencies in pyproject.toml.
+pin: $(BIN)/uv
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--all-extras --group dev --output-file requirements-dev.txt pyproject.toml
+
+$(BIN)/uv:
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+
+$(INSTALLED): pyproject.toml requirements-dev.txt | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --requirement requirements-dev.txt --editable .
+	touch $@

@@ -1,0 +1,1 @@
+"""Questions about many colliders: the indexes, the pass, and queries."""

@@ -1,0 +1,21 @@
+"""The small language that kernels are written in: typed functions over structs and spans, compiled by Numba."""
+
+from hitpoint_server.compiled.kernels import compile_kernels, entry, inlined, kernel
+from hitpoint_server.compiled.lowering import address_of, local, view
+from hitpoint_server.compiled.memory import Float32, Inline, Int32, Span, Struct, UInt8
+
+__all__ = [
+    "Float32",
+    "Inline",
+    "Int32",
+    "Span",
+    "Struct",
+    "UInt8",
+    "address_of",
+    "compile_kernels",
+    "entry",
+    "inlined",
+    "kernel",
+    "local",
+    "view",
+]

@@ -1,0 +1,136 @@
+"""The decorators that compile a function, each for the one signature that its annotations give.
+
+Nothing is compiled for the arguments of a call, so no request or tick can start a compile.
+"""
+
+import functools
+from collections.abc import Callable
+from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
+
+import llvmlite.binding
+import numba
+from numba import extending, types
+from numba.core import cgutils
+from numba.core.compiler_lock import global_compiler_lock
+from numba.core.typing import templates
+
+from hitpoint_server.compiled.cache import KernelCache
+from hitpoint_server.compiled.lowering import numba_type
+from hitpoint_server.compiled.memory import Span, dtype_of, is_struct
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Without fastmath, results are the same bit for bit wherever a routine is inlined. `_nrt` is Numba's allocator.
+_OPTIONS = {"nogil": True, "fastmath": False, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+
+_entries: list["_Entry"] = []
+
+
+class _Kernel:
+    """A function that is linked into each of its callers, where LLVM may inline it."""
+
+    def __init__(self, function: Callable[..., Any], **options: bool) -> None:
+        self.function, self.options = function, options
+        self.hints = get_type_hints(function, include_extras=True)
+        returned = self.hints.pop("return")
+        self.signature = numba_type(returned)(*map(numba_type, self.hints.values()))
+
+    def answer_to(self, name: Callable[..., Any]) -> None:
+        """Makes calls of `name` in other kernels come here."""
+        template = templates.make_concrete_template(self.function.__qualname__, name, [self.signature])
+        templates.infer_global(name, types.Function(template))
+        extending.lower_builtin(name, types.VarArg(types.Any))(self.emit_call)
+
+    @functools.cached_property
+    def dispatcher(self) -> Any:
+        return numba.njit(**_OPTIONS, **self.options)(self.function)
+
+    @functools.cached_property
+    def compiled(self) -> Any:
+        self.dispatcher.compile(self.signature)
+        return self.dispatcher.overloads[self.signature.args]
+
+    def emit_call(self, context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        context.add_linking_libs([self.compiled.library])
+        return context.call_internal(builder, self.compiled.fndesc, self.signature, arguments)
+
+
+class _Entry(_Kernel):
+    """A function that is compiled once, kept on disk, and called by Python and by other kernels alike."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        self.symbol = f"{function.__module__}.{function.__qualname__}"
+        self.native: Callable[..., Any] | None = None
+        numbered = list(enumerate(self.hints.values()))
+        self.spans = [(place, dtype_of(get_args(hint)[0])) for place, hint in numbered if get_origin(hint) is Span]
+        self.structs = [(place, hint) for place, hint in numbered if is_struct(hint)]
+
+    def load(self) -> bool:
+        """Makes the function callable. Says whether it had to be compiled."""
+        self.dispatcher._cache = KernelCache(self.function)
+        compiled = self.compiled
+        address = compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name)
+        llvmlite.binding.add_symbol(self.symbol, address)
+        self.native = compiled.entry_point
+        return bool(self.dispatcher.stats.cache_misses)
+
+    def emit_call(self, context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        if self.native is None:
+            raise TypeError(f"{self.symbol} has to be defined before the entries that call it")
+        returned, taken = self.signature.return_type, self.signature.args
+        function_type = context.call_conv.get_function_type(returned, taken)
+        function = cgutils.get_or_insert_function(builder.module, function_type, self.symbol)
+        status, result = context.call_conv.call_function(builder, function, returned, taken, arguments)
+        with cgutils.if_unlikely(builder, status.is_error):
+            context.call_conv.return_status_propagate(builder, status)
+        return result
+
+    def call(self, arguments: tuple[Any, ...]) -> Any:
+        # The native code takes an address on trust.
+        for place, dtype in self.spans:
+            if arguments[place].dtype != dtype:
+                raise TypeError(f"argument {place} of {self.symbol} must be a span of {dtype}")
+        for place, struct in self.structs:
+            if not isinstance(arguments[place], struct):
+                raise TypeError(f"argument {place} of {self.symbol} must be a {struct.__name__}")
+        if self.native is None:
+            compile_kernels()
+        return cast(Callable[..., Any], self.native)(*arguments)
+
+
+def kernel(function: F) -> F:
+    """A helper for other kernels. Called from Python, it runs as plain Python."""
+    _Kernel(function, no_cpython_wrapper=True).answer_to(function)
+    return function
+
+
+def inlined(function: F) -> F:
+    """A `kernel` that is always inlined: for the bodies of hot loops."""
+    _Kernel(function, no_cpython_wrapper=True, forceinline=True).answer_to(function)
+    return function
+
+
+def entry(function: F) -> F:
+    """A kernel that Python calls, or one so large that kernels should share a single copy of it."""
+    compiled = _Entry(function)
+    _entries.append(compiled)
+
+    @functools.wraps(function)
+    def call(*arguments: Any) -> Any:
+        return compiled.call(arguments)
+
+    compiled.answer_to(call)
+    return cast(F, call)
+
+
+def compile_kernels(progress: Callable[[int, int], None] | None = None) -> None:
+    """Loads every entry imported so far, compiling those that the cache lacks.
+
+    `progress(done, total)` is called after each one that was compiled, so never with a warm cache.
+    """
+    if _entries and _entries[-1].native is None:
+        with global_compiler_lock:
+            for done, compiled in enumerate(_entries, 1):
+                if compiled.native is None and compiled.load() and progress is not None:
+                    progress(done, len(_entries))

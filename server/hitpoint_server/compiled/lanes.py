@@ -1,0 +1,115 @@
+"""Eight float32 values that kernels work on at once. LLVM picks the vector instructions that the machine has."""
+
+import operator
+from typing import Any, ClassVar
+
+from llvmlite import ir
+from numba import extending, types
+
+from hitpoint_server.compiled.lowering import INT32, INT64, SpanType, builtin, item_pointer, numba_type
+from hitpoint_server.compiled.memory import Float32, Span
+
+WIDTH = 8
+_VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
+
+
+class LanesType(types.Type):
+    def __init__(self) -> None:
+        super().__init__("Lanes")
+
+
+_LANES = LanesType()
+_FLOATS = numba_type(Span[Float32])
+
+
+class Lanes:
+    """Exists only inside kernels. A comparison gives one bit for each lane, the first lane's lowest."""
+
+    numba_type: ClassVar[LanesType] = _LANES
+
+    def __add__(self, other: "Lanes") -> "Lanes":
+        raise NotImplementedError
+
+    def __sub__(self, other: "Lanes") -> "Lanes":
+        raise NotImplementedError
+
+    def __mul__(self, other: "Lanes") -> "Lanes":
+        raise NotImplementedError
+
+    def __le__(self, other: "Lanes") -> int:
+        raise NotImplementedError
+
+
+def load_lanes(floats: Span[Float32], start: int) -> Lanes:
+    raise NotImplementedError
+
+
+def store_lanes(floats: Span[Float32], start: int, lanes: Lanes) -> None:
+    raise NotImplementedError
+
+
+def splat(value: float) -> Lanes:
+    """The nearest float32, in every lane."""
+    raise NotImplementedError
+
+
+def lanes_min(a: Lanes, b: Lanes) -> Lanes:
+    raise NotImplementedError
+
+
+def lanes_max(a: Lanes, b: Lanes) -> Lanes:
+    raise NotImplementedError
+
+
+def lowest_bit(bits: int) -> int:
+    """The place of the lowest bit that is set."""
+    return (bits & -bits).bit_length() - 1
+
+
+@extending.register_model(LanesType)
+class _LanesModel(extending.models.PrimitiveModel):
+    def __init__(self, manager: Any, lanes_type: LanesType) -> None:
+        super().__init__(manager, lanes_type, _VECTOR)
+
+
+def _lanes_pointer(context: Any, builder: Any, floats: Any, start: Any) -> Any:
+    return builder.bitcast(item_pointer(context, builder, _FLOATS, floats, start, WIDTH), _VECTOR.as_pointer())
+
+
+@builtin(load_lanes, lambda *_: _LANES(_FLOATS, types.int64), SpanType, types.Integer)
+def _load(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return builder.load(_lanes_pointer(context, builder, *arguments), align=4)
+
+
+@builtin(store_lanes, lambda *_: types.none(_FLOATS, types.int64, _LANES), SpanType, types.Integer, LanesType)
+def _store(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    builder.store(arguments[2], _lanes_pointer(context, builder, arguments[0], arguments[1]), align=4)
+    return context.get_dummy_value()
+
+
+@builtin(splat, lambda _: _LANES(types.float32), types.Float)
+def _splat(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    first = builder.insert_element(_VECTOR(None), arguments[0], INT32(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(INT32, WIDTH)(None))
+
+
+@builtin(operator.le, lambda *_: types.int64(_LANES, _LANES), LanesType, LanesType)
+def _at_most(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return builder.zext(builder.bitcast(builder.fcmp_ordered("<=", *arguments), ir.IntType(WIDTH)), INT64)
+
+
+@builtin(lowest_bit, lambda _: types.int64(types.int64), types.Integer)
+def _lowest_bit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return builder.cttz(arguments[0], ir.IntType(1)(0))
+
+
+def _lanewise(function: Any, emit: Any) -> None:
+    declare = builtin(function, lambda *_: _LANES(_LANES, _LANES), LanesType, LanesType)
+    declare(lambda context, builder, signature, arguments: emit(builder, *arguments))
+
+
+_lanewise(operator.add, ir.IRBuilder.fadd)
+_lanewise(operator.sub, ir.IRBuilder.fsub)
+_lanewise(operator.mul, ir.IRBuilder.fmul)
+_lanewise(lanes_min, lambda builder, a, b: builder.select(builder.fcmp_ordered("<", a, b), a, b))
+_lanewise(lanes_max, lambda builder, a, b: builder.select(builder.fcmp_ordered(">", a, b), a, b))

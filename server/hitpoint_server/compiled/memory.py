@@ -1,0 +1,169 @@
+"""Structs and spans: NumPy memory that Python owns and kernels reach by pointer.
+
+A kernel holds no references and allocates nothing, so passing a struct costs one register, where a tuple of arrays
+costs a reference count for each. In return, Python keeps the owning object alive while anything points at it.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, cast, get_args, get_origin, get_type_hints
+
+import numpy as np
+from numpy.typing import NDArray
+
+T = TypeVar("T")
+
+# Narrow in memory only. Kernels read them as int64 and float64, so arithmetic never mixes widths or signedness.
+Int32 = Annotated[int, np.int32]
+UInt8 = Annotated[int, np.uint8]
+Float32 = Annotated[float, np.float32]
+
+
+@dataclass(frozen=True)
+class Inline:
+    """Marks a span whose items lie inside the struct itself: `Annotated[Span[float], Inline(8)]`."""
+
+    length: int
+
+
+class Span(Generic[T]):
+    """A contiguous run of items. Kernels index it and take its length or a `part`; Python works on `array`."""
+
+    __slots__ = ("address", "array", "dtype", "length")
+
+    def __init__(self, array: NDArray[Any]) -> None:
+        if not array.flags.c_contiguous:
+            raise ValueError("a span needs a C-contiguous array")
+        self.array = array
+        self.address: int = array.ctypes.data
+        self.length = len(array)
+        self.dtype = array.dtype if array.ndim == 1 else np.dtype((array.dtype, array.shape[1:]))
+
+    @staticmethod
+    def zeros(item: object, length: int) -> "Span[Any]":
+        return Span(np.zeros(length, dtype_of(item)))
+
+    @staticmethod
+    def empty(item: object, length: int) -> "Span[Any]":
+        return Span(np.empty(length, dtype_of(item)))
+
+    def grown(self, length: int) -> "Span[T]":
+        """A longer copy, whose new items are zero."""
+        array = np.zeros(length, self.dtype)
+        # As bytes, because NumPy copies records one field at a time.
+        array.view(np.uint8).ravel()[: self.array.nbytes] = self.array.view(np.uint8).ravel()
+        return Span(array)
+
+    def part(self, start: int, stop: int) -> "Span[T]":
+        return Span(self.array[start:stop])
+
+    def copy(self) -> "Span[T]":
+        return self.grown(self.length)
+
+    def __len__(self) -> int:
+        return self.length
+
+    def __getitem__(self, index: int) -> T:
+        return cast(T, self.array[index])
+
+    def __setitem__(self, index: int, item: T) -> None:
+        self.array[index] = item
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Span, (self.array,)
+
+
+class StructClass(type):
+    """Lets Numba tell a struct class from any other, when a kernel names one."""
+
+
+class Struct(metaclass=StructClass):
+    """Fields laid out as in C, from a subclass's annotations. Kernels pass it by reference.
+
+    A field is a number, a bool, a tuple or NamedTuple of those, a span or another struct. An instance made in Python
+    starts as zeros, and keeps alive the spans that are assigned to it.
+    """
+
+    dtype: ClassVar[np.dtype[np.void]]
+    fields: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls) -> None:
+        hints = get_type_hints(cls, include_extras=True)
+        cls.fields = {name: hint for name, hint in hints.items() if get_origin(hint) is not ClassVar}
+        cls.dtype = np.dtype([(name, dtype_of(hint)) for name, hint in cls.fields.items()], align=True)
+        for name, hint in cls.fields.items():
+            setattr(cls, name, _SpanField(name, hint) if get_origin(hint) is Span else _ValueField(name))
+
+    def __init__(self, **values: Any) -> None:
+        self._bind(np.zeros(1, self.dtype))
+        for name, value in values.items():
+            setattr(self, name, value)
+
+    def _bind(self, memory: NDArray[np.void]) -> Self:
+        self.memory = memory
+        self.address: int = memory.ctypes.data
+        self._record = memory[0]
+        self._held: dict[str, Any] = {}
+        for name, hint in self.fields.items():
+            if is_struct(hint):
+                self._held[name] = hint.__new__(hint)._bind(memory[name])
+            elif get_origin(hint) is Annotated and isinstance(get_args(hint)[1], Inline):
+                self._held[name] = Span(memory[name][0])
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError(f"{type(self).__name__} holds addresses, which mean nothing in a copy")
+
+
+class _ValueField:
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __get__(self, struct: Struct, owner: object) -> Any:
+        if self.name in struct._held:
+            return struct._held[self.name]
+        return struct._record[self.name].tolist()
+
+    def __set__(self, struct: Struct, value: Any) -> None:
+        if self.name in struct._held:
+            raise AttributeError(f"{self.name} lies inside its struct: change it in place")
+        struct._record[self.name] = value
+
+
+class _SpanField:
+    def __init__(self, name: str, hint: Any) -> None:
+        self.name = name
+        self.item = get_args(hint)[0]
+
+    def __get__(self, struct: Struct, owner: object) -> Any:
+        if self.name not in struct._held:
+            struct._held[self.name] = Span.zeros(self.item, 0)
+        return struct._held[self.name]
+
+    def __set__(self, struct: Struct, span: Span[Any]) -> None:
+        if span.dtype != dtype_of(self.item):
+            raise TypeError(f"{self.name} takes items of {dtype_of(self.item)}, not {span.dtype}")
+        struct._held[self.name] = span
+        struct._record[self.name] = (span.address, span.length)
+
+
+def is_struct(hint: object) -> bool:
+    return isinstance(hint, type) and issubclass(hint, Struct)
+
+
+@cache
+def dtype_of(hint: Any) -> np.dtype[Any]:
+    """How a value with this annotation lies in memory."""
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        inner, mark = arguments
+        return np.dtype((dtype_of(get_args(inner)[0]), (mark.length,)) if isinstance(mark, Inline) else mark)
+    if origin is Span:
+        return np.dtype([("address", np.int64), ("length", np.int64)], align=True)
+    if origin is tuple:
+        return np.dtype((dtype_of(arguments[0]), (len(arguments),)))
+    if is_struct(hint):
+        return cast(np.dtype[Any], hint.dtype)
+    if issubclass(hint, tuple):
+        return np.dtype([(name, dtype_of(field)) for name, field in get_type_hints(hint).items()], align=True)
+    return np.dtype({int: np.int64, float: np.float64, bool: np.bool_}[hint])

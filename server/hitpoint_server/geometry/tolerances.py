@@ -1,0 +1,22 @@
+"""Every tolerance in the engine, each with its reason."""
+
+from hitpoint_server.compiled import inlined
+from hitpoint_server.geometry.pose import Pose
+from hitpoint_server.geometry.shape import Shape
+from hitpoint_server.geometry.vectors import largest
+
+# A position reaches us already rounded, and is rounded again when an offset is added: a few units in the last place.
+POSITION_ROUNDING = 2.0**-50
+
+# Rotating a shape and iterating over it loses more digits than that, but only in proportion to its size.
+SIZE_ROUNDING = 1e-12
+
+# Indexes hold float32. Bounds are widened by this part of their magnitude, which is several of its roundings.
+FLOAT32_ROUNDING = 2.0**-21
+
+
+@inlined
+def slack(shape: Shape, pose: Pose) -> float:
+    """How far rounding may have moved this shape's surface. Two shapes touch if their gap is within both slacks."""
+    size = (largest(shape.centre) + largest(shape.half) + shape.radius) * pose.scale
+    return POSITION_ROUNDING * largest(pose.position) + SIZE_ROUNDING * size

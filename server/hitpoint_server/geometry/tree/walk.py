@@ -1,0 +1,152 @@
+"""Walks a tree, one item at a time, so that the caller can shorten the search as it finds things.
+
+    walk = local(Walk)
+    start_walk(walk, tree, bounds)
+    while next_overlap(walk):
+        use(walk.item)
+
+A walk may give an item that the bounds narrowly miss, but never leaves out one that they meet.
+"""
+
+from typing import Annotated
+
+from hitpoint_server.compiled import Float32, Inline, Int32, Span, Struct, inlined, kernel
+from hitpoint_server.compiled.lanes import WIDTH, lanes_max, lanes_min, load_lanes, lowest_bit, splat, store_lanes
+from hitpoint_server.geometry.bounds import Bounds
+from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING
+from hitpoint_server.geometry.tree.nodes import HIGH_X, HIGH_Y, HIGH_Z, LOW_X, LOW_Y, LOW_Z, MOST_PENDING, Node, Tree
+from hitpoint_server.geometry.vectors import Vec3, lesser
+
+# Stands in for infinity, which would give NaN when multiplied by zero, and which empty lanes would be within.
+_HUGE = 1e36
+_LEAST_PAD = 1e-20
+
+
+class Walk(Struct):
+    item: int
+    nodes: Span[Node]
+    waiting: int
+    corners: Annotated[Span[Float32], Inline(6)]
+    """The low and the high corner. In a cast: for each axis, the face that enters a box first and the one that
+    leaves it last."""
+    per_unit: Annotated[Span[Float32], Inline(3)]
+    """In a cast: how far it goes for each unit along an axis."""
+    near_planes: Annotated[Span[int], Inline(3)]
+    measured: Annotated[Span[Float32], Inline(WIDTH)]
+    pending: Annotated[Span[Int32], Inline(MOST_PENDING)]
+    distances: Annotated[Span[Float32], Inline(MOST_PENDING)]
+
+
+@inlined
+def start_walk(walk: Walk, tree: Tree, bounds: Bounds) -> None:
+    """Readies `walk` for `next_overlap` or `next_nearest`."""
+    walk.nodes, walk.waiting = tree.nodes, 1
+    walk.pending[0], walk.distances[0] = 0, 0.0
+    for axis in range(3):
+        low, high = bounds.low[axis] - tree.origin[axis], bounds.high[axis] - tree.origin[axis]
+        walk.corners[axis] = low - abs(low) * FLOAT32_ROUNDING - _LEAST_PAD
+        walk.corners[axis + 3] = high + abs(high) * FLOAT32_ROUNDING + _LEAST_PAD
+
+
+@inlined
+def start_cast(walk: Walk, tree: Tree, bounds: Bounds, direction: Vec3) -> None:
+    """Readies `walk` for `next_along`, with `bounds` travelling along `direction`. A ray's bounds are its origin."""
+    start_walk(walk, tree, bounds)
+    for axis in range(3):
+        forward = direction[axis] >= 0.0
+        speed = lesser(1.0 / abs(direction[axis]), _HUGE)
+        low, high = walk.corners[axis], walk.corners[axis + 3]
+        walk.corners[axis], walk.corners[axis + 3] = (high, low) if forward else (low, high)
+        walk.per_unit[axis] = speed if forward else -speed
+        walk.near_planes[axis] = (axis if forward else axis + 3) * WIDTH
+
+
+@inlined
+def next_overlap(walk: Walk) -> bool:
+    """Goes to the next item whose bounds meet the walk's, in no useful order."""
+    pending, waiting, corners = walk.pending, walk.waiting, walk.corners
+    while waiting > 0:
+        waiting -= 1
+        child = pending[waiting]
+        if child < 0:
+            walk.item, walk.waiting = ~child, waiting
+            return True
+        node = walk.nodes[child]
+        planes = node.planes
+        met = (load_lanes(planes, LOW_X) <= splat(corners[3])) & (splat(corners[0]) <= load_lanes(planes, HIGH_X))
+        met &= (load_lanes(planes, LOW_Y) <= splat(corners[4])) & (splat(corners[1]) <= load_lanes(planes, HIGH_Y))
+        met &= (load_lanes(planes, LOW_Z) <= splat(corners[5])) & (splat(corners[2]) <= load_lanes(planes, HIGH_Z))
+        while met:
+            pending[waiting] = node.children[lowest_bit(met)]
+            waiting += 1
+            met &= met - 1
+    walk.waiting = 0
+    return False
+
+
+@inlined
+def _push_nearest_last(walk: Walk, node: Node, met: int, waiting: int) -> int:
+    pending, distances, first = walk.pending, walk.distances, waiting
+    while met:
+        lane = lowest_bit(met)
+        met &= met - 1
+        distance, place = walk.measured[lane], waiting
+        while place > first and distances[place - 1] < distance:
+            pending[place], distances[place] = pending[place - 1], distances[place - 1]
+            place -= 1
+        pending[place], distances[place] = node.children[lane], distance
+        waiting += 1
+    return waiting
+
+
+@kernel
+def next_along(walk: Walk, limit: float) -> bool:
+    """Goes to the next item that the cast meets within `limit` times its direction, roughly nearest first."""
+    limit = lesser(limit * (1.0 + FLOAT32_ROUNDING), _HUGE)
+    waiting = walk.waiting
+    while waiting > 0:
+        waiting -= 1
+        child = walk.pending[waiting]
+        if walk.distances[waiting] > limit:
+            continue
+        if child < 0:
+            walk.item, walk.waiting = ~child, waiting
+            return True
+        node = walk.nodes[child]
+        enters, leaves = splat(0.0), splat(limit)
+        for axis in range(3):
+            near, per_unit = walk.near_planes[axis], splat(walk.per_unit[axis])
+            far = (2 * axis + 3) * WIDTH - near
+            enters = lanes_max((load_lanes(node.planes, near) - splat(walk.corners[axis])) * per_unit, enters)
+            leaves = lanes_min((load_lanes(node.planes, far) - splat(walk.corners[axis + 3])) * per_unit, leaves)
+        enters = enters * splat(1.0 - FLOAT32_ROUNDING)
+        store_lanes(walk.measured, 0, enters)
+        waiting = _push_nearest_last(walk, node, enters <= leaves, waiting)
+    walk.waiting = 0
+    return False
+
+
+@kernel
+def next_nearest(walk: Walk, limit: float) -> bool:
+    """Goes to the next item whose bounds are within `limit` of the walk's, roughly nearest first."""
+    squared_limit = lesser(limit * limit * (1.0 + 2 * FLOAT32_ROUNDING), _HUGE) if limit > 0.0 else 0.0
+    waiting = walk.waiting
+    while waiting > 0:
+        waiting -= 1
+        child = walk.pending[waiting]
+        if walk.distances[waiting] > squared_limit:
+            continue
+        if child < 0:
+            walk.item, walk.waiting = ~child, waiting
+            return True
+        node = walk.nodes[child]
+        squared = splat(0.0)
+        for axis in range(3):
+            ahead = load_lanes(node.planes, axis * WIDTH) - splat(walk.corners[axis + 3])
+            behind = splat(walk.corners[axis]) - load_lanes(node.planes, (axis + 3) * WIDTH)
+            gap = lanes_max(lanes_max(ahead, behind), splat(0.0))
+            squared = squared + gap * gap
+        store_lanes(walk.measured, 0, squared)
+        waiting = _push_nearest_last(walk, node, squared <= splat(squared_limit), waiting)
+    walk.waiting = 0
+    return False
