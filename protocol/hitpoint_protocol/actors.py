@@ -1,0 +1,115 @@
+"""Actors and their colliders."""
+
+import math
+from typing import Annotated
+
+from pydantic import Field, JsonValue
+
+from hitpoint_protocol.shapes import Shape
+from hitpoint_protocol.values import Answer, Flag, GroupName, Id, Length, Model, Patch, Positive, Rotation, Vector
+
+IgnoredActors = Annotated[list[Id], Field(max_length=1000)]
+
+
+class Collider(Model):
+    name: Id = "body"
+    """Unique in its actor."""
+    channel: GroupName = "Default"
+    shape: Shape
+    offset: Vector | None = None
+    """From the actor's position, in the actor's frame: it turns and scales with the actor."""
+    rotation: Rotation | None = None
+    enabled: Flag = True
+    data: JsonValue = None
+    """Any small JSON value. Events and hits carry it as `collider_data`."""
+
+
+class Character(Model):
+    """How a blocked actor walks."""
+
+    up: Vector | None = None
+    """+y unless given. A y-down game gives `[0, -1]`."""
+    step_height: Length = 0.0
+    """The highest step that it climbs, or follows down."""
+    max_slope: Annotated[Length, Field(le=math.pi / 2)] = math.pi / 4
+    """The steepest ground that it stands on, in radians."""
+
+
+class Actor(Model):
+    id: Id
+    position: Vector
+    rotation: Rotation | None = None
+    scale: Positive = 1.0
+    colliders: Annotated[list[Collider], Field(min_length=1)]
+    static: Flag = False
+    """Two static actors never meet. A static actor can still be moved."""
+    enabled: Flag = True
+    data: JsonValue = None
+    """Any small JSON value. Events and hits carry it."""
+    owner: Id | None = None
+    """The subject of the player token that controls it."""
+    continuous: Flag | None = None
+    """Sweeps its path between ticks. Unless given, it follows `despawn_on_enter`."""
+    velocity: Vector | None = None
+    """The server moves it, in units a second."""
+    acceleration: Vector | None = None
+    lifetime: Length | None = None
+    """Seconds of level time until the server removes it."""
+    despawn_on_enter: Flag = False
+    """A bullet or a pickup: its earliest contact, sensors aside, removes it."""
+    ignore: IgnoredActors = Field(default_factory=list)
+    """Ids of actors that it never meets, such as its shooter's."""
+    max_speed: Length | None = None
+    """Moves are cut to this many units a second."""
+    character: Character | None = None
+
+
+class ColliderPatch(Patch):
+    channel: GroupName | None = None
+    shape: Shape | None = None
+    offset: Vector | None = None
+    rotation: Rotation | None = None
+    enabled: Flag | None = None
+    data: JsonValue = None
+
+
+class ActorPatch(Patch):
+    position: Vector | None = None
+    """An edit places the actor as a teleport does."""
+    rotation: Rotation | None = None
+    scale: Positive | None = None
+    static: Flag | None = None
+    enabled: Flag | None = None
+    data: JsonValue = None
+    owner: Id | None = None
+    continuous: Flag | None = None
+    velocity: Vector | None = None
+    acceleration: Vector | None = None
+    lifetime: Length | None = None
+    despawn_on_enter: Flag | None = None
+    ignore: IgnoredActors | None = None
+    max_speed: Length | None = None
+    character: Character | None = None
+
+
+class ColliderInfo(Answer, Collider):
+    model_config = Answer.model_config
+
+    channel: str
+    offset: Vector
+    rotation: Rotation
+    handle: int
+    """Addresses it in binary frames."""
+
+
+class ActorInfo(Answer, Actor):
+    """An actor as it is now: `velocity` has changed with its flight, and `lifetime` is what is left."""
+
+    model_config = Answer.model_config
+
+    rotation: Rotation
+    colliders: list[ColliderInfo]  # type: ignore[assignment]
+    handle: int
+    """Addresses it in binary frames."""
+    grounded: bool | None = None
+    """For a character: whether its last move ended on ground."""

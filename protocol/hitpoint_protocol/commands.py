@@ -1,0 +1,118 @@
+"""What a batch is made of. Commands apply in order, between passes, and each succeeds or fails alone."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal, Self
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field, JsonValue, ValidationInfo, field_validator, model_validator
+
+from hitpoint_protocol.actors import Actor, ActorPatch, ColliderPatch
+from hitpoint_protocol.profiles import GroupNames
+from hitpoint_protocol.queries import Filter, Query
+from hitpoint_protocol.values import Flag, Id, Model, Positive, Rotation, Vector
+
+
+class Spawn(Model):
+    op: Literal["spawn"] = "spawn"
+    actor: Actor
+
+
+class Move(Model):
+    op: Literal["move"] = "move"
+    actor: Id
+    collider: Id | None = None
+    """Moves that collider within its actor instead: `position` and `by` are then about its offset."""
+    position: Vector | None = None
+    by: Vector | None = None
+    offset: Vector | None = None
+    """With `collider`, another name for `position`."""
+    rotation: Rotation | None = None
+    scale: Positive | None = None
+    teleport: Flag = False
+    """No sweep, no blocking, no speed limit and no blending."""
+
+    @model_validator(mode="after")
+    def _is_consistent(self) -> Self:
+        if (self.position is not None) + (self.by is not None) + (self.offset is not None) > 1:
+            raise ValueError("give only one of `position`, `by` and `offset`")
+        if self.collider is None and self.offset is not None:
+            raise ValueError("`offset` goes with `collider`; to move the actor, give `position` or `by`")
+        if self.collider is not None and self.scale is not None:
+            raise ValueError("`scale` belongs to the actor; move it without `collider`")
+        return self
+
+
+class Update(Model):
+    op: Literal["update"] = "update"
+    actor: Id
+    collider: Id | None = None
+    set: ActorPatch | ColliderPatch
+
+    @field_validator("set", mode="wrap")
+    @classmethod
+    def _patches_its_target(cls, value: Any, _: Any, info: ValidationInfo) -> ActorPatch | ColliderPatch:
+        return (ActorPatch if info.data.get("collider") is None else ColliderPatch).model_validate(value)
+
+
+class Despawn(Model):
+    op: Literal["despawn"] = "despawn"
+    actor: Id
+
+
+class Ask(Model):
+    op: Literal["query"] = "query"
+    query: Query
+
+
+class Step(Model):
+    op: Literal["step"] = "step"
+
+
+class Signal(Model):
+    """Passes `data`, such as "I fire", to the backends in the next tick."""
+
+    op: Literal["signal"] = "signal"
+    actor: Id
+    data: JsonValue = None
+
+
+class Watch(Model):
+    """Keeps the events in which either side is a listed actor or group. With neither list, it keeps all."""
+
+    actors: list[Id] | None = None
+    groups: GroupNames | None = None
+
+
+class SetWatch(Watch):
+    op: Literal["watch"] = "watch"
+
+
+Command = Annotated[Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch, Field(discriminator="op")]
+
+
+@dataclass(frozen=True)
+class MoveMany:
+    """Moves by handle, as binary frames carry them. Each row succeeds or fails alone."""
+
+    handles: NDArray[np.int64]
+    positions: NDArray[np.float64] | None = None
+    """A row of 2 or 3 for each handle."""
+    rotations: NDArray[np.float64] | None = None
+    """An angle, or a row of 4, for each handle."""
+    scales: NDArray[np.float64] | None = None
+    relative: bool = False
+    teleport: bool = False
+    colliders: bool = False
+    """The handles are colliders', and the positions their offsets."""
+
+
+@dataclass(frozen=True)
+class RaycastMany:
+    """The nearest hit of each of many rays, as binary frames carry them."""
+
+    origins: NDArray[np.float64]
+    directions: NDArray[np.float64]
+    max_distances: NDArray[np.float64]
+    """One for each ray, or one for all."""
+    filter: Filter = field(default_factory=Filter)

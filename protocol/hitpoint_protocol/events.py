@@ -1,0 +1,86 @@
+"""What a level reports: contacts, hits, and what the server did to an actor."""
+
+from typing import Literal
+
+from pydantic import JsonValue
+
+from hitpoint_protocol.values import Answer
+
+EVENT_TYPES = ("enter", "stay", "exit")
+"""By their number in arrays and binary frames."""
+ENTER, STAY, EXIT = range(3)
+
+EXIT_REASONS = (None, "removed", "disabled", "filtered", "separated")
+"""By their number in arrays and binary frames. An exit has the first that holds."""
+REMOVED, DISABLED, FILTERED, SEPARATED = range(1, 5)
+
+
+class Side(Answer):
+    actor: str
+    collider: str
+    channel: str
+    data: JsonValue = None
+    collider_data: JsonValue = None
+
+
+class Contact(Answer):
+    a: Side
+    b: Side
+    point: tuple[float, ...]
+    """Lies in both shapes."""
+    normal: tuple[float, ...]
+    """A unit vector. Moving `b` by `normal * depth` parts the two."""
+    depth: float
+
+
+class Event(Contact):
+    """An exit has the contact's last point, normal and depth. A stay carries no `data`."""
+
+    type: Literal["enter", "stay", "exit"]
+    reason: Literal["removed", "disabled", "filtered", "separated"] | None = None
+    fraction: float | None = None
+    """For a swept enter: how far through the tick the two met, from 0 to 1."""
+
+
+class Hit(Side):
+    point: tuple[float, ...]
+    normal: tuple[float, ...]
+    """For an overlap, from the subject to the hit. Otherwise the hit surface's, facing the subject."""
+    depth: float | None = None
+    distance: float | None = None
+    started_inside: bool | None = None
+
+
+class Correction(Answer):
+    """The server changed a move that was asked for."""
+
+    actor: str
+    position: tuple[float, ...]
+    rotation: float | tuple[float, ...] | None = None
+    """Given when a turn was refused: the rotation that stands."""
+    reason: Literal["blocked", "too_fast"]
+    seq: int | None = None
+    hits: list[Hit]
+    grounded: bool
+
+
+class Despawned(Answer):
+    """The server removed an actor."""
+
+    actor: str
+    reason: Literal["lifetime", "hit", "out_of_bounds"]
+
+
+class Pose(Answer):
+    actor: str
+    position: tuple[float, ...]
+    rotation: float | tuple[float, ...]
+    scale: float
+
+
+class Signalled(Pose):
+    """A signal, with its actor's pose at that command."""
+
+    data: JsonValue = None
+    subject: str | None = None
+    """The player who sent it."""

@@ -1,0 +1,64 @@
+"""Levels: their settings, and the document that creates one."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from hitpoint_protocol.actors import Actor
+from hitpoint_protocol.profiles import Profile
+from hitpoint_protocol.values import Answer, Flag, Id, Length, Model, Number, Patch, Positive
+
+TickRate = Annotated[Number, Field(ge=1)]
+HistorySeconds = Annotated[Length, Field(le=60)]
+
+
+class LevelSettings(Model):
+    tick_rate: TickRate = 60.0
+    """Ticks a second. Each adds `1 / tick_rate` seconds of level time, on either clock."""
+    clock: Literal["fixed", "manual"] = "fixed"
+    """A manual clock ticks on `step`."""
+    paused: Flag = False
+    """Stops a fixed clock. Commands and queries still work."""
+    exit_margin: Length = 0.0
+    """A contact lasts until its gap is wider than this, against flicker."""
+    skin: Positive = 0.001
+    """How far from a blocker a blocked move ends."""
+    history_seconds: HistorySeconds = 1.0
+    """How far back `at_tick` can look. Each second costs memory for each collider that moves."""
+
+
+class LevelSpec(LevelSettings):
+    """What creates a level, and what a level file holds."""
+
+    format: Literal[1] = 1
+    """The version of the level file's format."""
+    id: Id | None = None
+    """Generated unless given."""
+    dimensions: Literal[2, 3] | None = None
+    """Required, unless `copy_of` is given."""
+    profiles: dict[Id, Profile] | None = None
+    """The five default profiles unless given. With `copy_of`, they are set on top of the original's."""
+    actors: list[Actor] = Field(default_factory=list)
+    copy_of: Id | None = None
+    """Starts from that level's settings, profiles and actors. What is given here is added."""
+
+
+class LevelPatch(Patch):
+    tick_rate: TickRate | None = None
+    clock: Literal["fixed", "manual"] | None = None
+    paused: Flag | None = None
+    exit_margin: Length | None = None
+    skin: Positive | None = None
+    history_seconds: HistorySeconds | None = None
+
+
+class LevelInfo(Answer, LevelSettings):
+    model_config = Answer.model_config
+
+    id: str
+    dimensions: Literal[2, 3]
+    tick: int
+    actors: int
+    colliders: int
+    contacts: int
+    stream_url: str

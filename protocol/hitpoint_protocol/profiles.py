@@ -1,0 +1,59 @@
+"""Channels: who meets whom."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from hitpoint_protocol.limits import MOST_CHANNELS
+from hitpoint_protocol.values import Answer, Flag, GroupName, Model, Patch
+
+EVERY_CHANNEL = "*"
+
+Order = Annotated[int, Field(strict=True, ge=0, lt=MOST_CHANNELS)]
+GroupNames = Annotated[list[GroupName], Field(max_length=4 * MOST_CHANNELS)]
+
+
+class Profile(Model):
+    order: Order | None = None
+    """The group's number, fixed at its creation: the lowest that is free, unless given. It is not a priority."""
+    enabled: Flag = True
+    collides_with: GroupNames = Field(default_factory=list)
+    """A pair is tested only if each side lists the other. `"*"` is every channel, later ones too."""
+    blocked_by: GroupNames = Field(default_factory=list)
+    """Channels that stop this one's moves. It is one-sided, and apart from `collides_with`."""
+    sensor: Flag = False
+    """For zones: it gives events, never blocks or uses up a bullet, and queries skip it unless they name it."""
+
+
+class ProfilePatch(Patch):
+    order: Order | None = None
+    enabled: Flag | None = None
+    collides_with: GroupNames | None = None
+    blocked_by: GroupNames | None = None
+    sensor: Flag | None = None
+
+
+class ProfileInfo(Answer):
+    channel: str
+    order: int
+    enabled: bool
+    collides_with: list[str]
+    blocked_by: list[str]
+    sensor: bool
+
+
+class GroupInfo(Answer):
+    channel: str
+    order: int
+    colliders: int
+
+
+def default_profiles() -> dict[str, Profile]:
+    """What a level gets when it is created without profiles."""
+    return {
+        "Default": Profile(collides_with=[EVERY_CHANNEL]),
+        "Player": Profile(collides_with=["Default", "Monster", "MonsterAttack"]),
+        "Monster": Profile(collides_with=["Default", "Player", "PlayerAttack"]),
+        "PlayerAttack": Profile(collides_with=["Default", "Monster"]),
+        "MonsterAttack": Profile(collides_with=["Default", "Player"]),
+    }

@@ -1,0 +1,83 @@
+"""The base models, and the small values that messages are made of."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Discriminator,
+    Field,
+    PlainValidator,
+    SerializerFunctionWrapHandler,
+    Tag,
+    model_serializer,
+)
+
+
+class Model(BaseModel):
+    """Something that a client sends. A field that it doesn't have is refused."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True, defer_build=True)
+
+    def to_json(self) -> dict[str, Any]:
+        """The JSON object that travels, without the fields that have no value."""
+        return self.model_dump(mode="json", exclude_none=True)
+
+
+class Answer(Model):
+    """Something that the server sends. New fields are passed over, so that a client outlives an upgrade."""
+
+    model_config = ConfigDict(extra="ignore")
+
+
+class Patch(Model):
+    """Changes only the fields that are given. `null` clears a field that can be empty, and leaves any other alone."""
+
+    @model_serializer(mode="wrap")
+    def _as_given(self, serialize: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        values = serialize(self)
+        return {name: values.get(name) for name in type(self).model_fields if name in self.model_fields_set}
+
+
+_ID = re.compile(r"[^/\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,128}")
+
+
+def _as_id(value: object) -> str:
+    text = str(value) if type(value) is int and value.bit_length() < 512 else value
+    if not isinstance(text, str):
+        raise ValueError("an id is text or an integer")
+    if not _ID.fullmatch(text) or text in (".", ".."):
+        raise ValueError('an id has 1 to 128 characters, none of them "/" or a control character, and isn\'t . or ..')
+    return text
+
+
+def _as_group(value: object) -> str | int:
+    return value if type(value) is int and value.bit_length() < 64 else _as_id(value)
+
+
+def _turns(quaternion: tuple[float, ...]) -> tuple[float, ...]:
+    if not any(quaternion):
+        raise ValueError("a quaternion can't be zero; [0, 0, 0, 1] is no rotation")
+    return quaternion
+
+
+Id = Annotated[str, PlainValidator(_as_id, json_schema_input_type=str | int)]
+GroupName = Annotated[str | int, PlainValidator(_as_group, json_schema_input_type=str | int)]
+"""A channel's name, or its order."""
+
+# Strict, so that "1" and true are not numbers.
+Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
+Length = Annotated[Number, Field(ge=0)]
+Positive = Annotated[Number, Field(gt=0)]
+Count = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
+Flag = Annotated[bool, Field(strict=True)]
+
+Vector = Annotated[tuple[Number, ...], Field(min_length=2, max_length=3)]
+Quaternion = Annotated[tuple[Number, ...], Field(min_length=4, max_length=4), AfterValidator(_turns)]
+Rotation = Annotated[
+    Annotated[Number, Tag("<angle>")] | Annotated[Quaternion, Tag("<quaternion>")],
+    Discriminator(lambda value: "<quaternion>" if hasattr(value, "__len__") and type(value) is not str else "<angle>"),
+]
+"""Radians in 2D, turning +x toward +y. A quaternion `[x, y, z, w]` in 3D."""
