@@ -20,3 +20,14 @@ def slack(shape: Shape, pose: Pose) -> float:
     """How far rounding may have moved this shape's surface. Two shapes touch if their gap is within both slacks."""
     size = (largest(shape.centre) + largest(shape.half) + shape.radius) * pose.scale
     return POSITION_ROUNDING * largest(pose.position) + SIZE_ROUNDING * size
+
+
+# Iteration stops when its bounds on a distance are this part of the shapes' size apart: well clear of the rounding in
+# one step, and well within SIZE_ROUNDING.
+CONVERGED = 2.0**-45
+
+# Lines at less than this angle are parallel: they meet in the middle of their overlap, not where rounding picks.
+PARALLEL = 2.0**-46
+
+# The line between two points that are closer than this part of their shapes' size has too few digits to be a normal.
+CLOSE = 2.0**-8

@@ -8,6 +8,9 @@ Vec3 = tuple[float, float, float]
 
 ZERO: Vec3 = (0.0, 0.0, 0.0)
 
+# Below this a squared length is about to underflow, and dividing by it is unsafe.
+VANISHING = 1e-280
+
 
 @inlined
 def add(a: Vec3, b: Vec3) -> Vec3:
@@ -84,3 +87,44 @@ def largest(a: Vec3) -> float:
 @inlined
 def same(a: Vec3, b: Vec3) -> bool:
     return a[0] == b[0] and a[1] == b[1] and a[2] == b[2]
+
+
+@inlined
+def clamp(value: float, limit: float) -> float:
+    """The nearest value between `-limit` and `limit`."""
+    return greater(-limit, lesser(value, limit))
+
+
+@inlined
+def reciprocal(squared_length: float) -> float:
+    """Zero for a vector with no length, so that projecting on to it gives nothing."""
+    return 1.0 / squared_length if squared_length > VANISHING else 0.0
+
+
+@inlined
+def unit(a: Vec3) -> Vec3:
+    """Zero for a vector with no length."""
+    squared = dot(a, a)
+    size = math.sqrt(squared) if squared > VANISHING else math.inf
+    # Dividing, unlike multiplying by a reciprocal, gives exactly 1 along an axis.
+    return (a[0] / size, a[1] / size, a[2] / size)
+
+
+@inlined
+def reject(a: Vec3, direction: Vec3) -> Vec3:
+    """The part of `a` at right angles to `direction`. A second pass removes the rounding of the first."""
+    scale = -reciprocal(dot(direction, direction))
+    once = along(a, direction, dot(a, direction) * scale)
+    return along(once, direction, dot(once, direction) * scale)
+
+
+@inlined
+def perpendicular(a: Vec3) -> Vec3:
+    """Some vector at right angles to `a`, never zero, and in the plane z = 0."""
+    return (a[1], -a[0], 0.0) if a[0] * a[0] + a[1] * a[1] > VANISHING else (1.0, 0.0, 0.0)
+
+
+@inlined
+def plane_normal(first_edge: Vec3, second_edge: Vec3) -> Vec3:
+    """The unit normal of a triangle, true to both edges even in a sliver. Zero if there is no area."""
+    return unit(cross(first_edge, reject(second_edge, first_edge)))

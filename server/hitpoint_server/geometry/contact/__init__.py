@@ -1,0 +1,1 @@
+"""Whether two shapes touch: where, how deeply, and which way they part."""

@@ -1,0 +1,106 @@
+"""Contact between two convex shapes: puts the pair in order, and picks its routine."""
+
+from hitpoint_server.compiled import entry, inlined, kernel, local, view
+from hitpoint_server.geometry.contact.aligned import aligned_contact
+from hitpoint_server.geometry.contact.box_capsule import box_capsule_contact
+from hitpoint_server.geometry.contact.boxes import box_box_contact
+from hitpoint_server.geometry.contact.cores import UNDECIDED
+from hitpoint_server.geometry.contact.general import general_contact
+from hitpoint_server.geometry.contact.segments import segments_contact
+from hitpoint_server.geometry.contact.support import Difference
+from hitpoint_server.geometry.pose import Pose, compose, inverse, is_identity, rotate, to_world, unrotate
+from hitpoint_server.geometry.shape import BALL, BOX, CAPSULE, HULL, NO_CONTACT, Contact, Hull, Shape
+from hitpoint_server.geometry.tolerances import slack
+from hitpoint_server.geometry.vectors import ZERO, add, along, subtract, times
+
+
+@inlined
+def _is_aligned(shape: Shape, pose: Pose) -> bool:
+    return (shape.kind == BALL) | ((shape.kind == BOX) & is_identity(pose.rotation))
+
+
+@kernel
+def _wins_tie(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose) -> bool:
+    numbers_a = pose_a.position + pose_a.rotation + a.centre + a.half + (a.radius, pose_a.scale)
+    numbers_b = pose_b.position + pose_b.rotation + b.centre + b.half + (b.radius, pose_b.scale)
+    for index in range(len(numbers_a)):
+        if numbers_a[index] != numbers_b[index]:
+            return numbers_a[index] < numbers_b[index]
+    if a.kind != HULL:
+        return True
+    # By their points, because addresses differ from run to run.
+    points_a, points_b = view(Hull, a.address).points, view(Hull, b.address).points
+    if len(points_a) != len(points_b):
+        return len(points_a) < len(points_b)
+    for index in range(3 * len(points_a)):
+        of_a, of_b = points_a[index // 3][index % 3], points_b[index // 3][index % 3]
+        if of_a != of_b:
+            return of_a < of_b
+    return True
+
+
+@inlined
+def _comes_first(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose) -> bool:
+    """An order that depends only on the two shapes, so that a swapped pair goes through the very same arithmetic."""
+    if (a.kind == b.kind) & (pose_a.position[0] == pose_b.position[0]):
+        return _wins_tie(a, pose_a, b, pose_b)
+    return (a.kind > b.kind) | ((a.kind == b.kind) & (pose_a.position[0] < pose_b.position[0]))
+
+
+@inlined
+def _contact_in_frame(
+    a: Shape, scale_a: float, b: Shape, pose_b: Pose, reach: float, rounding: float, flat: bool
+) -> Contact:
+    """The contact in the frame of `a`, whose kind is no simpler than `b`'s."""
+    half_a, half_b, radius_b = times(a.half, scale_a), times(b.half, pose_b.scale), b.radius * pose_b.scale
+    contact = UNDECIDED
+    if a.kind == BOX and b.kind == BALL:
+        contact = aligned_contact(half_a, 0.0, pose_b.position, ZERO, radius_b, reach, flat, 1.0)
+        return Contact(contact.depth, along(contact.point, pose_b.position, 0.5), contact.normal)
+    if b.kind <= CAPSULE:
+        centre_b, core_b = to_world(pose_b, b.centre), rotate(pose_b.rotation, half_b)
+        if a.kind == CAPSULE:
+            centre_a = times(a.centre, scale_a)
+            offset = subtract(centre_b, centre_a)
+            contact = segments_contact(half_a, a.radius * scale_a, offset, core_b, radius_b, reach, flat)
+            return Contact(contact.depth, add(contact.point, centre_a), contact.normal)
+        if a.kind == BOX:
+            return box_capsule_contact(half_a, centre_b, core_b, radius_b, reach, flat)
+    elif a.kind == BOX:
+        contact = box_box_contact(half_a, pose_b.position, pose_b.rotation, half_b, reach, rounding, flat)
+    if contact.depth != UNDECIDED.depth:
+        return contact
+    difference = local(Difference)
+    difference.a, difference.scale_a, difference.b, difference.pose_b = a, scale_a, b, pose_b
+    return general_contact(difference, reach, flat)
+
+
+@entry
+def convex_contact(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, dimensions: int) -> Contact:
+    """The contact of two convex shapes, or NO_CONTACT if their gap exceeds `margin` by more than their slacks.
+
+    A gap or an overlap within the slacks is a depth of exactly zero. `margin` may be infinite.
+    """
+    rounding = slack(a, pose_a) + slack(b, pose_b)
+    reach, flat = margin + rounding, dimensions == 2
+    side = 1.0 if _comes_first(a, pose_a, b, pose_b) else -1.0
+    if _is_aligned(a, pose_a) & _is_aligned(b, pose_b):
+        offset = subtract(pose_b.position, pose_a.position)
+        half_a, radius_a = times(a.half, pose_a.scale), a.radius * pose_a.scale
+        half_b, radius_b = times(b.half, pose_b.scale), b.radius * pose_b.scale
+        depth, point, normal = aligned_contact(half_a, radius_a, offset, half_b, radius_b, reach, flat, side)
+        point = along(point, add(pose_a.position, pose_b.position), 0.5)
+    else:
+        if side < 0.0:
+            a, pose_a, b, pose_b = b, pose_b, a, pose_a
+        frame = pose_a.rotation
+        offset = unrotate(frame, subtract(pose_b.position, pose_a.position))
+        relative = Pose(offset, compose(inverse(frame), pose_b.rotation), pose_b.scale)
+        depth, point, normal = _contact_in_frame(a, pose_a.scale, b, relative, reach, rounding, flat)
+        if depth < -reach:
+            return NO_CONTACT
+        point, normal = add(pose_a.position, rotate(frame, point)), times(rotate(frame, normal), side)
+    if depth < -reach:
+        return NO_CONTACT
+    # Adding zero turns -0.0 into 0.0.
+    return Contact(depth if abs(depth) > rounding else 0.0, add(point, ZERO), add(normal, ZERO))
