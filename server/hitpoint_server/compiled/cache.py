@@ -1,11 +1,12 @@
 """Where compiled kernels are kept between runs.
 
 Numba's own cache watches only the file that a function is in, so it goes stale when a helper elsewhere changes.
-This one is keyed by every source that the function can reach, and serves any copy of those sources.
+This one is keyed by every source that the function can reach by imports, and serves any copy of those sources.
 """
 
 import hashlib
 import os
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -15,8 +16,8 @@ import numba
 import platformdirs
 from numba.core import caching
 
-# The packages that hold kernels, each of which imports only from those before it.
-_LAYERS = tuple(Path(__file__).parent.parent / name for name in ("compiled", "geometry", "collision"))
+_PACKAGE = Path(__file__).parent.parent
+_IMPORT = re.compile(rb"^(?:from|import) hitpoint_server\.([\w.]+)", re.MULTILINE)
 
 
 def cache_folder() -> Path:
@@ -24,26 +25,31 @@ def cache_folder() -> Path:
 
 
 @cache
-def _digest(sources: tuple[Path, ...]) -> str:
-    digest = hashlib.sha256(f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode())
-    for source in sources:
-        for file in sorted(source.rglob("*.py")) if source.is_dir() else [source]:
-            digest.update(file.read_bytes())
-    return digest.hexdigest()[:16]
+def _read(file: Path) -> tuple[bytes, set[Path]]:
+    """A file's hash, and the files that it imports. A package stands for all of its modules."""
+    source, imported = file.read_bytes(), set[Path]()
+    for module in _IMPORT.findall(source):
+        path = _PACKAGE.joinpath(*module.decode().split("."))
+        imported.update(path.glob("*.py") if path.is_dir() else [path.with_suffix(".py")])
+    return hashlib.sha256(source).digest(), imported
 
 
-def _reachable_from(file: Path) -> tuple[Path, ...]:
-    for depth, layer in enumerate(_LAYERS):
-        if file.is_relative_to(layer):
-            return _LAYERS[: depth + 1]
-    return (*_LAYERS, file)
+@cache
+def _digest(file: Path) -> str:
+    reached, pending = {file}, [file]
+    while pending:
+        found = _read(pending.pop())[1] - reached
+        reached |= found
+        pending += found
+    options = f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode()
+    return hashlib.sha256(options + b"".join(sorted(_read(source)[0] for source in reached))).hexdigest()[:16]
 
 
 class _Locator(caching._CacheLocator):
     def __init__(self, function: Callable[..., Any], file: str) -> None:
         self._py_file = file
         self.module = function.__module__
-        self.digest = _digest(_reachable_from(Path(file)))
+        self.digest = _digest(Path(file))
 
     @classmethod
     def from_function(cls, function: Callable[..., Any], file: str) -> Self:

@@ -8,20 +8,28 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import llvmlite.binding
-import numba
 from numba import extending, types
-from numba.core import cgutils
+from numba.core import cgutils, compiler
 from numba.core.compiler_lock import global_compiler_lock
+from numba.core.registry import cpu_target
 from numba.core.typing import templates
 
 from hitpoint_server.compiled.cache import KernelCache
 from hitpoint_server.compiled.lowering import numba_type
 from hitpoint_server.compiled.memory import Span, dtype_of, is_struct
+from hitpoint_server.compiled.pipeline import Pipeline
 
 F = TypeVar("F", bound=Callable[..., Any])
 
 # Without fastmath, results are the same bit for bit wherever a routine is inlined. `_nrt` is Numba's allocator.
-_OPTIONS = {"nogil": True, "fastmath": False, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_OPTIONS = {
+    "nopython": True,
+    "nogil": True,
+    "fastmath": False,
+    "error_model": "numpy",
+    "_nrt": False,
+    "no_cfunc_wrapper": True,
+}
 
 _entries: list["_Entry"] = []
 
@@ -42,13 +50,11 @@ class _Kernel:
         extending.lower_builtin(name, types.VarArg(types.Any))(self.emit_call)
 
     @functools.cached_property
-    def dispatcher(self) -> Any:
-        return numba.njit(**_OPTIONS, **self.options)(self.function)
-
-    @functools.cached_property
     def compiled(self) -> Any:
-        self.dispatcher.compile(self.signature)
-        return self.dispatcher.overloads[self.signature.args]
+        flags = cpu_target.options.parse_as_flags(compiler.Flags(), _OPTIONS | self.options)
+        contexts = cpu_target.typing_context, cpu_target.target_context
+        taken, returned = self.signature.args, self.signature.return_type
+        return compiler.compile_extra(*contexts, self.function, taken, returned, flags, {}, pipeline_class=Pipeline)
 
     def emit_call(self, context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         context.add_linking_libs([self.compiled.library])
@@ -68,12 +74,16 @@ class _Entry(_Kernel):
 
     def load(self) -> bool:
         """Makes the function callable. Says whether it had to be compiled."""
-        self.dispatcher._cache = KernelCache(self.function)
-        compiled = self.compiled
+        cache = KernelCache(self.function)
+        cached = cache.load_overload(self.signature, cpu_target.target_context)
+        compiled = cached or self.compiled
+        if cached is None:
+            cache.save_overload(self.signature, compiled)
+        self.loaded = compiled  # Its machine code lives as long as it does.
         address = compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name)
         llvmlite.binding.add_symbol(self.symbol, address)
         self.native = compiled.entry_point
-        return bool(self.dispatcher.stats.cache_misses)
+        return cached is None
 
     def emit_call(self, context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         if self.native is None:
