@@ -16,6 +16,8 @@ from hitpoint_protocol.values import Flag, Id, Model, Positive, Rotation, Vector
 class Spawn(Model):
     op: Literal["spawn"] = "spawn"
     actor: Actor
+    keep: Flag = False
+    """Over a stream: the actor outlives the stream."""
 
 
 class Move(Model):
@@ -88,7 +90,18 @@ class SetWatch(Watch):
     op: Literal["watch"] = "watch"
 
 
-Command = Annotated[Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch, Field(discriminator="op")]
+class Resolve(Model):
+    """Asks for the handles that binary frames go by. The result is `{"handles": [...]}`, in the order asked."""
+
+    op: Literal["resolve"] = "resolve"
+    actors: list[Id]
+    collider: Id | None = None
+    """Asks for the handle of each actor's collider of this name instead."""
+
+
+Command = Annotated[
+    Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch | Resolve, Field(discriminator="op")
+]
 
 
 @dataclass(frozen=True)
@@ -116,3 +129,6 @@ class RaycastMany:
     max_distances: NDArray[np.float64]
     """One for each ray, or one for all."""
     filter: Filter = field(default_factory=Filter)
+
+
+AnyCommand = Command | MoveMany | RaycastMany

@@ -25,6 +25,8 @@ class LevelSettings(Model):
     """How far from a blocker a blocked move ends."""
     history_seconds: HistorySeconds = 1.0
     """How far back `at_tick` can look. Each second costs memory for each collider that moves."""
+    idle_timeout: Positive | None = None
+    """The level is deleted after this many seconds with no stream and no request."""
 
 
 class LevelSpec(LevelSettings):
@@ -50,6 +52,7 @@ class LevelPatch(Patch):
     exit_margin: Length | None = None
     skin: Positive | None = None
     history_seconds: HistorySeconds | None = None
+    idle_timeout: Positive | None = None
 
 
 class LevelInfo(Answer, LevelSettings):

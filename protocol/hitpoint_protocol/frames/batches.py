@@ -1,0 +1,169 @@
+"""The frame that a client sends: JSON commands, packed moves and packed rays, in the order that they apply."""
+
+import struct
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import groupby
+from typing import Annotated, Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import to_json
+
+from hitpoint_protocol.commands import AnyCommand, Command, MoveMany, RaycastMany
+from hitpoint_protocol.errors import InvalidInput, invalid_input
+from hitpoint_protocol.frames.layout import NO_SEQ, Kind, Tag, bad_frame, header, read_header, read_sections, section
+from hitpoint_protocol.nesting import MAX_JSON_DEPTH, check_nesting
+from hitpoint_protocol.queries import Filter
+
+POSITIONS, ROTATIONS, SCALES, RELATIVE, TELEPORT, COLLIDERS = (1 << bit for bit in range(6))
+ONE_DISTANCE = 1
+MOST_SECTIONS = 4096
+"""Each section costs Python time, so a frame of many empty ones is refused."""
+
+_RAYS = struct.Struct("<II")
+
+
+def encode_batch(commands: Iterable[AnyCommand | Mapping[str, Any]], seq: int | None, dimensions: int) -> bytes:
+    """Commands are models, their JSON objects, `MoveMany` or `RaycastMany`. Each of them gets one result."""
+    parts = [header(Kind.BATCH, dimensions, NO_SEQ if seq is None else seq)]
+    for packed, run in groupby(commands, lambda command: isinstance(command, MoveMany | RaycastMany)):
+        if packed:
+            parts += (_pack(command, dimensions) for command in run)
+        else:
+            parts.append(section(Tag.COMMANDS, to_json(list(run), exclude_none=True)))
+    return b"".join(parts)
+
+
+def decode_batch(
+    frame: bytes, dimensions: int, max_json_depth: int = MAX_JSON_DEPTH
+) -> tuple[int | None, list[AnyCommand]]:
+    """The `seq` and the commands, whose arrays are views of `frame`. Raises `InvalidInput` and nothing else."""
+    kind, framed_for, flags, seq = read_header(frame)
+    if kind != Kind.BATCH or flags:
+        raise bad_frame(f"a client sends frames of kind {Kind.BATCH:d}, with no flags")
+    if framed_for != dimensions:
+        raise bad_frame(f"its header says {framed_for} dimensions, and the level has {dimensions}")
+    commands: list[AnyCommand] = []
+    for count, (tag, flags, payload) in enumerate(read_sections(frame)):
+        if count == MOST_SECTIONS:
+            raise bad_frame(f"it has more than {MOST_SECTIONS} sections; put more rows in each")
+        if tag == Tag.MOVES and flags < 2 * COLLIDERS:
+            commands.append(_read_moves(payload, flags, dimensions))
+        elif tag == Tag.RAYS and flags <= ONE_DISTANCE:
+            commands.append(_read_rays(payload, flags, dimensions, len(commands)))
+        elif tag == Tag.COMMANDS and not flags:
+            commands += _read_commands(bytes(payload), len(commands), max_json_depth)
+        else:
+            raise bad_frame(f"a batch has no section with tag {tag} and flags {flags}")
+    return None if seq == NO_SEQ else seq, commands
+
+
+def seq_of(frame: bytes) -> int | None:
+    """The `seq` of a frame that was refused, if its header can be read."""
+    try:
+        seq = read_header(frame).number
+    except InvalidInput:
+        return None
+    return None if seq == NO_SEQ else seq
+
+
+def _pack(command: Any, dimensions: int) -> bytes:
+    return _pack_moves(command, dimensions) if isinstance(command, MoveMany) else _pack_rays(command, dimensions)
+
+
+def _column(name: str, values: Any, shape: tuple[int, ...], dtype: str = "<f8") -> bytes:
+    array = np.asarray(values, dtype)
+    if array.shape != shape and (array.size or shape[0]):
+        raise InvalidInput.at(name, f"its shape is {array.shape}; give an array of shape {shape}")
+    return array.tobytes()
+
+
+def _pack_moves(moves: MoveMany, dimensions: int) -> bytes:
+    count = len(moves.handles)
+    flags = RELATIVE * moves.relative | TELEPORT * moves.teleport | COLLIDERS * moves.colliders
+    columns = [_column("handles", moves.handles, (count,), "<i8")]
+    for flag, name, values, shape in (
+        (POSITIONS, "positions", moves.positions, (count, dimensions)),
+        (ROTATIONS, "rotations", moves.rotations, (count,) if dimensions == 2 else (count, 4)),
+        (SCALES, "scales", moves.scales, (count,)),
+    ):
+        if values is not None:
+            flags |= flag
+            columns.append(_column(name, values, shape))
+    return section(Tag.MOVES, b"".join(columns), flags)
+
+
+def _read_moves(payload: memoryview, flags: int, dimensions: int) -> MoveMany:
+    position_width = dimensions if flags & POSITIONS else 0
+    rotation_width = (1 if dimensions == 2 else 4) if flags & ROTATIONS else 0
+    row_bytes = 8 * (1 + position_width + rotation_width + bool(flags & SCALES))
+    count, spare = divmod(len(payload), row_bytes)
+    if spare:
+        raise bad_frame(f"a section of moves has {len(payload)} bytes, and by its flags each move has {row_bytes}")
+    if flags & SCALES and flags & COLLIDERS:
+        raise bad_frame("scales belong to actors; leave them out of a section that moves colliders")
+    numbers: NDArray[np.float64] = np.frombuffer(payload, "<f8")
+    rotations_at = count * (1 + position_width)
+    scales_at = rotations_at + count * rotation_width
+    rotations = numbers[rotations_at:scales_at] if rotation_width else None
+    return MoveMany(
+        np.frombuffer(payload, "<i8", count),
+        numbers[count:rotations_at].reshape(count, dimensions) if position_width else None,
+        rotations if rotations is None or dimensions == 2 else rotations.reshape(count, 4),
+        numbers[scales_at:] if flags & SCALES else None,
+        bool(flags & RELATIVE),
+        bool(flags & TELEPORT),
+        bool(flags & COLLIDERS),
+    )
+
+
+def _pack_rays(rays: RaycastMany, dimensions: int) -> bytes:
+    count, distances = len(rays.origins), np.atleast_1d(rays.max_distances)
+    one_distance = len(distances) == 1
+    narrowed = rays.filter.model_dump_json(exclude_defaults=True).encode()
+    columns = (
+        _RAYS.pack(count, len(narrowed)),
+        _column("origins", rays.origins, (count, dimensions)),
+        _column("directions", rays.directions, (count, dimensions)),
+        _column("max_distances", distances, (1 if one_distance else count,)),
+        narrowed,
+    )
+    return section(Tag.RAYS, b"".join(columns), ONE_DISTANCE * one_distance)
+
+
+def _read_rays(payload: memoryview, flags: int, dimensions: int, index: int) -> RaycastMany:
+    if len(payload) < _RAYS.size:
+        raise bad_frame("a section of rays starts with its count and its filter's length")
+    count, filter_bytes = _RAYS.unpack_from(payload)
+    filter_at = _RAYS.size + 8 * (2 * count * dimensions + (1 if flags & ONE_DISTANCE else count))
+    if filter_at + filter_bytes != len(payload):
+        raise bad_frame(f"a section of rays has {len(payload)} bytes, and its counts need {filter_at + filter_bytes}")
+    numbers: NDArray[np.float64] = np.frombuffer(payload[_RAYS.size : filter_at], "<f8")
+    origins, directions = numbers[: 2 * count * dimensions].reshape(2, count, dimensions)
+    try:
+        narrowed = Filter.model_validate_json(bytes(payload[filter_at:]) or b"{}")
+    except ValidationError as error:
+        raise invalid_input(error.errors(include_input=False)).within(f"commands[{index}].filter") from None
+    return RaycastMany(origins, directions, numbers[2 * count * dimensions :], narrowed)
+
+
+@cache
+def _commands() -> TypeAdapter[list[Command]]:
+    return TypeAdapter(Annotated[list[Command], Field(fail_fast=True)])
+
+
+def _read_commands(text: bytes, first_index: int, max_json_depth: int) -> list[Command]:
+    check_nesting(text, max_json_depth)
+    try:
+        return _commands().validate_json(text)
+    except ValidationError as error:
+        faults = [_in_batch(fault, first_index) for fault in error.errors(include_input=False)]
+        raise invalid_input(faults) from None
+
+
+def _in_batch(fault: Mapping[str, Any], first_index: int) -> dict[str, Any]:
+    """The same fault, with the command's index counted from the start of the batch and not of its section."""
+    index, *inner = fault["loc"] or (0,)
+    return {**fault, "loc": ("commands", first_index + index, *inner)}

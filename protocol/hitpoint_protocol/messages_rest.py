@@ -1,0 +1,61 @@
+"""The envelopes of REST requests and answers."""
+
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from pydantic import Field
+
+from hitpoint_protocol.commands import Command
+from hitpoint_protocol.profiles import ProfileInfo
+from hitpoint_protocol.values import Answer, Id, Model, Positive
+
+Item = TypeVar("Item")
+
+
+class Page(Answer, Generic[Item]):
+    items: list[Item]
+    next: str | None
+    """Pass it as `cursor` to get the next page. The last page has null."""
+
+
+class BatchRequest(Model):
+    commands: Annotated[list[Command], Field(fail_fast=True)]
+
+
+class BatchAnswer(Answer):
+    tick: int
+    results: list[dict[str, Any]]
+    """One for each command. A refusal is `{"error": problem}`, and a step's result is its tick message."""
+
+
+class ProfileChanged(ProfileInfo):
+    warnings: list[str]
+    """Pairs in which only one side lists the other, and which therefore never meet."""
+
+
+class ProfilesChanged(Answer):
+    items: list[ProfileInfo]
+    """The profiles that were named, as they are now."""
+    warnings: list[str]
+    """Pairs in which only one side lists the other, and which therefore never meet."""
+
+
+class TokenRequest(Model):
+    role: Literal["player", "viewer"]
+    subject: Id | None = None
+    """Who it is for. A player needs one: it controls the actors whose `owner` this is."""
+    expires_in: Annotated[Positive, Field(le=366 * 86400)] = 3600.0
+    """Seconds."""
+
+
+class StreamAddress(Answer):
+    """All that a player is told of its level."""
+
+    id: str
+    stream_url: str
+
+
+class TokenAnswer(Answer):
+    token: str = Field(repr=False)
+    stream_url: str
+    expires_at: float
+    """Seconds since 1970."""

@@ -1,0 +1,11 @@
+"""The `hitpoint` command. Each subcommand is a module that imports what is heavy only when it runs."""
+
+import typer
+
+# A traceback's local variables could hold the API key.
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback()
+def hitpoint() -> None:
+    """An authoritative collision server for multiplayer games."""
