@@ -31,3 +31,9 @@ PARALLEL = 2.0**-46
 
 # The line between two points that are closer than this part of their shapes' size has too few digits to be a normal.
 CLOSE = 2.0**-8
+
+# An edge at less than this angle to a plane lies in it. It is wide because the plane's normal may come from iteration.
+LEVEL = 2.0**-30
+
+# An outline's points that differ by this part of their coordinates are one point, such as a circle's first and last.
+SAME_POINT = 2.0**-48

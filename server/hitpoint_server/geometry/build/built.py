@@ -1,0 +1,80 @@
+"""A shape that is ready for kernels, and that remembers how it was given."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from hitpoint_protocol import shapes
+from hitpoint_protocol.errors import InvalidInput
+from hitpoint_protocol.limits import LevelLimits
+from hitpoint_server.geometry.build import polygons, simple, surfaces, tiles
+from hitpoint_server.geometry.build.assembly import Assembly
+from hitpoint_server.geometry.shape import CAPSULE
+
+_BUILDERS: dict[str, Callable[[Any, int, LevelLimits], Assembly]] = {
+    "point": simple.build_point,
+    "segment": simple.build_segment,
+    "circle": simple.build_ball,
+    "sphere": simple.build_ball,
+    "box": simple.build_box,
+    "capsule": simple.build_capsule,
+    "cylinder": simple.build_cylinder,
+    "hull": simple.build_hull,
+    "polygon": polygons.build_polygon,
+    "polyline": surfaces.build_polyline,
+    "tiles": tiles.build_tiles,
+    "mesh": surfaces.build_mesh,
+    "heightfield": surfaces.build_heightfield,
+}
+
+_NEAREST_IN_OTHER_DIMENSIONS = {
+    "circle": "sphere",
+    "sphere": "circle",
+    "cylinder": "circle",
+    "polygon": "hull",
+    "hull": "polygon",
+    "polyline": "mesh",
+    "mesh": "polyline",
+    "tiles": "heightfield",
+    "heightfield": "tiles",
+}
+
+
+class BuiltShape:
+    """Immutable, so colliders, levels and history share it. `shape` may point into memory that this keeps alive."""
+
+    __slots__ = ("_model_type", "_struct", "_values", "axis_aligned", "scenery", "shape", "width")
+
+    def __init__(self, model: shapes.Shape, assembly: Assembly) -> None:
+        self.shape, self._struct, tables = assembly
+        self._model_type = type(model)
+        self._values = tuple((model.__dict__ | tables if tables else model.__dict__).values())
+        self.scenery = model.scenery
+        self.axis_aligned: bool = model.__dict__.get("axis_aligned", False)
+        kind, _, half, radius, _ = self.shape
+        self.width = 2.0 * (max(map(abs, half) if kind == CAPSULE else half) + radius)
+        """The widest extent along one of its own axes."""
+
+    def model(self) -> shapes.Shape:
+        """The shape as it was given, with its tables as read-only arrays."""
+        return self._model_type.model_construct(**self._fields())
+
+    def describe(self) -> dict[str, Any]:
+        """The shape as it was given, in JSON."""
+        return {name: _as_json(value) for name, value in self._fields().items()}
+
+    def _fields(self) -> dict[str, Any]:
+        return dict(zip(self._model_type.__pydantic_fields__, self._values, strict=True))
+
+
+def _as_json(value: object) -> object:
+    return value.tolist() if isinstance(value, np.ndarray) else list(value) if isinstance(value, tuple) else value
+
+
+def build_shape(model: shapes.Shape, dimensions: int, limits: LevelLimits) -> BuiltShape:
+    """Raises InvalidInput, naming a field of the shape."""
+    if dimensions not in model.dimensions:
+        instead = _NEAREST_IN_OTHER_DIMENSIONS[model.type]
+        raise InvalidInput.at("type", f'"{model.type}" is not a shape of a {dimensions}D level; try "{instead}"')
+    return BuiltShape(model, _BUILDERS[model.type](model, dimensions, limits))
