@@ -4,9 +4,9 @@ import math
 
 from hitpoint_server.compiled import inlined, kernel
 from hitpoint_server.geometry.contact.boxes import clip_to_box, steepness, widest_face
-from hitpoint_server.geometry.contact.cores import Axis, grown_contact
+from hitpoint_server.geometry.contact.cores import Axis, grown_contact, wider
 from hitpoint_server.geometry.shape import NO_CONTACT, Contact
-from hitpoint_server.geometry.tolerances import CONVERGED, PARALLEL
+from hitpoint_server.geometry.tolerances import CLOSE, CONVERGED, PARALLEL
 from hitpoint_server.geometry.vectors import (
     VANISHING,
     Vec3,
@@ -19,6 +19,7 @@ from hitpoint_server.geometry.vectors import (
     largest,
     length,
     lesser,
+    reject,
     subtract,
     times,
     unit,
@@ -32,7 +33,7 @@ def box_capsule_contact(half: Vec3, centre: Vec3, half_core: Vec3, radius: float
     if greater(greater(gaps[0], gaps[1]), gaps[2]) > abs(limit):
         return NO_CONTACT
     rounding = CONVERGED * (largest(half) + largest(half_core))
-    axis = _widest_axis(widest_face(gaps, centre, flat), half, centre, half_core, rounding, flat)
+    axis = widest = _widest_axis(widest_face(gaps, centre, flat), half, centre, half_core, rounding, flat)
     if axis.gap > limit:
         return NO_CONTACT
     steep = steepness(half_core)
@@ -44,6 +45,8 @@ def box_capsule_contact(half: Vec3, centre: Vec3, half_core: Vec3, radius: float
     # Where a face or an edge gives the whole distance, its normal has more digits than `across`.
     if length(across) > greater(axis.gap, rounding) + rounding:
         axis = Axis(length(across), unit(across))
+        if axis.gap < CLOSE * (largest(half) + largest(half_core)):
+            axis = _axis_when_close(widest, half, centre, half_core, across)
     return grown_contact(axis, on_box, across, 0.0, radius)
 
 
@@ -60,6 +63,17 @@ def _widest_axis(face: Axis, half: Vec3, centre: Vec3, half_core: Vec3, rounding
     if widest == face.gap + rounding:
         return face
     return Axis(widest, times(unit(direction), math.copysign(1.0, dot(direction, centre))))
+
+
+@kernel
+def _axis_when_close(best: Axis, half: Vec3, centre: Vec3, half_core: Vec3, across: Vec3) -> Axis:
+    """Rounding tilts a short `across`, and a long core magnifies that. So it is also tried square to the core."""
+    for direction in (across, reject(across, half_core)):
+        normal = unit(direction)
+        if dot(normal, normal) > 0.0:
+            gap = dot(normal, centre) - abs(dot(normal, half_core)) - dot(absolute(normal), half)
+            best = wider(best, Axis(gap, normal))
+    return best
 
 
 @inlined

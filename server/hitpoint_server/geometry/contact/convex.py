@@ -5,11 +5,13 @@ from hitpoint_server.geometry.contact.aligned import aligned_contact
 from hitpoint_server.geometry.contact.box_capsule import box_capsule_contact
 from hitpoint_server.geometry.contact.boxes import box_box_contact
 from hitpoint_server.geometry.contact.cores import UNDECIDED
+from hitpoint_server.geometry.contact.cylinders import UP, is_upright, upright_contact
 from hitpoint_server.geometry.contact.general import general_contact
 from hitpoint_server.geometry.contact.segments import segments_contact
 from hitpoint_server.geometry.contact.support import Difference
+from hitpoint_server.geometry.contact.triangle_capsule import triangle_capsule_contact
 from hitpoint_server.geometry.pose import Pose, compose, inverse, is_identity, rotate, to_world, unrotate
-from hitpoint_server.geometry.shape import BALL, BOX, CAPSULE, HULL, NO_CONTACT, Contact, Hull, Shape
+from hitpoint_server.geometry.shape import BALL, BOX, CAPSULE, CYLINDER, HULL, NO_CONTACT, Contact, Hull, Shape
 from hitpoint_server.geometry.tolerances import slack
 from hitpoint_server.geometry.vectors import ZERO, add, along, subtract, times
 
@@ -66,6 +68,14 @@ def _contact_in_frame(
             return Contact(contact.depth, add(contact.point, centre_a), contact.normal)
         if a.kind == BOX:
             return box_capsule_contact(half_a, centre_b, core_b, radius_b, reach, flat)
+        if a.kind == CYLINDER and is_upright(core_b):
+            return upright_contact(half_a, centre_b, (0.0, abs(core_b[1]), 0.0), radius_b, reach)
+        if a.kind == HULL and not flat and len(view(Hull, a.address).points) == 3:
+            points = view(Hull, a.address).points
+            corners = (times(points[0], scale_a), times(points[1], scale_a), times(points[2], scale_a))
+            return triangle_capsule_contact(corners, centre_b, core_b, radius_b, reach)
+    elif a.kind == CYLINDER and b.kind == CYLINDER and is_upright(rotate(pose_b.rotation, UP)):
+        return upright_contact(half_a, pose_b.position, half_b, 0.0, reach)
     elif a.kind == BOX:
         contact = box_box_contact(half_a, pose_b.position, pose_b.rotation, half_b, reach, rounding, flat)
     if contact.depth != UNDECIDED.depth:

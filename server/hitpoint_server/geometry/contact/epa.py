@@ -39,13 +39,13 @@ class _Polytope(Struct):
 
 
 @entry
-def expand(difference: Difference, simplex: Simplex, most_points: int) -> tuple[Axis, bool]:
+def expand(difference: Difference, simplex: Simplex) -> tuple[Axis, bool]:
     """The widest axis of cores whose simplex has reached the origin, and whether it was proved to be the widest."""
     polytope = local(_Polytope)
     points, best = polytope.points, NO_AXIS
     for index in range(simplex.count):
         points[index] = simplex.points[index]
-    for count in range(simplex.count, most_points):
+    for count in range(simplex.count, MOST_POINTS):
         if count == 4:
             _make_tetrahedron(polytope)
         nearest, distance = 0, 0.0

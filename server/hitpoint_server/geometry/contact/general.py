@@ -2,12 +2,13 @@
 
 from hitpoint_server.compiled import entry, local
 from hitpoint_server.geometry.contact.cores import grown_contact, wider
-from hitpoint_server.geometry.contact.epa import MOST_POINTS, expand
+from hitpoint_server.geometry.contact.creases import widest_by_creases
+from hitpoint_server.geometry.contact.epa import expand
 from hitpoint_server.geometry.contact.gjk import Simplex, approach, nearest_on_a
 from hitpoint_server.geometry.contact.polygons import widest_edge
 from hitpoint_server.geometry.contact.support import Difference
 from hitpoint_server.geometry.pose import to_world
-from hitpoint_server.geometry.shape import NO_CONTACT, Contact
+from hitpoint_server.geometry.shape import CYLINDER, NO_CONTACT, Contact
 from hitpoint_server.geometry.tolerances import CONVERGED
 from hitpoint_server.geometry.vectors import ZERO, along, largest, length, negate, unit
 
@@ -27,5 +28,8 @@ def general_contact(difference: Difference, reach: float, flat: bool) -> Contact
     if axis.gap > limit:
         return NO_CONTACT
     if length(simplex.nearest) <= difference.tolerance:
-        axis = wider(widest_edge(difference) if flat else expand(difference, simplex, MOST_POINTS)[0], axis)
+        way_out, proved = (widest_edge(difference), True) if flat else expand(difference, simplex)
+        axis = wider(way_out, axis)
+        if not proved and (a.kind == CYLINDER or b.kind == CYLINDER):
+            axis = widest_by_creases(difference, axis)
     return grown_contact(axis, nearest_on_a(simplex), negate(simplex.nearest), radius_a, radius_b)
