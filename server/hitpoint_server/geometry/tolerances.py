@@ -37,3 +37,9 @@ LEVEL = 2.0**-30
 
 # An outline's points that differ by this part of their coordinates are one point, such as a circle's first and last.
 SAME_POINT = 2.0**-48
+
+# A ray from the origin at a point on the origin has no rounding at all, yet its routines divide by it and square it.
+LEAST_ROUNDING = 1e-100
+
+# A ray that meets a face at less than this angle skims it: a small error off the face is a large one along the ray.
+SKIMMING = 2.0**-10
