@@ -10,7 +10,7 @@ from hitpoint_server.geometry.contact.support import Difference
 from hitpoint_server.geometry.pose import to_world
 from hitpoint_server.geometry.shape import CYLINDER, NO_CONTACT, Contact
 from hitpoint_server.geometry.tolerances import CONVERGED
-from hitpoint_server.geometry.vectors import ZERO, along, largest, length, negate, unit
+from hitpoint_server.geometry.vectors import ZERO, along, largest, negate, unit
 
 
 @entry
@@ -27,7 +27,7 @@ def general_contact(difference: Difference, reach: float, flat: bool) -> Contact
     axis = approach(difference, simplex, (1.0, 0.0, 0.0) if guess == ZERO else guess, limit)
     if axis.gap > limit:
         return NO_CONTACT
-    if length(simplex.nearest) <= difference.tolerance:
+    if axis.gap <= difference.tolerance:
         way_out, proved = (widest_edge(difference), True) if flat else expand(difference, simplex)
         axis = wider(way_out, axis)
         if not proved and (a.kind == CYLINDER or b.kind == CYLINDER):

@@ -100,20 +100,20 @@ def _nearest_in_span(simplex: Simplex) -> tuple[Vec3, Weights]:
     if simplex.count == 1:
         return base, (1.0, 0.0, 0.0, 0.0)
     first = subtract(simplex.points[1], base)
+    nearest = on_line = reject(base, first)
     rest, by_second, by_third = base, 0.0, 0.0
-    if simplex.count == 2:
-        nearest = reject(base, first)
-    else:
+    if simplex.count > 2:
         second = subtract(simplex.points[2], base)
         upright = reject(second, first)
         normal = cross(first, upright)
-        nearest = times(normal, dot(base, normal) * reciprocal(dot(normal, normal)))
+        nearest = times(normal, dot(on_line, normal) * reciprocal(dot(normal, normal)))
         if simplex.count == 4:
             third = subtract(simplex.points[3], base)
             height = dot(third, normal)
-            by_third = -dot(base, normal) / height if height != 0.0 else 0.0
-            nearest, rest = ZERO, along(base, third, by_third)
-        by_second = -dot(rest, upright) * reciprocal(dot(upright, upright))
+            by_third = -dot(on_line, normal) / height if height != 0.0 else 0.0
+            nearest, rest, on_line = ZERO, along(base, third, by_third), along(on_line, third, by_third)
+        # Not from `base`, whose rounding would drown this weight when the line all but hits the origin.
+        by_second = -dot(on_line, upright) * reciprocal(dot(upright, upright))
         rest = along(rest, second, by_second)
     by_first = -dot(rest, first) * reciprocal(dot(first, first))
     return nearest, (1.0 - by_first - by_second - by_third, by_first, by_second, by_third)
