@@ -2,7 +2,7 @@
 
 from hitpoint_server.compiled.kernels import compile_kernels, entry, inlined, kernel
 from hitpoint_server.compiled.lowering import address_of, local, view
-from hitpoint_server.compiled.memory import Float32, Inline, Int32, Span, Struct, UInt8
+from hitpoint_server.compiled.memory import Float32, Inline, Int32, Span, Struct, UInt8, UInt16
 
 __all__ = [
     "Float32",
@@ -11,6 +11,7 @@ __all__ = [
     "Span",
     "Struct",
     "UInt8",
+    "UInt16",
     "address_of",
     "compile_kernels",
     "entry",

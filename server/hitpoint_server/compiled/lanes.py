@@ -1,5 +1,6 @@
 """Eight float32 values that kernels work on at once. LLVM picks the vector instructions that the machine has."""
 
+import math
 import operator
 from typing import Any, ClassVar
 
@@ -66,6 +67,11 @@ def lowest_bit(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
 
 
+def exponent(value: float) -> int:
+    """The power of two at or below a positive number."""
+    return math.frexp(value)[1] - 1
+
+
 @extending.register_model(LanesType)
 class _LanesModel(extending.models.PrimitiveModel):
     def __init__(self, manager: Any, lanes_type: LanesType) -> None:
@@ -101,6 +107,11 @@ def _at_most(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
 @builtin(lowest_bit, lambda _: types.int64(types.int64), types.Integer)
 def _lowest_bit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     return builder.cttz(arguments[0], ir.IntType(1)(0))
+
+
+@builtin(exponent, lambda _: types.int64(types.float64), types.Float)
+def _exponent(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return builder.sub(builder.lshr(builder.bitcast(arguments[0], INT64), INT64(52)), INT64(1023))
 
 
 def _lanewise(function: Any, emit: Any) -> None:

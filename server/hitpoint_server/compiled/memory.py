@@ -13,8 +13,11 @@ from numpy.typing import NDArray
 
 T = TypeVar("T")
 
+_CACHE_LINE = 64
+
 # Narrow in memory only. Kernels read them as int64 and float64, so arithmetic never mixes widths or signedness.
 Int32 = Annotated[int, np.int32]
+UInt16 = Annotated[int, np.uint16]
 UInt8 = Annotated[int, np.uint8]
 Float32 = Annotated[float, np.float32]
 
@@ -48,11 +51,23 @@ class Span(Generic[T]):
         return Span(np.empty(length, dtype_of(item)))
 
     def grown(self, length: int) -> "Span[T]":
-        """A longer copy, whose new items are zero."""
-        array = np.zeros(length, self.dtype)
+        """A longer copy, which starts on a cache line, and whose new items are zero."""
+        size = length * self.dtype.itemsize
+        memory = np.zeros(size + _CACHE_LINE, np.uint8)
+        memory = memory[-memory.ctypes.data % _CACHE_LINE :][:size]
         # As bytes, because NumPy copies records one field at a time.
-        array.view(np.uint8).ravel()[: self.array.nbytes] = self.array.view(np.uint8).ravel()
-        return Span(array)
+        memory[: self.array.nbytes] = self.array.view(np.uint8).ravel()
+        return Span(np.frombuffer(memory, self.dtype))
+
+    def at_least(self, length: int) -> "Span[T]":
+        """Itself if it is long enough, or else a copy with room to spare."""
+        return self if length <= self.length else self.grown(max(length, self.length * 3 // 2))
+
+    def scratch(self, length: int) -> "Span[T]":
+        """Like `at_least`, for a span whose items needn't be kept. It also gives back what a spike has left."""
+        if length <= self.length <= 8 * length + 1024:
+            return self
+        return Span(np.empty(length * 5 // 4, self.dtype))
 
     def part(self, start: int, stop: int) -> "Span[T]":
         return Span(self.array[start:stop])
@@ -110,6 +125,20 @@ class Struct(metaclass=StructClass):
             elif get_origin(hint) is Annotated and isinstance(get_args(hint)[1], Inline):
                 self._held[name] = Span(memory[name][0])
         return self
+
+    def copy(self) -> Self:
+        """A struct with the same values, and spans of its own."""
+        twin = type(self)()
+        twin.memory[:] = self.memory
+        twin._copy_spans(self)
+        return twin
+
+    def _copy_spans(self, original: Self) -> None:
+        for name, held in original._held.items():
+            if isinstance(held, Struct):
+                self._held[name]._copy_spans(held)
+            elif get_origin(self.fields[name]) is Span:
+                setattr(self, name, held.copy())
 
     def __reduce__(self) -> tuple[Any, ...]:
         raise TypeError(f"{type(self).__name__} holds addresses, which mean nothing in a copy")

@@ -1,0 +1,37 @@
+"""Makes spans of structs from plain Python numbers, several times faster than NumPy does from tuples."""
+
+import struct
+from collections.abc import Iterator
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from hitpoint_server.compiled.memory import Span, Struct
+
+S = TypeVar("S", bound=Struct)
+
+
+class Packer(Generic[S]):
+    """`pack` takes every number of one struct, flattened, in the order of its fields."""
+
+    def __init__(self, kind: type[S]) -> None:
+        layout, end = "=", 0
+        for offset, number in _numbers(kind.dtype, 0):
+            layout += f"{offset - end}x{'q' if number == np.int64 else number.char}"
+            end = offset + number.itemsize
+        self.dtype = kind.dtype
+        self.pack = struct.Struct(f"{layout}{kind.dtype.itemsize - end}x").pack
+
+    def span(self, packed: list[bytes]) -> Span[S]:
+        return Span(np.frombuffer(b"".join(packed), self.dtype))
+
+
+def _numbers(dtype: np.dtype[Any], start: int) -> Iterator[tuple[int, np.dtype[Any]]]:
+    if dtype.fields is not None:
+        for field, offset, *_ in dtype.fields.values():
+            yield from _numbers(field, start + offset)
+    elif dtype.subdtype is not None:
+        for offset in range(0, dtype.itemsize, dtype.base.itemsize):
+            yield from _numbers(dtype.base, start + offset)
+    else:
+        yield start, dtype
