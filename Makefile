@@ -20,6 +20,7 @@ lint: $(INSTALLED)
 format: $(INSTALLED)
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+	$(BIN)/python client_sdk/python/write_blocking.py
 
 # Run after changing the dependencies in pyproject.toml.
 pin: $(BIN)/uv

@@ -1,0 +1,1 @@
+"""The client for asyncio. All of it but `transport` is also the source of the blocking client."""

@@ -1,0 +1,122 @@
+"""One level's routes."""
+
+from collections.abc import AsyncIterator, Awaitable, Iterable, Mapping
+from typing import Any, Literal, Unpack
+
+from hitpoint_client.arguments import Fields, Group, Named, built, checked, fields_given, id_of, segment
+from hitpoint_client.asynchronous.actor import AsyncLevelActor
+from hitpoint_client.asynchronous.batch import AsyncBatch
+from hitpoint_client.asynchronous.routes import AsyncRoutes
+from hitpoint_client.asynchronous.stream import AsyncStream
+from hitpoint_client.querying import LevelQueries, query_json
+from hitpoint_client.session.options import StreamOptions
+from hitpoint_client.session.profiles import KnownProfiles
+from hitpoint_client.ticks import Tick
+from hitpoint_protocol.actors import Actor, ActorInfo
+from hitpoint_protocol.events import Contact
+from hitpoint_protocol.levels import LevelInfo, LevelPatch
+from hitpoint_protocol.messages_rest import ProfileChanged, ProfilesChanged, TokenAnswer, TokenRequest
+from hitpoint_protocol.profiles import GroupInfo, Profile, ProfileInfo, ProfilePatch
+from hitpoint_protocol.queries import Filter, QueryResult
+
+
+class AsyncLevel(LevelQueries[Awaitable[QueryResult]]):
+    """Stands for a level on the server. It keeps no copy of it."""
+
+    def __init__(self, routes: AsyncRoutes, id: str) -> None:
+        self.id = id
+        self._routes, self._path = routes, f"/levels/{segment(id)}"
+        self._profiles = KnownProfiles()
+
+    def __repr__(self) -> str:
+        return f"<level {self.id!r}>"
+
+    async def info(self) -> LevelInfo:
+        return LevelInfo.model_validate(await self._call("GET"))
+
+    async def update(self, **settings: Any) -> LevelInfo:
+        """Changes the given settings, such as `tick_rate` or `paused`."""
+        return LevelInfo.model_validate(await self._call("PATCH", "", checked(LevelPatch, settings).to_json()))
+
+    async def delete(self) -> None:
+        await self._call("DELETE")
+
+    async def export(self) -> dict[str, Any]:
+        """A level file. `create_level(**file)` takes it as it is."""
+        return dict(await self._call("GET", "/export"))
+
+    def profiles(self) -> AsyncIterator[ProfileInfo]:
+        return self._routes.pages(ProfileInfo, f"{self._path}/profiles")
+
+    async def profile(self, group: Group) -> ProfileInfo:
+        return ProfileInfo.model_validate(await self._call("GET", f"/profiles/{segment(group)}"))
+
+    async def set_profile(self, channel: Group, profile: Profile | Fields) -> ProfileChanged:
+        """Creates the profile, or replaces it. Read the answer's `warnings`."""
+        body = checked(Profile, profile).to_json()
+        changed = ProfileChanged.model_validate(await self._call("PUT", f"/profiles/{segment(channel)}", body))
+        self._profiles.learn([changed])
+        return changed
+
+    async def update_profiles(self, changes: Mapping[str, Profile | Fields]) -> ProfilesChanged:
+        """Sets the given fields of the named profiles together, creating those that are new."""
+        body = {
+            id_of(channel): checked(ProfilePatch, fields_given(profile), channel).to_json()
+            for channel, profile in changes.items()
+        }
+        changed = ProfilesChanged.model_validate(await self._call("PATCH", "/profiles", body))
+        self._profiles.learn(changed.items)
+        return changed
+
+    async def remove_profile(self, group: Group) -> None:
+        await self._call("DELETE", f"/profiles/{segment(group)}")
+
+    def groups(self) -> AsyncIterator[GroupInfo]:
+        return self._routes.pages(GroupInfo, f"{self._path}/groups")
+
+    async def add(self, actor: Actor | Fields) -> AsyncLevelActor:
+        return self._added(await self._call("POST", "/actors", checked(Actor, actor).to_json()))
+
+    async def add_many(self, actors: Iterable[Actor | Fields]) -> list[AsyncLevelActor]:
+        """Adds all of them or none."""
+        body = [checked(Actor, actor, f"[{index}]").to_json() for index, actor in enumerate(actors)]
+        return [self._added(answer) for answer in await self._call("POST", "/actors", body)]
+
+    def actor(self, id: Named) -> AsyncLevelActor:
+        """An actor that is already there. This makes no request."""
+        return AsyncLevelActor(self._routes, self._path, id_of(id))
+
+    def actors(self, *, group: Group | None = None) -> AsyncIterator[ActorInfo]:
+        return self._routes.pages(ActorInfo, f"{self._path}/actors", group=group)
+
+    def contacts(self, *, actor: Named | None = None) -> AsyncIterator[Contact]:
+        """The pairs that touched at the last tick."""
+        return self._routes.pages(Contact, f"{self._path}/contacts", actor=None if actor is None else id_of(actor))
+
+    async def query(self, query: Filter | Fields) -> QueryResult:
+        return QueryResult.model_validate(await self._call("POST", "/query", query_json(query)))
+
+    def batch(self, *, check: bool = True) -> AsyncBatch:
+        """Commands that leave as one request. With `check`, a refusal among them is raised."""
+        return AsyncBatch(self._routes, f"{self._path}/batch", check)
+
+    async def step(self) -> Tick:
+        """Runs one tick of a manual clock."""
+        return Tick(await self._call("POST", "/step"))
+
+    async def token(
+        self, role: Literal["player", "viewer"], subject: str | int | None = None, *, expires_in: float | None = None
+    ) -> TokenAnswer:
+        """Lets someone else `join`. A player controls the actors whose `owner` is `subject`."""
+        request = built(TokenRequest, role=role, subject=subject, expires_in=expires_in)
+        return TokenAnswer.model_validate(await self._call("POST", "/tokens", request.to_json()))
+
+    def stream(self, **options: Unpack[StreamOptions]) -> AsyncStream:
+        return AsyncStream(self._routes, self._path, self._profiles, **options)
+
+    async def _call(self, method: str, route: str = "", body: Any = None) -> Any:
+        return await self._routes.call(method, self._path + route, body)
+
+    def _added(self, answer: Any) -> AsyncLevelActor:
+        info = ActorInfo.model_validate(answer)
+        return AsyncLevelActor(self._routes, self._path, info.id, info)

@@ -1,0 +1,34 @@
+"""Requests to one server."""
+
+from collections.abc import AsyncIterator
+from typing import Any, TypeVar
+
+from hitpoint_client.asynchronous.transport import Http
+from hitpoint_client.rest import http_options, read_answer, request_options, typed_failures
+from hitpoint_protocol.values import Answer
+
+Item = TypeVar("Item", bound=Answer)
+
+_PAGE = 1000
+
+
+class AsyncRoutes:
+    def __init__(self, url: str, token: str | None, timeout: float = 30.0) -> None:
+        self.url, self.token = url, token
+        self._http = Http(**http_options(url, token, timeout))
+
+    async def call(self, method: str, path: str, body: Any = None, **parameters: Any) -> Any:
+        with typed_failures(method, self.url):
+            return read_answer(await self._http.request(method, path, **request_options(body, parameters)))
+
+    async def pages(self, kind: type[Item], path: str, **parameters: Any) -> AsyncIterator[Item]:
+        cursor = None
+        while True:
+            page = await self.call("GET", path, cursor=cursor, limit=_PAGE, **parameters)
+            for item in page["items"]:
+                yield kind.model_validate(item)
+            if (cursor := page["next"]) is None:
+                return
+
+    async def close(self) -> None:
+        await self._http.aclose()

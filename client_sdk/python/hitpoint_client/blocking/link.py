@@ -1,0 +1,95 @@
+# Written by write_blocking.py from asynchronous/link.py. Edit that file and run `make format`.
+"""Carries a conversation over one socket after another."""
+
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from time import monotonic
+
+from hitpoint_client.blocking.transport import Lock, Socket, Turns, close_socket, open_socket, receive, sleep
+from hitpoint_client.session.backoff import Backoff
+from hitpoint_client.session.conversation import Conversation, is_final
+from hitpoint_client.sockets import FAILURES, close_of
+from hitpoint_protocol.errors import HitpointError
+from hitpoint_protocol.messages import CloseCode
+
+_log = logging.getLogger("hitpoint_client")
+
+
+class Link:
+    """It has no task or thread of its own: whoever waits for something reads the socket meanwhile."""
+
+    def __init__(self, conversation: Conversation, find_url: Callable[[], str], patience: float) -> None:
+        self._conversation, self._find_url = conversation, find_url
+        self._backoff = Backoff(patience)
+        self._socket: Socket | None = None
+        self._sending, self._reading = Lock(), Turns()
+
+    def send(self) -> None:
+        """Sends the commands made so far. With no socket, they wait for the next."""
+        # A failure is left to the reader, which first gets all that the server said before it.
+        with self._sending, suppress(*FAILURES):
+            while (socket := self._socket) and (message := self._conversation.next_message()):
+                socket.send(message)
+
+    def until(self, happened: Callable[[], bool], timeout: float | None = None) -> bool:
+        """Reads until it has happened, or says that the time ran out. It raises what ended the stream, if that has."""
+        deadline = None if timeout is None else monotonic() + timeout
+        while not happened():
+            if self._conversation.ended is not None:
+                raise self._conversation.ended.with_traceback(None)
+            left = None if deadline is None else max(deadline - monotonic(), 0.0)
+            if not self.read(left, unless=happened) and deadline is not None and monotonic() >= deadline:
+                return happened()
+        return True
+
+    def read(self, timeout: float | None, unless: Callable[[], bool] = bool) -> bool:
+        """Takes one message, or makes one try at connecting. Says whether a message came."""
+        if not self._reading.take(lambda: unless() or self._conversation.ended is not None, timeout):
+            return False
+        try:
+            if self._socket is None:
+                self._connect(timeout)
+            elif (data := receive(self._socket, timeout)) is not None:
+                self._hear(data)
+                return True
+        except FAILURES as failure:
+            self._lose(self._conversation.lose_socket(*close_of(failure)))
+        finally:
+            self._reading.release()
+        return False
+
+    def close(self) -> None:
+        socket, self._socket = self._socket, None
+        if socket is not None:
+            close_socket(socket, CloseCode.DONE)
+
+    def _connect(self, timeout: float | None) -> None:
+        pause = max(self._backoff.next_try - monotonic(), 0.0)
+        sleep(pause if timeout is None else min(pause, timeout))
+        if timeout is not None and pause > timeout:
+            return
+        try:
+            url = self._find_url()
+        except HitpointError as error:
+            self._lose(error)
+            return
+        self._socket = open_socket(url)
+        if self._conversation.ended is not None:  # It was closed meanwhile.
+            self.close()
+            return
+        self._socket.send(self._conversation.hello())
+
+    def _hear(self, data: str | bytes) -> None:
+        was_ready = self._conversation.ready
+        self._conversation.receive(data)
+        if self._conversation.ready and not was_ready:
+            self._backoff.connected(monotonic())
+            self.send()
+
+    def _lose(self, cause: HitpointError) -> None:
+        self._socket = None
+        if is_final(cause) or not self._backoff.failed(monotonic()):
+            self._conversation.end(cause)
+        elif self._conversation.ended is None:
+            _log.info("reconnecting: %s", cause)

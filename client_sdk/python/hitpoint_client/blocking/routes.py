@@ -1,0 +1,35 @@
+# Written by write_blocking.py from asynchronous/routes.py. Edit that file and run `make format`.
+"""Requests to one server."""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from hitpoint_client.blocking.transport import Http
+from hitpoint_client.rest import http_options, read_answer, request_options, typed_failures
+from hitpoint_protocol.values import Answer
+
+Item = TypeVar("Item", bound=Answer)
+
+_PAGE = 1000
+
+
+class Routes:
+    def __init__(self, url: str, token: str | None, timeout: float = 30.0) -> None:
+        self.url, self.token = url, token
+        self._http = Http(**http_options(url, token, timeout))
+
+    def call(self, method: str, path: str, body: Any = None, **parameters: Any) -> Any:
+        with typed_failures(method, self.url):
+            return read_answer(self._http.request(method, path, **request_options(body, parameters)))
+
+    def pages(self, kind: type[Item], path: str, **parameters: Any) -> Iterator[Item]:
+        cursor = None
+        while True:
+            page = self.call("GET", path, cursor=cursor, limit=_PAGE, **parameters)
+            for item in page["items"]:
+                yield kind.model_validate(item)
+            if (cursor := page["next"]) is None:
+                return
+
+    def close(self) -> None:
+        self._http.close()

@@ -1,0 +1,62 @@
+"""The commands as methods, for streams and for batches over REST."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import Any
+
+from hitpoint_client.arguments import Coordinates, Fields, Named, Turn, built, checked, id_of
+from hitpoint_client.querying import LevelQueries
+from hitpoint_client.replies import Json, Outgoing, Reply, Value
+from hitpoint_protocol.actors import Actor
+from hitpoint_protocol.commands import Ask, Despawn, Move, Signal, Spawn, Update
+from hitpoint_protocol.events import Correction
+from hitpoint_protocol.queries import Filter, QueryResult
+
+
+class Commands(LevelQueries[Reply[QueryResult]]):
+    """Each method adds a command to the next batch. Commands apply in order, and each succeeds or fails alone."""
+
+    @abstractmethod
+    def _add(self, command: Outgoing, read: Callable[[Json], Value]) -> Reply[Value]: ...
+
+    def spawn(self, actor: Actor | Fields, *, keep: bool = False) -> Reply[None]:
+        """What a stream spawns is removed when the stream ends, unless `keep` is set."""
+        return self._add(built(Spawn, actor=actor, keep=keep).to_json(), _nothing)
+
+    def move(
+        self,
+        actor: Named,
+        position: Coordinates | None = None,
+        *,
+        by: Coordinates | None = None,
+        rotation: Turn | None = None,
+        scale: float | None = None,
+        collider: str | None = None,
+        teleport: bool = False,
+    ) -> Reply[Correction | None]:
+        """With `collider`, it sets that collider's offset and rotation. The result says if the server changed it."""
+        pose = {"position": position, "by": by, "rotation": rotation, "scale": scale}
+        move = checked(Move, {"actor": id_of(actor), "collider": collider, "teleport": teleport, **pose})
+        return self._add(move.to_json(), _correction)
+
+    def update(self, actor: Named, *, collider: str | None = None, **changes: Any) -> Reply[None]:
+        """Changes the given fields of the actor, or of one of its colliders."""
+        return self._add(built(Update, actor=id_of(actor), collider=collider, set=changes).to_json(), _nothing)
+
+    def despawn(self, actor: Named) -> Reply[None]:
+        return self._add(built(Despawn, actor=id_of(actor)).to_json(), _nothing)
+
+    def signal(self, actor: Named, data: Any = None) -> Reply[None]:
+        """Passes `data`, such as "I fire", to the backends in the next tick."""
+        return self._add(built(Signal, actor=id_of(actor), data=data).to_json(), _nothing)
+
+    def query(self, query: Filter | Fields) -> Reply[QueryResult]:
+        return self._add(built(Ask, query=query).to_json(), QueryResult.model_validate)
+
+
+def _nothing(result: Json) -> None:
+    return None
+
+
+def _correction(result: Json) -> Correction | None:
+    return Correction.model_validate(result["correction"]) if "correction" in result else None

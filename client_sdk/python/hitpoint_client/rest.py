@@ -1,0 +1,63 @@
+"""What the two clients share of HTTP: its options, and what its answers and failures mean."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import httpx
+from pydantic_core import from_json, to_json
+
+from hitpoint_client.errors import ConnectionFailed, OutcomeUnknown, refusal_from
+
+_NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.UnsupportedProtocol)
+
+
+def http_options(url: str, token: str | None, timeout: float) -> dict[str, Any]:
+    return {
+        "base_url": f"{url.rstrip('/')}/v1",
+        "headers": {"Authorization": f"Bearer {token}"} if token else {},
+        "timeout": timeout,
+        # Servers close an idle connection after 5 s. Reusing one just then would leave a request's outcome unknown.
+        "limits": httpx.Limits(max_connections=100, keepalive_expiry=3),
+    }
+
+
+def request_options(body: Any, parameters: dict[str, Any]) -> dict[str, Any]:
+    given = {"params": {name: value for name, value in parameters.items() if value is not None}}
+    return (
+        given if body is None else {**given, "content": to_json(body), "headers": {"Content-Type": "application/json"}}
+    )
+
+
+@contextmanager
+def typed_failures(method: str, url: str) -> Iterator[None]:
+    try:
+        yield
+    except httpx.TransportError as error:
+        cause = f"no answer from {url}: {str(error) or type(error).__name__}"
+        if method == "GET" or isinstance(error, _NEVER_SENT):
+            raise ConnectionFailed("connection_failed", cause) from error
+        raise OutcomeUnknown.because(cause) from error
+
+
+def read_answer(response: httpx.Response) -> Any:
+    """The JSON of a success. Anything else is raised."""
+    try:
+        body = from_json(response.content) if response.content else None
+        if response.is_success:
+            return body
+        refusal = refusal_from(body)
+    except (ValueError, TypeError):
+        cause = f"{response.url} answered {response.status_code}, and not as Hitpoint does"
+        if response.request.method != "GET" and response.is_server_error:  # A proxy may have given up waiting.
+            raise OutcomeUnknown.because(cause) from None
+        raise ConnectionFailed("unexpected_answer", cause) from None
+    raise refusal
+
+
+def split_stream_url(stream_url: str) -> tuple[str, str]:
+    """The address of the server's REST routes, and the path of the level below `/v1`."""
+    server, marker, level = stream_url.removesuffix("/stream").rpartition("/v1/levels/")
+    if not marker or not server.startswith(("ws://", "wss://")):
+        raise ValueError("a stream_url looks like ws://host/v1/levels/LEVEL/stream")
+    return "http" + server.removeprefix("ws"), f"/levels/{level}"

@@ -1,0 +1,76 @@
+"""Ticks, from when they arrive until the game has had them."""
+
+import logging
+from collections import deque
+from collections.abc import Iterable
+
+from hitpoint_client.replies import Json
+from hitpoint_client.session.contacts import OpenContacts
+from hitpoint_client.session.handlers import Handler, Handlers, OnTouch, Selection
+from hitpoint_client.ticks import IN_ORDER, Tick
+from hitpoint_protocol.events import ENTER, EXIT
+
+MOST_WAITING = 1024
+"""A program that waits for replies and never takes a tick mustn't fill its memory with ticks."""
+
+_log = logging.getLogger("hitpoint_client")
+
+
+class Gap(Tick):
+    """What a welcome says, in the place of the ticks that were missed. Its events are worked out in its turn."""
+
+    def __init__(self, welcome: Json, gone: list[str]) -> None:
+        super().__init__({"tick": welcome["tick"], "events": [], "gone": gone}, resynced=True)
+        self._standing = welcome["contacts"]
+
+    def bridge(self, contacts: OpenContacts) -> None:
+        self._message["events"] = contacts.replace(self._standing)
+
+
+class Inbox:
+    """Contacts and handlers follow the ticks that the game has taken, however far ahead the socket has been read."""
+
+    def __init__(self) -> None:
+        self.waiting: deque[Tick] = deque()
+        self.contacts = OpenContacts()
+        self.handlers = Handlers()
+        self.number = 0
+        self._dispatched: Tick | None = None
+        self._has_overflowed = False
+
+    def start(self, welcome: Json) -> None:
+        """The first welcome is no tick, but its contacts count as entered."""
+        self._dispatch(Gap(welcome, []), IN_ORDER)
+
+    def put(self, tick: Tick) -> None:
+        self.waiting.append(tick)
+        if len(self.waiting) > MOST_WAITING:
+            self._dispatch(self.waiting.popleft(), (EXIT, ENTER))
+            if not self._has_overflowed:
+                self._has_overflowed = True
+                _log.warning("%d ticks are waiting to be taken, so older ones now reach only handlers", MOST_WAITING)
+
+    def begin(self) -> Tick:
+        """The oldest tick, with its handlers' calls made due. It stays the oldest until `finish`."""
+        self._dispatch(tick := self.waiting[0], IN_ORDER)
+        return tick
+
+    def finish(self, tick: Tick) -> None:
+        if self.waiting and self.waiting[0] is tick:
+            self.waiting.popleft()
+
+    def register(self, selection: Selection, functions: dict[int, OnTouch]) -> Handler:
+        handler = self.handlers.add(selection, functions)
+        if ENTER in functions:
+            self.handlers.catch_up(handler, self.contacts.enters(), self.number)
+        return handler
+
+    def _dispatch(self, tick: Tick, kinds: Iterable[int]) -> None:
+        if tick is self._dispatched:
+            return
+        self._dispatched, self.number = tick, tick.number
+        if isinstance(tick, Gap):
+            tick.bridge(self.contacts)
+        else:
+            self.contacts.apply(tick)
+        self.handlers.dispatch(tick, kinds)

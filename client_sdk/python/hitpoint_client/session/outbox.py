@@ -1,0 +1,104 @@
+"""Commands, from when they are made until their batch is answered."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic_core import to_json
+
+from hitpoint_client.replies import Json, Reply
+from hitpoint_protocol.commands import MoveMany
+from hitpoint_protocol.errors import HitpointError
+from hitpoint_protocol.frames import encode_batch
+
+
+@dataclass(slots=True)
+class _Batch:
+    message: str | bytes
+    replies: list[Reply[Any]]
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self.made: deque[Reply[Any]] = deque()
+        """Commands that are in no batch yet."""
+        self.failed: deque[Reply[Any]] = deque()
+        """Commands whose failure may still have to be reported."""
+        self.last_answered = 0
+        self._last_seq = 0
+        self._unanswered: dict[int, _Batch] = {}
+        self._to_resend: deque[int] = deque()
+
+    def last(self) -> Reply[Any] | None:
+        """The newest command that has no answer. Batches are answered in order."""
+        if self.made:
+            return self.made[-1]
+        return self._unanswered[max(self._unanswered)].replies[-1] if self._unanswered else None
+
+    def next_message(self, dimensions: int) -> str | bytes | None:
+        """A batch that the last socket may have lost, or else a new one of all the commands made so far."""
+        while self._to_resend:
+            if batch := self._unanswered.get(self._to_resend.popleft()):
+                return batch.message
+        if not self.made:
+            return None
+        replies = self._take_made()
+        self._last_seq += 1
+        batch = _Batch(_encoded([reply.command for reply in replies], self._last_seq, dimensions), replies)
+        self._unanswered[self._last_seq] = batch
+        return batch.message
+
+    def resend_unanswered(self) -> None:
+        self._to_resend = deque(self._unanswered)
+
+    def answer(self, seq: int, results: list[Json]) -> None:
+        for reply, result in zip(self._answered(seq), results, strict=False):
+            reply.settle(result)
+            if reply.error is not None:
+                self.failed.append(reply)
+
+    def refuse(self, seq: int, error: HitpointError) -> None:
+        self._fail(self._answered(seq), error)
+
+    def refuse_largest(self, error: HitpointError) -> None:
+        """The server closed the socket on a message too large to read. Sent again, it would do so for ever."""
+        if self._unanswered:
+            sizes = {seq: _size(batch.message) for seq, batch in self._unanswered.items()}
+            self._fail(self._unanswered.pop(max(sizes, key=sizes.__getitem__)).replies, error)
+
+    def fail_unanswered(self, error: HitpointError) -> None:
+        batches, self._unanswered, self.last_answered = self._unanswered, {}, 0
+        for batch in batches.values():
+            self._fail(batch.replies, error)
+
+    def fail_made(self, error: HitpointError, *, only_by_handle: bool = False) -> None:
+        for reply in self._take_made():
+            if only_by_handle and not isinstance(reply.command, MoveMany):
+                self.made.append(reply)
+            else:
+                self._fail([reply], error)
+
+    def _take_made(self) -> list[Reply[Any]]:
+        # One at a time, so that a command which another thread adds meanwhile is kept for the next batch.
+        return [self.made.popleft() for _ in range(len(self.made))]
+
+    def _answered(self, seq: int) -> list[Reply[Any]]:
+        self.last_answered = max(seq, self.last_answered)
+        batch = self._unanswered.pop(seq, None)
+        return batch.replies if batch else []
+
+    def _fail(self, replies: Iterable[Reply[Any]], error: HitpointError) -> None:
+        for reply in replies:
+            reply.fail(error)
+            self.failed.append(reply)
+
+
+def _encoded(commands: list[Any], seq: int, dimensions: int) -> str | bytes:
+    if all(isinstance(command, dict) for command in commands):
+        return to_json({"type": "batch", "seq": seq, "commands": commands}).decode()
+    return encode_batch(commands, seq, dimensions)
+
+
+def _size(message: str | bytes) -> int:
+    return len(message.encode() if isinstance(message, str) else message)

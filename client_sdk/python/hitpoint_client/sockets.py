@@ -1,0 +1,27 @@
+"""What the two clients share of websockets."""
+
+from typing import Any
+
+from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidStatus
+
+from hitpoint_protocol.messages import CloseCode
+
+OPTIONS: dict[str, Any] = {
+    "compression": None,  # It costs 60 times as much as sending a large tick does.
+    "max_size": None,  # Replies are never split.
+    "ping_interval": 4,  # With the timeout, a dead link is noticed while its stream can still be resumed.
+    "ping_timeout": 4,
+    "close_timeout": 2,
+    "max_queue": 1024,
+}
+
+FAILURES = (OSError, ConnectionClosed, InvalidHandshake)
+
+
+def close_of(failure: Exception) -> tuple[int | None, str]:
+    """The close code, if the server gave one, and the reason."""
+    if isinstance(failure, ConnectionClosed) and failure.rcvd is not None:
+        return failure.rcvd.code, failure.rcvd.reason or str(failure)
+    if isinstance(failure, InvalidStatus) and failure.response.status_code == 403:
+        return CloseCode.FORBIDDEN, str(failure)
+    return None, str(failure) or type(failure).__name__

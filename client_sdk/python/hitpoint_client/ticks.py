@@ -1,0 +1,170 @@
+"""What a tick brought. It stays as it arrived, JSON or arrays, until someone asks for objects."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hitpoint_client.replies import Json
+from hitpoint_protocol.events import (
+    ENTER,
+    EVENT_TYPES,
+    EXIT,
+    EXIT_REASONS,
+    STAY,
+    Correction,
+    Despawned,
+    Event,
+    Pose,
+    Signalled,
+)
+
+Records = NDArray[np.void]
+IN_ORDER = (EXIT, ENTER, STAY)
+_PLACE = {kind: place for place, kind in enumerate(IN_ORDER)}
+
+
+class Tick:
+    def __init__(self, message: Json, *, resynced: bool = False) -> None:
+        self.number: int = message["tick"]
+        self.overloaded: bool = message.get("overloaded", False)
+        """The pass ran out of its budget, and gave no enters."""
+        self.resynced = resynced
+        """The client made this tick, after a gap that the server couldn't replay. Its exits have no `reason`."""
+        self._message = message
+
+    def __repr__(self) -> str:
+        return f"<Tick {self.number}>"
+
+    @cached_property
+    def exits(self) -> list[Event]:
+        return [Event.model_validate(event) for event in self.described(EXIT)]
+
+    @cached_property
+    def enters(self) -> list[Event]:
+        return [Event.model_validate(event) for event in self.described(ENTER)]
+
+    @cached_property
+    def stays(self) -> list[Event]:
+        return [Event.model_validate(event) for event in self.described(STAY)]
+
+    @property
+    def events(self) -> list[Event]:
+        return self.exits + self.enters + self.stays
+
+    @cached_property
+    def poses(self) -> list[Pose]:
+        """The actors that came into view or moved, on a stream with `poses`."""
+        return [Pose.model_validate(pose) for pose in self._poses()]
+
+    @property
+    def gone(self) -> list[str]:
+        """The actors that left the view."""
+        return list(self._message.get("gone", ()))
+
+    @cached_property
+    def corrections(self) -> list[Correction]:
+        return [Correction.model_validate(item) for item in self._message.get("corrections", ())]
+
+    @cached_property
+    def despawned(self) -> list[Despawned]:
+        return [Despawned.model_validate(item) for item in self._message.get("despawned", ())]
+
+    @cached_property
+    def signals(self) -> list[Signalled]:
+        return [Signalled.model_validate(item) for item in self._message.get("signals", ())]
+
+    def records(self, type: str | None = None) -> Records:
+        """The events, or those of one type, as a read-only record array with handles in place of names."""
+        raise self._not_packed()
+
+    def pose_records(self) -> Records:
+        raise self._not_packed()
+
+    def _not_packed(self) -> Exception:
+        advice = "a resynced tick has objects only" if self.resynced else 'open a stream with encoding="binary"'
+        return TypeError(f"this tick didn't come as arrays: {advice}")
+
+    def _poses(self) -> Iterable[Json]:
+        return list(self._message.get("poses", ()))
+
+    def sides(self, kind: int) -> Iterable[tuple[Json, Json]]:
+        """Who is in each event of a kind, which is far cheaper than the events."""
+        return ((event["a"], event["b"]) for event in self.described(kind))
+
+    def described(self, kind: int, rows: list[int] | None = None) -> list[Json]:
+        events = [event for event in self._message["events"] if event["type"] == EVENT_TYPES[kind]]
+        return events if rows is None else [events[row] for row in rows]
+
+
+class PackedTick(Tick):
+    """A tick of a binary stream. Entries are never taken out of the tables that it is given."""
+
+    def __init__(
+        self, message: Json, events: Records, poses: Records, labels: Mapping[int, Json], names: Mapping[int, str]
+    ) -> None:
+        super().__init__(message)
+        self.labels = labels
+        self._events, self._pose_records, self._names = events, poses, names
+
+    def records(self, type: str | None = None) -> Records:
+        if type not in (None, *EVENT_TYPES):
+            raise ValueError(f"the type of an event is one of {EVENT_TYPES}")
+        return self._events if type is None else self._of_kind(EVENT_TYPES.index(type))
+
+    def pose_records(self) -> Records:
+        return self._pose_records
+
+    @cached_property
+    def changes(self) -> Records:
+        """The exits and the enters."""
+        return self._events[: self._starts[_PLACE[STAY]]]
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        kinds: Any = self._events["type"]
+        place = _PLACE.__getitem__
+        return [0, bisect_left(kinds, 1, key=place), bisect_left(kinds, 2, key=place), len(kinds)]
+
+    def _of_kind(self, kind: int) -> Records:
+        return self._events[self._starts[_PLACE[kind]] : self._starts[_PLACE[kind] + 1]]
+
+    def _poses(self) -> Iterable[Json]:
+        for handle, position, rotation, scale in columns(self._pose_records, "actor", "position", "rotation", "scale"):
+            yield {"actor": self._names[handle], "position": position, "rotation": rotation, "scale": scale}
+
+    def sides(self, kind: int) -> Iterable[tuple[Json, Json]]:
+        return ((self.labels[a], self.labels[b]) for a, b in columns(self._of_kind(kind), "label_a", "label_b"))
+
+    def described(self, kind: int, rows: list[int] | None = None) -> list[Json]:
+        return describe(self._of_kind(kind) if rows is None else self._of_kind(kind)[rows], self.labels)
+
+
+def columns(records: Records, *names: str) -> Iterable[tuple[Any, ...]]:
+    return zip(*(records[name].tolist() for name in names), strict=True)
+
+
+def describe(records: Records, labels: Mapping[int, Json]) -> list[Json]:
+    """Packed events as a JSON stream has them."""
+    fields = ("type", "reason", "label_a", "label_b", "point", "normal", "depth", "fraction")
+    return [
+        {
+            "type": EVENT_TYPES[kind],
+            "reason": EXIT_REASONS[reason],
+            "a": _without_data(labels[a]) if kind == STAY else labels[a],
+            "b": _without_data(labels[b]) if kind == STAY else labels[b],
+            "point": point,
+            "normal": normal,
+            "depth": depth,
+            "fraction": None if math.isnan(fraction) else fraction,
+        }
+        for kind, reason, a, b, point, normal, depth, fraction in columns(records, *fields)
+    ]
+
+
+def _without_data(side: Json) -> Json:
+    return {"actor": side["actor"], "collider": side["collider"], "channel": side["channel"]}
