@@ -43,3 +43,9 @@ LEAST_ROUNDING = 1e-100
 
 # A ray that meets a face at less than this angle skims it: a small error off the face is a large one along the ray.
 SKIMMING = 2.0**-10
+
+# A path at less than this angle to a surface runs along it: sliding leaves a direction a few roundings off true.
+GRAZING = 2.0**-40
+
+# A shape that slides on a surface passes over whatever stands out from it by less than this many slacks.
+SEAM_SLACKS = 8.0

@@ -1,0 +1,177 @@
+"""A mover partway through a slide, and the straight casts that the slide is made of."""
+
+import math
+from typing import Annotated, NamedTuple
+
+from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local
+from hitpoint_server.geometry.bounds import Bounds, overlap, padded, shape_bounds, shifted, union
+from hitpoint_server.geometry.contact.pair import find_contact
+from hitpoint_server.geometry.pose import IDENTITY, Pose, to_world
+from hitpoint_server.geometry.shape import BALL, NO_HIT, Hit, Shape, Work
+from hitpoint_server.geometry.slide.types import LOOKAHEAD, Piece, Touch, Walker
+from hitpoint_server.geometry.sweep.course import Course, distance_at_gap, precedence, ride
+from hitpoint_server.geometry.sweep.parts import first_hit
+from hitpoint_server.geometry.tolerances import SEAM_SLACKS
+from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, dot, greater, lesser, subtract, times
+
+# A mover keeps at least this part of the skin. The rest is room for it to pass over seams that are not quite flush.
+KEPT_SKIN = 15.0 / 16.0
+
+_POINT = Shape(BALL, ZERO, ZERO, 0.0, 0)
+
+
+class Stop(NamedTuple):
+    hit: Hit
+    obstacle: int
+    """Its index, or -1."""
+
+
+NO_STOP = Stop(NO_HIT, -1)
+
+HALT = Stop(Hit(0.0, ZERO, ZERO, False), -1)
+"""The way is not known to be free: it leaves the obstacles that were gathered, or the work ran out."""
+
+
+class Mover(Struct):
+    pieces: Span[Piece]
+    obstacles: Span[Piece]
+    walker: Walker
+    dimensions: int
+    skin: float
+    rounding: float
+    reach: float
+
+    offset: Vec3
+    """How far it has come from its pieces' poses."""
+    travelled: float
+    ground_height: float
+    """Of the point that it last stood on, along `up`, or -inf."""
+    touches: Span[Touch]
+    touched: int
+
+    nearest: Stop
+    """The surface within the skin that it was nearest to, or deepest in, when it was last surveyed."""
+    gap: float
+    """To `nearest`, or inf."""
+    buried: bool
+    """Whether a piece has its centre inside an obstacle. There is no right way out of that, so every way is free."""
+
+
+class _Feeler(Struct):
+    pieces: Annotated[Span[Piece], Inline(1)]
+
+
+@inlined
+def advance(mover: Mover, direction: Vec3, distance: float) -> None:
+    mover.offset = along(mover.offset, direction, distance)
+    mover.travelled += distance
+
+
+@kernel
+def note_touch(mover: Mover, stop: Stop) -> None:
+    item = mover.obstacles[stop.obstacle].item
+    for index in range(mover.touched):
+        if mover.touches[index].item == item:
+            return
+    if mover.touched < len(mover.touches):
+        touch = mover.touches[mover.touched]
+        touch.item, touch.hit = item, Hit(mover.travelled, stop.hit.point, stop.hit.normal, stop.hit.started_inside)
+        mover.touched += 1
+
+
+@kernel
+def bounds_of(piece: Piece) -> Bounds:
+    return shape_bounds(piece.shape, piece.pose)
+
+
+@inlined
+def _wins(mover: Mover, obstacle: int, rank: float, best: Stop, best_rank: float) -> bool:
+    if rank == best_rank and best.obstacle >= 0:
+        return mover.obstacles[obstacle].item < mover.obstacles[best.obstacle].item
+    return rank < best_rank
+
+
+@entry
+def survey(mover: Mover, heading: Vec3, work: Work) -> None:
+    """Finds what the mover stands against. At a seam, where two normals fit, it takes the one that hinders it less."""
+    mover.nearest, mover.gap, mover.buried = NO_STOP, math.inf, False
+    margin, best_rank = mover.skin + mover.rounding, math.inf
+    for own in range(len(mover.pieces)):
+        piece = mover.pieces[own]
+        near = padded(shifted(bounds_of(piece), mover.offset), margin)
+        pose = Pose(add(piece.pose.position, mover.offset), piece.pose.rotation, piece.pose.scale)
+        for index in range(len(mover.obstacles)):
+            other = mover.obstacles[index]
+            if not (piece.mask & other.mask and overlap(near, bounds_of(other))):
+                continue
+            depth, point, normal = find_contact(
+                piece.shape, pose, other.shape, other.pose, margin, mover.dimensions, work
+            )
+            rank = mover.rounding * dot(heading, normal) - depth
+            if depth > 0.0 and _is_buried(mover, piece, other, work):
+                mover.buried = True
+            elif _wins(mover, index, rank, mover.nearest, best_rank):
+                hit = Hit(0.0, along(point, normal, -0.5 * depth), subtract(ZERO, normal), depth > 0.0)
+                mover.nearest, mover.gap, best_rank = Stop(hit, index), -depth, rank
+
+
+@kernel
+def _is_buried(mover: Mover, piece: Piece, other: Piece, work: Work) -> bool:
+    centre = Pose(add(to_world(piece.pose, piece.shape.centre), mover.offset), IDENTITY, 1.0)
+    return find_contact(_POINT, centre, other.shape, other.pose, 0.0, mover.dimensions, work).depth > 0.0
+
+
+@entry
+def _first_stop(mover: Mover, pieces: Span[Piece], course: Course, work: Work) -> Stop:
+    best, best_rank = NO_STOP, math.inf
+    for own in range(len(pieces)):
+        piece = pieces[own]
+        start = padded(shifted(bounds_of(piece), course.offset), greater(course.level, 0.0))
+        swept = union(start, shifted(start, times(course.direction, course.length)))
+        for index in range(len(mover.obstacles)):
+            other = mover.obstacles[index]
+            if not (piece.mask & other.mask and overlap(swept, bounds_of(other))):
+                continue
+            if mover.buried and _is_buried(mover, piece, other, work):
+                continue
+            hit = first_hit(piece.shape, piece.pose, other.shape, other.pose, course, work)
+            if _wins(mover, index, precedence(course, hit), best, best_rank):
+                best, best_rank = Stop(hit, index), precedence(course, hit)
+    return best
+
+
+@entry
+def cast(mover: Mover, direction: Vec3, distance: float, work: Work) -> Stop:
+    """How far the mover can go before it is a skin from something, or nearer to what it is within a skin of."""
+    end = along(mover.offset, direction, distance)
+    if dot(end, end) > mover.reach * mover.reach:
+        return HALT
+    course = local(Course)
+    course.offset, course.direction, course.length = mover.offset, direction, distance + LOOKAHEAD * mover.skin
+    course.rounding, course.dimensions = mover.rounding, mover.dimensions
+    under = mover.gap - SEAM_SLACKS * mover.rounding
+    # One that is sunk deep in the floor gets no leave to sink as deep into the walls.
+    course.level = lesser(KEPT_SKIN * mover.skin, under) if mover.gap > -mover.skin else -SEAM_SLACKS * mover.rounding
+    ride(course, mover.nearest.hit.normal, lesser(course.level, under))
+    hit, obstacle = _first_stop(mover, mover.pieces, course, work)
+    if work.remaining < 0:
+        return HALT
+    free, closing = distance_at_gap(course, hit, mover.skin), -dot(direction, hit.normal)
+    if obstacle < 0 or (hit.distance >= distance and (distance - free) * closing <= mover.rounding):
+        return NO_STOP
+    # What rounding leaves of the way is not taken, or a mover at rest would tremble.
+    free = lesser(free, distance) if free * closing > mover.rounding else 0.0
+    return Stop(Hit(free, hit.point, hit.normal, False), obstacle)
+
+
+@kernel
+def feel(mover: Mover, origin: Vec3, direction: Vec3, distance: float, work: Work) -> Hit:
+    """Casts a ray at whatever blocks any piece of the mover."""
+    feeler = local(_Feeler).pieces
+    feeler[0].shape, feeler[0].pose, feeler[0].mask = _POINT, Pose(origin, IDENTITY, 1.0), 0
+    for index in range(len(mover.pieces)):
+        feeler[0].mask |= mover.pieces[index].mask
+    course = local(Course)
+    course.offset, course.direction, course.length, course.level = ZERO, direction, distance, 0.0
+    course.rounding, course.dimensions, course.ridden = mover.rounding, mover.dimensions, ZERO
+    return _first_stop(mover, feeler, course, work).hit
