@@ -41,7 +41,7 @@ def build_polygon(polygon: shapes.Polygon, dimensions: int, limits: LevelLimits)
         return assemble_hull(vertices, extent, given)
     triangles = _triangulate(outline, kept)
     is_inner = (np.roll(triangles, -1, axis=1) - triangles) % len(outline) != 1
-    inner_edges = Span((is_inner @ (1, 2, 4)).astype(np.uint8))
+    inner_edges: Span[int] = Span((is_inner @ (1, 2, 4)).astype(np.uint8))
     parts = Parts(kind=POLYGON, vertices=Span(vertices), indexes=Span(triangles.ravel()), inner_edges=inner_edges)
     return assemble_parts(parts, extent, boxes_around(*vertices[triangles.T]), {"points": given})
 

@@ -1,40 +1,24 @@
 """Contact with a many-part shape: that of its deepest part. The search runs in the frame of one of them, the host."""
 
-from hitpoint_server.compiled import Struct, entry, inlined, kernel, local, view
-from hitpoint_server.geometry.bounds import Bounds, bounds_about_origin, padded, shifted
-from hitpoint_server.geometry.contact.convex import convex_contact
-from hitpoint_server.geometry.contact.cores import UNDECIDED
+from hitpoint_server.compiled import entry, inlined, kernel, local, view
 from hitpoint_server.geometry.parts import (
     Part,
     Parts,
     PartWalk,
-    face_normal,
     into_frame,
     is_scenery,
     is_solid,
-    load_corners,
     load_part,
     next_near,
     out_of_frame,
     start_near,
 )
+from hitpoint_server.geometry.parts.deepest import Search, core_bounds, search_parts
 from hitpoint_server.geometry.parts.outline import past_seams
-from hitpoint_server.geometry.parts.triangle_capsule import triangle_capsule_contact
 from hitpoint_server.geometry.pose import Pose, rotate, to_local, to_world, unrotate
-from hitpoint_server.geometry.shape import CAPSULE, NO_CONTACT, PARTS, Contact, Shape, Work
+from hitpoint_server.geometry.shape import NO_CONTACT, PARTS, Contact, Shape, Work
 from hitpoint_server.geometry.tolerances import slack
-from hitpoint_server.geometry.vectors import ZERO, add, dot, lesser, negate, times
-
-
-class _Search(Struct):
-    host: Shape
-    dimensions: int
-    rounding: float
-    least_depth: float
-    """That of `deepest`, or at first the margin's."""
-    deepest: Contact
-    host_part: int
-    guest_part: int
+from hitpoint_server.geometry.vectors import ZERO, add, lesser, negate, times
 
 
 @kernel
@@ -57,63 +41,16 @@ def _is_host(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose) -> bool:
     )
 
 
-@kernel
-def _core_bounds(shape: Shape, pose: Pose) -> Bounds:
-    whole = shifted(bounds_about_origin(shape, pose.rotation, pose.scale), pose.position)
-    return padded(whole, -shape.radius * pose.scale)
-
-
-@kernel
-def _squareness(host: Shape, index: int, contact: Contact) -> float:
-    part = local(Part)
-    load_part(part, host, index)
-    return dot(face_normal(host, part, contact.normal), contact.normal)
-
-
 @inlined
-def _wins_tie(search: _Search, contact: Contact, host_part: int, guest_part: int) -> bool:
-    """A face goes before an edge, and then parts go by their numbers."""
-    if contact.normal != search.deepest.normal:
-        lead = _squareness(search.host, host_part, contact) - _squareness(search.host, search.host_part, search.deepest)
-        if lead != 0.0:
-            return lead > 0.0
-    return host_part < search.host_part or (host_part == search.host_part and guest_part < search.guest_part)
-
-
-@entry
-def _search(search: _Search, guest: Shape, pose: Pose, guest_part: int, work: Work) -> None:
-    """Tries one convex shape against every part of the host that could be as deep as the deepest so far."""
-    host, rounding, radius = search.host, search.rounding, guest.radius * pose.scale
-    centre, half_core = to_world(pose, guest.centre), rotate(pose.rotation, times(guest.half, pose.scale))
-    walk, part = local(PartWalk), local(Part)
-    start_near(walk, host, padded(_core_bounds(guest, pose), rounding))
-    while work.remaining >= 0 and next_near(walk, radius - search.least_depth):
-        work.remaining -= 1
-        contact, reach = UNDECIDED, rounding - search.least_depth
-        if guest.kind <= CAPSULE and search.dimensions == 3:
-            load_corners(part, host, walk.index)
-            contact = triangle_capsule_contact(part.corners, centre, half_core, radius, reach)
-        if contact.depth == UNDECIDED.depth:
-            load_part(part, host, walk.index)
-            contact = convex_contact(part.shape, part.pose, guest, pose, reach, search.dimensions)
-        depth = contact.depth if abs(contact.depth) > rounding else 0.0
-        if contact.depth < -reach or depth < search.deepest.depth:
-            continue
-        if depth > search.deepest.depth or _wins_tie(search, contact, walk.index, guest_part):
-            search.deepest, search.least_depth = Contact(depth, contact.point, contact.normal), depth
-            search.host_part, search.guest_part = walk.index, guest_part
-
-
-@inlined
-def _search_polygon(search: _Search, guest: Shape, pose: Pose, host_pose: Pose, work: Work) -> Contact:
+def _search_polygon(search: Search, guest: Shape, pose: Pose, host_pose: Pose, work: Work) -> Contact:
     """The contact with a concave polygon. `pose` is the polygon's in the host's frame, and `host_pose` the reverse."""
     host, rounding = search.host, search.rounding
     walk, part = local(PartWalk), local(Part)
-    start_near(walk, guest, padded(_core_bounds(host, host_pose), rounding / pose.scale))
-    while work.remaining >= 0 and next_near(walk, -search.least_depth / pose.scale):
+    start_near(walk, guest, core_bounds(host, host_pose))
+    while work.remaining >= 0 and next_near(walk, -search.wanted_depth / pose.scale):
         work.remaining -= 1
         load_part(part, guest, walk.index)
-        _search(search, part.shape, out_of_frame(pose, part.pose), walk.index, work)
+        search_parts(search, part.shape, out_of_frame(pose, part.pose), walk.index, work)
     deepest = search.deepest
     if deepest.depth < 0.0:
         return deepest
@@ -140,15 +77,15 @@ def parts_contact(
         a, pose_a, b, pose_b, side = b, pose_b, a, pose_a, -1.0
     if is_scenery(b):
         return NO_CONTACT
-    search, pose = local(_Search), into_frame(pose_a, pose_b)
+    search, pose = local(Search), into_frame(pose_a, pose_b)
     search.host, search.dimensions, search.deepest = a, dimensions, NO_CONTACT
     search.rounding = (slack(a, pose_a) + slack(b, pose_b)) / pose_a.scale
     # Finite, so that NO_CONTACT is never deep enough.
-    search.least_depth = -lesser(margin / pose_a.scale, 1e150)
+    search.wanted_depth = -lesser(margin / pose_a.scale, 1e150) - search.rounding
     if b.kind == PARTS:
         contact = _search_polygon(search, b, pose, into_frame(pose_b, pose_a), work)
     else:
-        _search(search, b, pose, 0, work)
+        search_parts(search, b, pose, 0, work)
         contact = search.deepest
         # While the cores are apart, the deepest part has the nearest point of the whole outline.
         if is_solid(a) and contact.depth >= b.radius * pose.scale - search.rounding:

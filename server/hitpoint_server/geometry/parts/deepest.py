@@ -1,0 +1,131 @@
+"""Finds the part of a many-part shape, the host, that lies deepest in a convex guest, or else nearest to it.
+
+Any move that parts two shapes is at least as long as their depth. So as the depth found grows, cheap moves along a few
+axes rule out most parts and whole branches of the tree, and a zone over a whole terrain tests few of its triangles.
+"""
+
+import math
+
+from hitpoint_server.compiled import Struct, entry, inlined, kernel, local
+from hitpoint_server.geometry.bounds import Bounds, bounds_about_origin, padded, shifted
+from hitpoint_server.geometry.contact.convex import convex_contact
+from hitpoint_server.geometry.contact.support import support
+from hitpoint_server.geometry.contact.triangle_capsule import triangle_capsule_contact
+from hitpoint_server.geometry.parts.layout import Part, load_corners, load_part
+from hitpoint_server.geometry.parts.seams import face_normal
+from hitpoint_server.geometry.parts.walk import PartWalk, narrow_near, next_near, start_near
+from hitpoint_server.geometry.pose import Pose, rotate, to_local, to_world, unrotate
+from hitpoint_server.geometry.shape import CAPSULE, Contact, Shape, Work
+from hitpoint_server.geometry.tolerances import CONVERGED
+from hitpoint_server.geometry.vectors import (
+    ZERO,
+    Vec3,
+    absolute,
+    add,
+    dot,
+    greater,
+    lesser,
+    maximum,
+    minimum,
+    negate,
+    subtract,
+    times,
+)
+
+
+class Search(Struct):
+    host: Shape
+    dimensions: int
+    rounding: float
+    wanted_depth: float
+    """The least that is of any interest. At first the margin sets it."""
+    deepest: Contact
+    host_part: int
+    guest_part: int
+
+
+@kernel
+def core_bounds(shape: Shape, pose: Pose) -> Bounds:
+    whole = shifted(bounds_about_origin(shape, pose.rotation, pose.scale), pose.position)
+    return padded(whole, -shape.radius * pose.scale)
+
+
+@entry
+def search_parts(search: Search, guest: Shape, pose: Pose, guest_part: int, work: Work) -> None:
+    """Improves on `search.deepest` with this guest, if any part can."""
+    host, radius, core = search.host, guest.radius * pose.scale, core_bounds(guest, pose)
+    centre, half_core = to_world(pose, guest.centre), rotate(pose.rotation, times(guest.half, pose.scale))
+    greatest_depth = radius + _shortest_move(_own_bounds(host), core, search.dimensions)
+    walk, part = local(PartWalk), local(Part)
+    start_near(walk, host, core)
+    while search.wanted_depth <= greatest_depth and next_near(walk, radius - search.wanted_depth):
+        work.remaining -= 1
+        if work.remaining < 0:
+            return
+        load_corners(part, host, walk.index)
+        if guest.kind <= CAPSULE and search.dimensions == 3:
+            triangle = (part.corners[0], part.corners[1], part.corners[2])
+            contact = triangle_capsule_contact(triangle, centre, half_core, radius, -search.wanted_depth)
+        elif _is_too_shallow(search, part, guest, pose):
+            continue
+        else:
+            load_part(part, host, walk.index)
+            contact = convex_contact(part.shape, part.pose, guest, pose, -search.wanted_depth, search.dimensions)
+        if contact.depth >= search.wanted_depth and _takes_lead(search, part, contact):
+            search.host_part, search.guest_part = walk.index, guest_part
+            inset = search.wanted_depth - radius
+            if inset > 0.0:
+                inward = (inset, inset, inset if search.dimensions == 3 else 0.0)
+                narrow_near(walk, host, Bounds(add(core.low, inward), subtract(core.high, inward)))
+
+
+@inlined
+def _takes_lead(search: Search, part: Part, contact: Contact) -> bool:
+    """Of depths that only rounding tells apart, that of a face wins, so a level floor never shows its seams."""
+    depth, rounding = contact.depth if abs(contact.depth) > search.rounding else 0.0, search.rounding
+    is_face = dot(face_normal(search.host, part, contact.normal), contact.normal) >= 1.0 - CONVERGED
+    if not (is_face or depth > search.deepest.depth):
+        return False
+    search.deepest = Contact(depth, contact.point, contact.normal)
+    search.wanted_depth = greater(search.wanted_depth, depth + (rounding if is_face else -rounding))
+    return True
+
+
+@inlined
+def _own_bounds(shape: Shape) -> Bounds:
+    return Bounds(subtract(shape.centre, absolute(shape.half)), add(shape.centre, absolute(shape.half)))
+
+
+@kernel
+def _shortest_move(a: Bounds, b: Bounds, dimensions: int) -> float:
+    x, y, z = minimum(subtract(a.high, b.low), subtract(b.high, a.low))
+    return lesser(lesser(x, y), z if dimensions == 3 else math.inf)
+
+
+@inlined
+def _is_too_shallow(search: Search, part: Part, guest: Shape, pose: Pose) -> bool:
+    """Tries moves along the guest's own axes, the normal that leads so far, and the part's own."""
+    wanted = search.wanted_depth - guest.radius * pose.scale
+    low, high = (math.inf, math.inf, math.inf), (-math.inf, -math.inf, -math.inf)
+    for index in range(part.count):
+        corner = to_local(pose, part.corners[index])
+        low, high = minimum(low, corner), maximum(high, corner)
+    if _shortest_move(Bounds(low, high), _own_bounds(guest), search.dimensions) * pose.scale < wanted:
+        return True
+    if _move_along(search.deepest.normal, part, guest, pose) < wanted:
+        return True
+    return (
+        _move_along(face_normal(search.host, part, subtract(pose.position, part.corners[0])), part, guest, pose)
+        < wanted
+    )
+
+
+@kernel
+def _move_along(normal: Vec3, part: Part, guest: Shape, pose: Pose) -> float:
+    """How far the guest's core has to go to be clear of the part."""
+    if normal == ZERO:
+        return math.inf
+    hindmost, move = to_world(pose, support(guest, unrotate(pose.rotation, negate(normal)))), -math.inf
+    for index in range(part.count):
+        move = greater(move, dot(subtract(part.corners[index], hindmost), normal))
+    return move
