@@ -1,0 +1,1 @@
+"""3D scenes: glTF, OBJ and STL."""

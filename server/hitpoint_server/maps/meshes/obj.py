@@ -1,0 +1,103 @@
+"""Wavefront OBJ: vertices, faces, and the objects and groups that they belong to."""
+
+import re
+from collections import Counter, defaultdict
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from hitpoint_server.maps.affine import Points
+from hitpoint_server.maps.cells import Integers
+from hitpoint_server.maps.files import Root
+from hitpoint_server.maps.meshes.scenes import Node, Surface
+from hitpoint_server.maps.refusals import refusal
+
+_CONTINUATION = re.compile(r"\\[ \t]*\r?\n(?=[ \t]*[-+.\d])")
+_NOT_SURFACES = {"l": "line(s)", "p": "point(s)", "curv": "free-form curve(s)", "surf": "free-form surface(s)"}
+
+
+class _Group:
+    def __init__(self) -> None:
+        self.corners_by_count: defaultdict[int, list[int]] = defaultdict(list)
+        self.left_out: Counter[str] = Counter()
+
+
+def read_obj(content: bytes, path: Path, _: Root) -> list[Node]:
+    # OBJ names no encoding, and only names and comments can depend on it.
+    text = _CONTINUATION.sub(" ", content.decode("utf-8-sig", errors="replace"))
+    coordinates: list[float] = []
+    groups: defaultdict[tuple[str, str], _Group] = defaultdict(_Group)
+    object_name = group_name = ""
+    for number, line in enumerate(text.splitlines(), 1):
+        keyword, *words = line.partition("#")[0].split() or [""]
+        try:
+            if keyword == "v":
+                x, y, z = words[:3]
+                coordinates += float(x), float(y), float(z)
+            elif keyword == "f":
+                groups[object_name, group_name].corners_by_count[len(words)] += _corners(words, len(coordinates) // 3)
+        except ValueError:
+            raise refusal(f"{path.name} is cut off or damaged at line {number}: {line.strip():.60}") from None
+        if keyword == "o":
+            object_name, group_name = line.strip()[1:].strip(), ""
+        elif keyword == "g":
+            group_name = line.strip()[1:].strip()
+        elif keyword in _NOT_SURFACES:
+            groups[object_name, group_name].left_out[_NOT_SURFACES[keyword]] += 1
+    if not coordinates:
+        raise refusal(f"{path.name} has no vertices, so there is nothing to collide with; is it OBJ, in UTF-8?")
+    vertices = np.reshape(coordinates, (-1, 3))
+    return [Node(_names(*names, path), partial(_surface, group, vertices, path)) for names, group in groups.items()]
+
+
+def _corners(words: list[str], vertices_so_far: int) -> list[int]:
+    """Indexes count from 1, or backward from the latest vertex."""
+    indexes = [int(word.partition("/")[0]) for word in words]
+    if len(indexes) < 3:
+        raise ValueError
+    return [index + vertices_so_far if index < 0 else index - 1 for index in indexes]
+
+
+def _names(object_name: str, group_name: str, path: Path) -> list[str]:
+    """A `g` line is one name with spaces to some programs, and several names to others."""
+    return [name for name in (group_name, *group_name.split(), object_name) if name] or [path.stem]
+
+
+def _surface(group: _Group, vertices: Points, path: Path, left_out: Counter[str]) -> Surface:
+    left_out.update(group.left_out)
+    triangles: list[Integers] = [np.zeros((0, 3), np.int64)]
+    for count, corners in group.corners_by_count.items():
+        faces = np.array(corners, np.int64).reshape(-1, count)
+        if faces.min() < 0 or faces.max() >= len(vertices):
+            raise refusal(
+                f"{path.name} is cut off or damaged: a face uses a vertex that isn't among its {len(vertices):,}"
+            )
+        triangles += _triangulated(faces, vertices)
+    used, renumbered = np.unique(np.concatenate(triangles).ravel(), return_inverse=True)
+    return Surface(vertices[used], renumbered.reshape(-1, 3))
+
+
+def _triangulated(faces: Integers, vertices: Points) -> list[Integers]:
+    """A fan from the first corner, unless it would fold over and cover a concave face's notch."""
+    if faces.shape[1] == 3:
+        return [faces]
+    fans = np.stack(np.broadcast_arrays(faces[:, :1], faces[:, 1:-1], faces[:, 2:]), axis=2)
+    spokes = vertices[faces[:, 1:]] - vertices[faces[:, :1]]
+    blades = np.cross(spokes[:, :-1], spokes[:, 1:])
+    normals = blades.sum(axis=1)
+    folded = (np.einsum("fbi,fi->fb", blades, normals) < 0).any(axis=1)
+    concave = (_concave(faces[face], fans[face], normals[face], vertices) for face in np.flatnonzero(folded))
+    return [fans[~folded].reshape(-1, 3), *concave]
+
+
+def _concave(face: Integers, fan: Integers, normal: Points, vertices: Points) -> Integers:
+    flat = np.delete(vertices[face], np.abs(normal).argmax(), axis=1)
+    # A face with a hole runs in to it and back along one edge, which isn't valid as it stands.
+    area = shapely.make_valid(shapely.Polygon(flat), method="structure", keep_collapsed=False)
+    corners = shapely.get_coordinates(shapely.constrained_delaunay_triangles(area)).reshape(-1, 4, 2)[:, :3]
+    index_at = dict(zip(map(tuple, flat.tolist()), face.tolist(), strict=True))
+    indexes = [index_at.get(tuple(corner)) for corner in corners.reshape(-1, 2).tolist()]
+    crosses_itself = not indexes or None in indexes
+    return fan if crosses_itself else np.array(indexes, np.int64).reshape(-1, 3)

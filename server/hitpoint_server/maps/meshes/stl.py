@@ -1,0 +1,57 @@
+"""STL, binary or text. trimesh reads the triangles, but passes over a solid that is cut off, which is refused here."""
+
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from hitpoint_server.maps.files import Root
+from hitpoint_server.maps.meshes.scenes import Node, Surface, ready
+from hitpoint_server.maps.refusals import from_extra, refusal
+
+_HEADER_BYTES, _TRIANGLE_BYTES = 84, 50
+_SOLID_LINE = re.compile(r"^[ \t]*(end[ \t]*)?solid(.*)", re.IGNORECASE | re.MULTILINE)
+
+
+def read_stl(content: bytes, path: Path, _: Root) -> list[Node]:
+    reader = from_extra("trimesh.exchange.stl", "STL files")
+    # A binary file may start with "solid" too. Only it has a zero byte: at the latest, the top one of its count.
+    if b"\0" in content[:_HEADER_BYTES]:
+        count = int.from_bytes(content[_HEADER_BYTES - 4 : _HEADER_BYTES], "little")
+        size = _HEADER_BYTES + count * _TRIANGLE_BYTES
+        if len(content) < size:
+            cause = f"as a binary file it needs {size:,} bytes, and has {len(content):,}"
+            raise refusal(f"{path.name} is cut off, or isn't binary STL or UTF-8 text: {cause}")
+        return [Node([path.stem], ready(_surface(reader.load_stl_binary(io.BytesIO(content[:size])))))]
+
+    nodes = []
+    text = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", errors="replace").read()
+    for name, facets in _solids(text, path):
+        try:
+            surface = _surface(reader.load_stl_ascii(io.StringIO(f"solid\n{facets}\nendsolid")))
+        except ValueError:
+            surface = None
+        if surface is None or len(surface.vertices) != 3 * facets.lower().count("endloop"):
+            raise refusal(f"{path.name} is cut off or damaged: each facet needs three vertices of three numbers")
+        nodes.append(Node([name or path.stem], ready(surface)))
+    return nodes
+
+
+def _solids(text: str, path: Path) -> Iterator[tuple[str, str]]:
+    """The name and the facets of each."""
+    lines = list(_SOLID_LINE.finditer(text))
+    if not lines:
+        raise refusal(f'{path.name} is cut off or isn\'t STL: no line starts with "solid"')
+    if [bool(line[1]) for line in lines] != [False, True] * (len(lines) // 2):
+        raise refusal(f'{path.name} is cut off or damaged: each "solid" needs its "endsolid"')
+    for first, last in zip(lines[::2], lines[1::2], strict=True):
+        yield first[2].strip(), text[first.end() : last.start()]
+
+
+def _surface(loaded: dict[str, Any]) -> Surface:
+    with np.errstate(invalid="ignore"):  # A signalling NaN is dealt with as any other, later.
+        vertices = np.asarray(loaded.get("vertices", ()), np.float64).reshape(-1, 3)
+    return Surface(vertices, np.arange(len(vertices) // 3 * 3).reshape(-1, 3))
