@@ -1,6 +1,8 @@
 """Polygons. A convex one is a hull, and a concave one is cut into triangles."""
 
 import math
+from collections import deque
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +25,7 @@ from hitpoint_server.geometry.tolerances import POSITION_ROUNDING, SAME_POINT
 
 # Points are complex numbers here: they sort and compare as one value, and a product gives the turn between two edges.
 _Points = NDArray[np.complex128]
+_Edges = TypeVar("_Edges", complex, _Points)
 
 
 def build_polygon(polygon: shapes.Polygon, dimensions: int, limits: LevelLimits) -> Assembly:
@@ -31,6 +34,7 @@ def build_polygon(polygon: shapes.Polygon, dimensions: int, limits: LevelLimits)
     vertices, points = in_space(given), given.view(np.complex128).ravel()
     extent, magnitude = extent_of("points", vertices, vertices, limits), float(np.abs(given).max())
     kept = np.flatnonzero(np.abs(points - _previous(points)) > SAME_POINT * magnitude)
+    kept = _without_strokes(points, kept, POSITION_ROUNDING * magnitude)
     if _is_flat(points[kept], POSITION_ROUNDING * magnitude):
         raise InvalidInput.at("points", 'the polygon has no area; give three points not in a line, or use a "segment"')
     spokes = points[kept] - points[0]
@@ -48,6 +52,29 @@ def build_polygon(polygon: shapes.Polygon, dimensions: int, limits: LevelLimits)
 
 def _previous(points: _Points) -> _Points:
     return np.concatenate((points[-1:], points[:-1]))
+
+
+def _turns_back(before: _Edges, after: _Edges, rounding: float) -> Any:
+    turn = before.conjugate() * after
+    return (turn.real <= 0.0) & (abs(turn.imag) <= rounding * (abs(before) + abs(after)))
+
+
+def _without_strokes(points: _Points, kept: NDArray[np.intp], rounding: float) -> NDArray[np.intp]:
+    """Drops the points at which the outline goes back the way that it came. Snapping to a grid leaves such strokes."""
+    edges = points[kept] - _previous(points[kept])
+    if not _turns_back(_previous(edges), edges, rounding).any():
+        return kept
+    places, ring, sound = points.tolist(), deque(kept.tolist()), 0
+    while sound < len(ring) > 2:
+        before, here, after = places[ring[-1]], places[ring[0]], places[ring[1]]
+        if _turns_back(here - before, after - here, rounding):
+            ring.popleft()
+            ring.rotate(1)
+            sound = max(min(sound - 1, len(ring) - 2), 0)  # Both of its neighbours have a new turn.
+        else:
+            ring.rotate(-1)
+            sound += 1
+    return np.sort(ring)
 
 
 def _is_flat(points: _Points, rounding: float) -> bool:

@@ -50,4 +50,7 @@ def build_cylinder(cylinder: shapes.Cylinder, dimensions: int, limits: LevelLimi
 def build_hull(hull: shapes.Hull, dimensions: int, limits: LevelLimits) -> Assembly:
     check_count("points", len(hull.points), "points", limits.max_shape_points, "max_shape_points")
     points = coordinates("points", hull.points, limits)
-    return assemble_hull(points, extent_of("points", points, points, limits), points)
+    extent = extent_of("points", points, points, limits)
+    if extent.half == ZERO:
+        return Assembly(Shape(CAPSULE, *extent, 0.0, 0), None, {"points": points})
+    return assemble_hull(points, extent, points)
