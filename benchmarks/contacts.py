@@ -1,4 +1,4 @@
-"""Nanoseconds for one call of `convex_contact`, on pairs whose bounds overlap, as the pass would bring them."""
+"""Nanoseconds for one call of `find_contact`, on pairs whose bounds overlap, as the pass would bring them."""
 
 import time
 from itertools import combinations_with_replacement
@@ -7,12 +7,12 @@ import numpy as np
 
 from hitpoint_protocol import shapes
 from hitpoint_protocol.limits import LevelLimits
-from hitpoint_server.compiled import Span, Struct, entry
+from hitpoint_server.compiled import Span, Struct, entry, local
 from hitpoint_server.geometry.bounds import overlap, shape_bounds
 from hitpoint_server.geometry.build import BuiltShape, build_shape
-from hitpoint_server.geometry.contact.convex import convex_contact
+from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.pose import IDENTITY, Pose
-from hitpoint_server.geometry.shape import Shape
+from hitpoint_server.geometry.shape import Contact, Shape, Work
 
 DRAWN_PAIRS = 60_000
 SHAPES_OF_A_KIND = 50
@@ -38,11 +38,12 @@ def keep_candidates(pairs: Span[Pair]) -> int:
 
 
 @entry
-def count_contacts(pairs: Span[Pair], dimensions: int) -> int:
-    count = 0
+def count_contacts(pairs: Span[Pair], dimensions: int, found: Span[Contact]) -> int:
+    count, work = 0, local(Work)
     for index in range(len(pairs)):
         pair = pairs[index]
-        count += convex_contact(pair.a, pair.pose_a, pair.b, pair.pose_b, 0.0, dimensions).depth >= 0.0
+        found[count] = contact = find_contact(pair.a, pair.pose_a, pair.b, pair.pose_b, 0.0, dimensions, work)
+        count += contact.depth >= 0.0
     return count
 
 
@@ -80,10 +81,10 @@ def measure(dimensions: int, kinds_a: list[str], kinds_b: list[str], turned: boo
         poses["rotation"] = turns / np.linalg.norm(turns, axis=1, keepdims=True) if turned else IDENTITY
         poses["scale"] = 1.0
     candidates = pairs.part(0, keep_candidates(pairs))
-    fastest = np.inf
+    fastest, found = np.inf, Span.empty(Contact, len(candidates))
     for _ in range(REPEATS):
         started = time.thread_time()
-        touching = count_contacts(candidates, dimensions)
+        touching = count_contacts(candidates, dimensions, found)
         fastest = min(fastest, time.thread_time() - started)
     return fastest / len(candidates) * 1e9, touching / len(candidates)
 

@@ -3,7 +3,7 @@
 import math
 
 from hitpoint_server.compiled import inlined
-from hitpoint_server.geometry.contact.cores import middle_of_overlap
+from hitpoint_server.geometry.contact.cores import Axis, middle_of_overlap
 from hitpoint_server.geometry.shape import NO_CONTACT, Contact
 from hitpoint_server.geometry.vectors import (
     VANISHING,
@@ -21,12 +21,21 @@ from hitpoint_server.geometry.vectors import (
 
 
 @inlined
+def widest_face(gaps: Vec3, offset: Vec3, flat: bool) -> Axis:
+    """The widest of a box's own axes, given the gap along each, turned toward `offset`."""
+    gap = greater(greater(gaps[0], gaps[1]), -math.inf if flat else gaps[2])
+    by_x = 1.0 if gaps[0] == gap else 0.0
+    by_y = 1.0 - by_x if gaps[1] == gap else 0.0
+    return Axis(gap, _toward((by_x, by_y, 1.0 - by_x - by_y), offset))
+
+
+@inlined
 def aligned_contact(
-    half_a: Vec3, radius_a: float, offset: Vec3, half_b: Vec3, radius_b: float, reach: float, flat: bool, side: float
+    half_a: Vec3, radius_a: float, offset: Vec3, half_b: Vec3, radius_b: float, reach: float, flat: bool
 ) -> Contact:
     """The contact, with its point measured from halfway between the centres. `offset` leads from `a` to `b`.
 
-    Swapping the shapes changes no digit. `side`, 1 or -1, is the way that `b` leaves when both ways are as short.
+    Swapping the shapes changes no digit, but for the sign of a normal at right angles to `offset`.
     """
     gaps = subtract(absolute(offset), add(half_a, half_b))
     outside = maximum(gaps, ZERO)
@@ -39,18 +48,14 @@ def aligned_contact(
         middle_of_overlap(-y, half_a[1], y, half_b[1]),
         middle_of_overlap(-z, half_a[2], z, half_b[2]),
     )
-    signs = (_sign(x, side), _sign(y, side), _sign(z, side))
-    if squared > VANISHING:
-        gap = math.sqrt(squared)
-        normal = (signs[0] * outside[0] / gap, signs[1] * outside[1] / gap, signs[2] * outside[2] / gap)
-        shift = middle_of_overlap(-0.5 * gap, radius_a, 0.5 * gap, radius_b)
-        return Contact(radii - gap, along(point, normal, shift), normal)
-    gap = greater(greater(gaps[0], gaps[1]), -math.inf if flat else gaps[2])
-    by_x = gaps[0] == gap
-    by_y = (gaps[1] == gap) & (not by_x)
-    return Contact(radii - gap, point, (signs[0] * by_x, signs[1] * by_y, signs[2] * (not (by_x | by_y))))
+    # Whether the cores meet is a toss-up in a crowd, so both cases go through the same sums, with no branch.
+    meet, gap, face = 0.0 if squared > VANISHING else 1.0, math.sqrt(squared), widest_face(gaps, offset, flat)
+    x, y, z = along(_toward(outside, offset), face.normal, meet)
+    normal = (x / (gap + meet), y / (gap + meet), z / (gap + meet))
+    shift = middle_of_overlap(-0.5 * gap, radius_a, 0.5 * gap, radius_b)
+    return Contact(radii - gap - face.gap * meet, along(point, normal, shift), normal)
 
 
 @inlined
-def _sign(value: float, of_zero: float) -> float:
-    return math.copysign(1.0, of_zero if value == 0.0 else value)
+def _toward(sizes: Vec3, way: Vec3) -> Vec3:
+    return (math.copysign(sizes[0], way[0]), math.copysign(sizes[1], way[1]), math.copysign(sizes[2], way[2]))

@@ -3,8 +3,27 @@
 import math
 
 from hitpoint_server.compiled import inlined, kernel
-from hitpoint_server.geometry.contact.boxes import clip_to_box, steepness, widest_face
+from hitpoint_server.compiled.quads import (
+    Quad,
+    each_greater,
+    each_lesser,
+    each_sqrt,
+    greatest_of,
+    least_of,
+    quad,
+    where,
+)
+from hitpoint_server.geometry.contact.aligned import widest_face
+from hitpoint_server.geometry.contact.boxes import clip_to_box, face_or_edge, steepness
 from hitpoint_server.geometry.contact.cores import Axis, grown_contact, wider
+from hitpoint_server.geometry.contact.fours import (
+    four_absolute,
+    four_along,
+    four_clamp,
+    four_dot,
+    four_of,
+    four_squared,
+)
 from hitpoint_server.geometry.shape import NO_CONTACT, Contact
 from hitpoint_server.geometry.tolerances import CLOSE, CONVERGED, PARALLEL
 from hitpoint_server.geometry.vectors import (
@@ -18,10 +37,9 @@ from hitpoint_server.geometry.vectors import (
     greater,
     largest,
     length,
-    lesser,
+    negate,
     reject,
     subtract,
-    times,
     unit,
 )
 
@@ -37,7 +55,8 @@ def box_capsule_contact(half: Vec3, centre: Vec3, half_core: Vec3, radius: float
     if axis.gap > limit:
         return NO_CONTACT
     steep = steepness(half_core)
-    enters, leaves = clip_to_box(add(half, (rounding, rounding, rounding)), centre, steep)
+    clipped = clip_to_box(add(half, (rounding, rounding, rounding)), four_of(centre), steep)
+    enters, leaves = greatest_of(clipped[0]), least_of(clipped[1])
     place = 0.5 * (enters + leaves) if enters <= leaves else _nearest_place(half, centre, half_core, steep)
     on_core = along(centre, half_core, place)
     on_box = _nearest_in_box(half, on_core)
@@ -52,17 +71,14 @@ def box_capsule_contact(half: Vec3, centre: Vec3, half_core: Vec3, radius: float
 
 @inlined
 def _widest_axis(face: Axis, half: Vec3, centre: Vec3, half_core: Vec3, rounding: float, flat: bool) -> Axis:
-    """The widest of the faces, which win a tie, and the normals that the core shares with each edge."""
+    """The widest of the faces, and the normals that the core shares with each edge."""
     x, y, z = half_core
-    widest, direction = face.gap + rounding, face.normal
-    for across in ((0.0, -z, y), (z, 0.0, -x), (-y, x, 0.0)):
-        squared = dot(across, across)
-        gap = (abs(dot(across, centre)) - dot(absolute(across), half)) / math.sqrt(squared)
-        if (gap > widest) & (squared > VANISHING) & ((across[2] == 0.0) | (not flat)):
-            widest, direction = gap, across
-    if widest == face.gap + rounding:
-        return face
-    return Axis(widest, times(unit(direction), math.copysign(1.0, dot(direction, centre))))
+    # In the plane, only the edges along z have a normal.
+    in_space = 0.0 if flat else 1.0
+    across = (quad(0.0, z, -y, 0.0), quad(-z, 0.0, x, 0.0), quad(y, -x, 0.0, 0.0) * in_space)
+    squared = four_squared(across)
+    gaps = (abs(four_dot(across, centre)) - four_dot(four_absolute(across), half)) / each_sqrt(squared)
+    return face_or_edge(face, where(squared > VANISHING, gaps, -math.inf), across, centre, rounding)
 
 
 @kernel
@@ -83,26 +99,31 @@ def _nearest_place(half: Vec3, centre: Vec3, half_core: Vec3, steep: Vec3) -> fl
     The slope of the squared distance only rises, and is straight between the places where the core crosses the plane
     of a face. So its zero lies between the last such place where it falls and the first where it climbs.
     """
-    falls, fall, climbs, climb = -2.0, 0.0, 2.0, 0.0
-    level_from, level_to = 2.0, -2.0
-    low, high = subtract(times(half, -1.0), centre), subtract(half, centre)
-    x, y, z = steep
-    for crossing in (-1.0, 1.0, low[0] * x, high[0] * x, low[1] * y, high[1] * y, low[2] * z, high[2] * z):
-        place = clamp(crossing, 1.0)
-        point = along(centre, half_core, place)
-        outside = subtract(point, _nearest_in_box(half, point))
-        slope = dot(outside, half_core)
-        if abs(slope) <= PARALLEL * largest(outside) * largest(half_core):
-            level_from, level_to = lesser(level_from, place), greater(level_to, place)
-        if (slope < 0.0) & (place > falls):
-            falls, fall = place, slope
-        if (slope > 0.0) & (place < climbs):
-            climbs, climb = place, slope
-    if level_from <= level_to:
-        return 0.5 * (level_from + level_to)
-    if fall == 0.0 or climb == 0.0:
-        return -1.0 if fall == 0.0 else 1.0
-    return falls + (climbs - falls) * fall / (fall - climb)
+    low, high = subtract(negate(half), centre), subtract(half, centre)
+    steeps = quad(steep[0], steep[1], steep[2], 1.0)
+    early = four_clamp(quad(low[0], low[1], low[2], -1.0) * steeps, 1.0)
+    late = four_clamp(quad(high[0], high[1], high[2], 1.0) * steeps, 1.0)
+    at_early, at_late = _slopes(half, centre, half_core, early), _slopes(half, centre, half_core, late)
+    # The last place where it doesn't climb and the first where it doesn't fall: out of order if it runs level.
+    before = greatest_of(each_greater(where(at_early <= 0.0, early, -1.0), where(at_late <= 0.0, late, -1.0)))
+    after = least_of(each_lesser(where(at_early >= 0.0, early, 1.0), where(at_late >= 0.0, late, 1.0)))
+    if before >= after:
+        return 0.5 * (before + after)
+    fall = greatest_of(
+        each_greater(where(early <= before, at_early, -math.inf), where(late <= before, at_late, -math.inf))
+    )
+    climb = least_of(each_lesser(where(early >= after, at_early, math.inf), where(late >= after, at_late, math.inf)))
+    return before + (after - before) * fall / (fall - climb)
+
+
+@inlined
+def _slopes(half: Vec3, centre: Vec3, half_core: Vec3, places: Quad) -> Quad:
+    """Exactly zero where the core runs parallel to the box."""
+    x, y, z = four_along(four_of(centre), half_core, places)
+    outside = (x - four_clamp(x, half[0]), y - four_clamp(y, half[1]), z - four_clamp(z, half[2]))
+    slopes = four_dot(outside, half_core)
+    level = four_squared(outside) * (PARALLEL * PARALLEL * dot(half_core, half_core))
+    return where(slopes * slopes <= level, 0.0, slopes)
 
 
 @inlined

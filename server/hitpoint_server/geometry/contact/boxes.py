@@ -3,7 +3,19 @@
 import math
 
 from hitpoint_server.compiled import inlined, kernel
+from hitpoint_server.compiled.quads import Quad, each_greater, each_lesser, each_sqrt, greatest_of, quad, sum_of, where
+from hitpoint_server.geometry.contact.aligned import widest_face
 from hitpoint_server.geometry.contact.cores import UNDECIDED, Axis
+from hitpoint_server.geometry.contact.fours import (
+    Four,
+    first_of_four,
+    four_absolute,
+    four_along,
+    four_dot,
+    four_of,
+    four_squared,
+    four_where,
+)
 from hitpoint_server.geometry.pose import Quat
 from hitpoint_server.geometry.shape import NO_CONTACT, Contact
 from hitpoint_server.geometry.tolerances import CONVERGED
@@ -17,7 +29,6 @@ from hitpoint_server.geometry.vectors import (
     dot,
     greater,
     largest,
-    lesser,
     negate,
     subtract,
     times,
@@ -25,16 +36,6 @@ from hitpoint_server.geometry.vectors import (
 )
 
 Matrix = tuple[Vec3, Vec3, Vec3]
-
-
-@inlined
-def widest_face(gaps: Vec3, offset: Vec3, flat: bool) -> Axis:
-    """The widest of a box's own axes, given the gap along each, turned toward `offset`."""
-    gap = greater(greater(gaps[0], gaps[1]), -math.inf if flat else gaps[2])
-    by_x = gaps[0] == gap
-    by_y = (gaps[1] == gap) & (not by_x)
-    x, y, z = math.copysign(by_x, offset[0]), math.copysign(by_y, offset[1]), offset[2]
-    return Axis(gap, (x, y, math.copysign(not (by_x | by_y), z)))
 
 
 @inlined
@@ -49,12 +50,22 @@ def steepness(half_edge: Vec3) -> Vec3:
 
 
 @inlined
-def clip_to_box(half: Vec3, centre: Vec3, steep: Vec3) -> tuple[float, float]:
-    """The stretch of an edge, from -1 to 1, that is inside the box. It runs backward if there is none."""
-    x, y, z = -centre[0] * steep[0], -centre[1] * steep[1], -centre[2] * steep[2]
+def clip_to_box(half: Vec3, centres: Four, steep: Vec3) -> tuple[Quad, Quad]:
+    """The stretch of each edge, from -1 to 1, that is inside the box. It runs backward if there is none."""
+    x, y, z = centres[0] * -steep[0], centres[1] * -steep[1], centres[2] * -steep[2]
     wide_x, wide_y, wide_z = half[0] * abs(steep[0]), half[1] * abs(steep[1]), half[2] * abs(steep[2])
-    enters = greater(greater(x - wide_x, y - wide_y), greater(z - wide_z, -1.0))
-    return enters, lesser(lesser(x + wide_x, y + wide_y), lesser(z + wide_z, 1.0))
+    enters = each_greater(each_greater(x - wide_x, y - wide_y), each_greater(z - wide_z, -1.0))
+    return enters, each_lesser(each_lesser(x + wide_x, y + wide_y), each_lesser(z + wide_z, 1.0))
+
+
+@inlined
+def face_or_edge(face: Axis, gaps: Quad, directions: Four, offset: Vec3, rounding: float) -> Axis:
+    """The widest of a face and four directions, turned toward `offset`. The face, being cleaner, wins a tie."""
+    widest = greatest_of(gaps)
+    if widest <= face.gap + rounding:
+        return face
+    direction = first_of_four(gaps >= widest, directions)
+    return Axis(widest, times(unit(direction), math.copysign(1.0, dot(direction, offset))))
 
 
 @kernel
@@ -90,36 +101,38 @@ def box_box_contact(
 
 @inlined
 def _widest_edge_pair(face: Axis, half_a: Vec3, centre_b: Vec3, axes_b: Matrix, half_b: Vec3) -> Axis:
-    # A face wins a tie, since its normal is the cleaner.
-    widest, direction = face.gap + CONVERGED * (largest(half_a) + largest(half_b)), ZERO
-    for x, y, z in axes_b:
-        for across in ((0.0, -z, y), (z, 0.0, -x), (-y, x, 0.0)):
-            # Measured along `across` as it was rounded, which keeps the test true for nearly parallel edges.
-            extents = dot(absolute(across), half_a) + dot(absolute(_apply(axes_b, across)), half_b)
-            squared = dot(across, across)
-            gap = (abs(dot(across, centre_b)) - extents) / math.sqrt(squared)
-            if (gap > widest) & (squared > VANISHING):
-                widest, direction = gap, across
-    if largest(direction) == 0.0:
-        return face
-    return Axis(widest, times(unit(direction), math.copysign(1.0, dot(direction, centre_b))))
+    first, second, third = axes_b
+    x = quad(first[0], second[0], third[0], 0.0)
+    y = quad(first[1], second[1], third[1], 0.0)
+    z = quad(first[2], second[2], third[2], 0.0)
+    directions, zero = four_of(ZERO), quad(0.0, 0.0, 0.0, 0.0)
+    widest = zero - math.inf
+    for across in ((zero, -z, y), (z, zero, -x), (-y, x, zero)):
+        # Measured along `across` as it was rounded, which keeps the test true for nearly parallel edges.
+        seen_by_b = (four_dot(across, first), four_dot(across, second), four_dot(across, third))
+        extents = four_dot(four_absolute(across), half_a) + four_dot(four_absolute(seen_by_b), half_b)
+        squared = four_squared(across)
+        gaps = (abs(four_dot(across, centre_b)) - extents) / each_sqrt(squared)
+        is_wider = (gaps > widest) & (squared > VANISHING)
+        widest, directions = where(is_wider, gaps, widest), four_where(is_wider, across, directions)
+    return face_or_edge(face, widest, directions, centre_b, CONVERGED * (largest(half_a) + largest(half_b)))
 
 
-@kernel
+@inlined
 def _edges_inside(half: Vec3, centre: Vec3, axes: Matrix, other_half: Vec3) -> tuple[Vec3, float]:
     """The sum and the count of the midpoints of the other box's edges, as far as they are inside this one."""
     edge, second, third = times(axes[0], other_half[0]), times(axes[1], other_half[1]), times(axes[2], other_half[2])
-    total, count = ZERO, 0.0
+    x, y, z = four_of(ZERO)
+    counts = x
     for _ in range(3):
-        steep = steepness(edge)
-        one, other = add(second, third), subtract(second, third)
-        for middle in (add(centre, one), subtract(centre, one), add(centre, other), subtract(centre, other)):
-            enters, leaves = clip_to_box(half, middle, steep)
-            inside = 1.0 if enters <= leaves else 0.0
-            total = along(along(total, middle, inside), edge, 0.5 * (enters + leaves) if enters <= leaves else 0.0)
-            count += inside
+        sides = four_along(four_of(centre), second, quad(1.0, 1.0, -1.0, -1.0))
+        middles = four_along(sides, third, quad(1.0, -1.0, 1.0, -1.0))
+        enters, leaves = clip_to_box(half, middles, steepness(edge))
+        inside = enters <= leaves
+        points = four_where(inside, four_along(middles, edge, (enters + leaves) * 0.5), four_of(ZERO))
+        x, y, z, counts = x + points[0], y + points[1], z + points[2], counts + where(inside, 1.0, 0.0)
         edge, second, third = second, third, edge
-    return total, count
+    return (sum_of(x), sum_of(y), sum_of(z)), sum_of(counts)
 
 
 @inlined

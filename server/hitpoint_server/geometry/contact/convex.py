@@ -1,27 +1,28 @@
 """Contact between two convex shapes: puts the pair in order, and picks its routine."""
 
-from hitpoint_server.compiled import entry, inlined, kernel, local, view
+from hitpoint_server.compiled import entry, inlined, local, view
 from hitpoint_server.geometry.contact.aligned import aligned_contact
 from hitpoint_server.geometry.contact.box_capsule import box_capsule_contact
 from hitpoint_server.geometry.contact.boxes import box_box_contact
 from hitpoint_server.geometry.contact.cores import UNDECIDED
-from hitpoint_server.geometry.contact.cylinders import UP, is_upright, upright_contact
+from hitpoint_server.geometry.contact.cylinders import UP, is_upright, upright_box_contact, upright_contact
 from hitpoint_server.geometry.contact.general import general_contact
 from hitpoint_server.geometry.contact.segments import segments_contact
 from hitpoint_server.geometry.contact.support import Difference
 from hitpoint_server.geometry.contact.triangle_capsule import triangle_capsule_contact
-from hitpoint_server.geometry.pose import Pose, compose, inverse, is_identity, rotate, to_world, unrotate
+from hitpoint_server.geometry.pose import Pose, compose, inverse, rotate, to_world, unrotate
 from hitpoint_server.geometry.shape import BALL, BOX, CAPSULE, CYLINDER, HULL, NO_CONTACT, Contact, Hull, Shape
 from hitpoint_server.geometry.tolerances import slack
-from hitpoint_server.geometry.vectors import ZERO, add, along, subtract, times
+from hitpoint_server.geometry.vectors import ZERO, absolute, add, along, dot, largest, subtract, times
 
 
 @inlined
-def _is_aligned(shape: Shape, pose: Pose) -> bool:
-    return (shape.kind == BALL) | ((shape.kind == BOX) & is_identity(pose.rotation))
+def is_aligned(shape: Shape, pose: Pose) -> bool:
+    x, y, z, _ = pose.rotation
+    return (shape.kind == BALL) | ((shape.kind == BOX) & (largest((x, y, z)) == 0.0))
 
 
-@kernel
+@entry
 def _wins_tie(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose) -> bool:
     numbers_a = pose_a.position + pose_a.rotation + a.centre + a.half + (a.radius, pose_a.scale)
     numbers_b = pose_b.position + pose_b.rotation + b.centre + b.half + (b.radius, pose_b.scale)
@@ -57,15 +58,10 @@ def _contact_in_frame(
     half_a, half_b, radius_b = times(a.half, scale_a), times(b.half, pose_b.scale), b.radius * pose_b.scale
     contact = UNDECIDED
     if a.kind == BOX and b.kind == BALL:
-        contact = aligned_contact(half_a, 0.0, pose_b.position, ZERO, radius_b, reach, flat, 1.0)
+        contact = aligned_contact(half_a, 0.0, pose_b.position, ZERO, radius_b, reach, flat)
         return Contact(contact.depth, along(contact.point, pose_b.position, 0.5), contact.normal)
     if b.kind <= CAPSULE:
         centre_b, core_b = to_world(pose_b, b.centre), rotate(pose_b.rotation, half_b)
-        if a.kind == CAPSULE:
-            centre_a = times(a.centre, scale_a)
-            offset = subtract(centre_b, centre_a)
-            contact = segments_contact(half_a, a.radius * scale_a, offset, core_b, radius_b, reach, flat)
-            return Contact(contact.depth, add(contact.point, centre_a), contact.normal)
         if a.kind == BOX:
             return box_capsule_contact(half_a, centre_b, core_b, radius_b, reach, flat)
         if a.kind == CYLINDER and is_upright(core_b):
@@ -76,6 +72,8 @@ def _contact_in_frame(
             return triangle_capsule_contact(corners, centre_b, core_b, radius_b, reach)
     elif a.kind == CYLINDER and b.kind == CYLINDER and is_upright(rotate(pose_b.rotation, UP)):
         return upright_contact(half_a, pose_b.position, half_b, 0.0, reach)
+    elif a.kind == CYLINDER and b.kind == BOX:
+        contact = upright_box_contact(half_a, pose_b, half_b)
     elif a.kind == BOX:
         contact = box_box_contact(half_a, pose_b.position, pose_b.rotation, half_b, reach, rounding, flat)
     if contact.depth != UNDECIDED.depth:
@@ -85,32 +83,68 @@ def _contact_in_frame(
     return general_contact(difference, reach, flat)
 
 
+@inlined
+def _between_capsules(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, reach: float, flat: bool) -> Contact:
+    """Segments have no axes worth turning into, so this works along the level's own."""
+    half_a, half_b, origin = rotate(pose_a.rotation, times(a.half, pose_a.scale)), ZERO, pose_a.position
+    if b.kind == CAPSULE:
+        half_b = rotate(pose_b.rotation, times(b.half, pose_b.scale))
+    offset = subtract(pose_b.position, origin)
+    if largest(a.centre) + largest(b.centre) > 0.0:
+        centre_a = rotate(pose_a.rotation, times(a.centre, pose_a.scale))
+        offset = add(offset, subtract(rotate(pose_b.rotation, times(b.centre, pose_b.scale)), centre_a))
+        origin = add(origin, centre_a)
+    contact = segments_contact(half_a, a.radius * pose_a.scale, offset, half_b, b.radius * pose_b.scale, reach, flat)
+    return Contact(contact.depth, add(origin, contact.point), contact.normal)
+
+
+@inlined
+def _reported(contact: Contact, margin: float, rounding: float) -> Contact:
+    if contact.depth < -(margin + rounding):
+        return NO_CONTACT
+    # Adding zero turns -0.0 into 0.0.
+    return Contact(
+        contact.depth if abs(contact.depth) > rounding else 0.0, add(contact.point, ZERO), add(contact.normal, ZERO)
+    )
+
+
+@inlined
+def aligned_pair_contact(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, dimensions: int) -> Contact:
+    """`convex_contact` for two shapes that are `is_aligned`, which take less time than a call does."""
+    rounding, offset = slack(a, pose_a) + slack(b, pose_b), subtract(pose_b.position, pose_a.position)
+    half_a, radius_a = times(a.half, pose_a.scale), a.radius * pose_a.scale
+    half_b, radius_b = times(b.half, pose_b.scale), b.radius * pose_b.scale
+    depth, point, normal = aligned_contact(
+        half_a, radius_a, offset, half_b, radius_b, margin + rounding, dimensions == 2
+    )
+    if depth == NO_CONTACT.depth:
+        return NO_CONTACT
+    if dot(normal, offset) == 0.0:
+        normal = times(absolute(normal), 1.0 if _comes_first(a, pose_a, b, pose_b) else -1.0)
+    point = along(point, add(pose_a.position, pose_b.position), 0.5)
+    return _reported(Contact(depth, point, normal), margin, rounding)
+
+
 @entry
 def convex_contact(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, dimensions: int) -> Contact:
     """The contact of two convex shapes, or NO_CONTACT if their gap exceeds `margin` by more than their slacks.
 
     A gap or an overlap within the slacks is a depth of exactly zero. `margin` may be infinite.
     """
-    rounding = slack(a, pose_a) + slack(b, pose_b)
+    if is_aligned(a, pose_a) & is_aligned(b, pose_b):
+        return aligned_pair_contact(a, pose_a, b, pose_b, margin, dimensions)
+    rounding, side = slack(a, pose_a) + slack(b, pose_b), 1.0
     reach, flat = margin + rounding, dimensions == 2
-    side = 1.0 if _comes_first(a, pose_a, b, pose_b) else -1.0
-    if _is_aligned(a, pose_a) & _is_aligned(b, pose_b):
-        offset = subtract(pose_b.position, pose_a.position)
-        half_a, radius_a = times(a.half, pose_a.scale), a.radius * pose_a.scale
-        half_b, radius_b = times(b.half, pose_b.scale), b.radius * pose_b.scale
-        depth, point, normal = aligned_contact(half_a, radius_a, offset, half_b, radius_b, reach, flat, side)
-        point = along(point, add(pose_a.position, pose_b.position), 0.5)
+    if not _comes_first(a, pose_a, b, pose_b):
+        a, pose_a, b, pose_b, side = b, pose_b, a, pose_a, -1.0
+    if a.kind == CAPSULE:
+        depth, point, normal = _between_capsules(a, pose_a, b, pose_b, reach, flat)
     else:
-        if side < 0.0:
-            a, pose_a, b, pose_b = b, pose_b, a, pose_a
         frame = pose_a.rotation
         offset = unrotate(frame, subtract(pose_b.position, pose_a.position))
         relative = Pose(offset, compose(inverse(frame), pose_b.rotation), pose_b.scale)
         depth, point, normal = _contact_in_frame(a, pose_a.scale, b, relative, reach, rounding, flat)
         if depth < -reach:
             return NO_CONTACT
-        point, normal = add(pose_a.position, rotate(frame, point)), times(rotate(frame, normal), side)
-    if depth < -reach:
-        return NO_CONTACT
-    # Adding zero turns -0.0 into 0.0.
-    return Contact(depth if abs(depth) > rounding else 0.0, add(point, ZERO), add(normal, ZERO))
+        point, normal = add(pose_a.position, rotate(frame, point)), rotate(frame, normal)
+    return _reported(Contact(depth, point, times(normal, side)), margin, rounding)

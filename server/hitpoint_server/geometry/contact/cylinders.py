@@ -1,10 +1,14 @@
-"""A cylinder against a ball, or against a capsule or a cylinder that stands parallel to it."""
+"""A cylinder against a ball, or against a capsule, a cylinder or a box that stands parallel to it."""
+
+import math
 
 from hitpoint_server.compiled import inlined, kernel
 from hitpoint_server.geometry.contact.aligned import aligned_contact
+from hitpoint_server.geometry.contact.cores import UNDECIDED, middle_of_overlap
+from hitpoint_server.geometry.pose import Pose, rotate, unrotate
 from hitpoint_server.geometry.shape import Contact
 from hitpoint_server.geometry.tolerances import PARALLEL
-from hitpoint_server.geometry.vectors import Vec3, along, dot, unit
+from hitpoint_server.geometry.vectors import ZERO, Vec3, absolute, along, dot, largest, length, subtract, times, unit
 
 UP: Vec3 = (0.0, 1.0, 0.0)
 
@@ -22,8 +26,31 @@ def upright_contact(half_a: Vec3, centre_b: Vec3, half_b: Vec3, radius_b: float,
         outward = (1.0, 0.0, 0.0)
     offset = (dot(outward, centre_b), centre_b[1], 0.0)
     section_a, section_b = (half_a[0], half_a[1], 0.0), (half_b[0], half_b[1], 0.0)
-    depth, point, normal = aligned_contact(section_a, 0.0, offset, section_b, radius_b, reach, True, 1.0)
+    depth, point, normal = aligned_contact(section_a, 0.0, offset, section_b, radius_b, reach, True)
     return Contact(depth, along(_in_space(point, outward), centre_b, 0.5), _in_space(normal, outward))
+
+
+@kernel
+def upright_box_contact(half_a: Vec3, pose_b: Pose, half_b: Vec3) -> Contact:
+    """From above, the two are a circle and a rectangle. UNDECIDED if no edge of the box stands upright."""
+    x, y, z = absolute(unrotate(pose_b.rotation, UP))
+    up = (1.0 if x > 0.5 else 0.0, 1.0 if y > 0.5 else 0.0, 1.0 if z > 0.5 else 0.0)
+    if largest(subtract((x, y, z), up)) > PARALLEL:
+        return UNDECIDED
+    offset = unrotate(pose_b.rotation, pose_b.position)
+    height = dot(offset, up)
+    level = along(offset, up, -height)
+    # Made so tall that the way out is never through its top.
+    tower = along(half_b, up, 2.0 * largest(half_b))
+    depth, point, normal = aligned_contact(ZERO, half_a[0], level, tower, 0.0, math.inf, False)
+    point = along(along(point, level, 0.5), up, middle_of_overlap(0.0, half_a[1], height, dot(half_b, up)))
+    rise, upward = abs(height) - half_a[1] - dot(half_b, up), times(up, math.copysign(1.0, height))
+    if depth < 0.0 and rise > 0.0:
+        across = along(times(normal, -depth), upward, rise)
+        depth, normal = -length(across), unit(across)
+    elif rise > -depth:
+        depth, normal = -rise, upward
+    return Contact(depth, rotate(pose_b.rotation, point), rotate(pose_b.rotation, normal))
 
 
 @inlined

@@ -15,6 +15,7 @@ from hitpoint_server.geometry.vectors import (
     perpendicular,
     reciprocal,
     reject,
+    subtract,
     times,
     unit,
 )
@@ -51,7 +52,11 @@ def axis_between_segments(half_a: Vec3, centre_b: Vec3, half_b: Vec3, across: Ve
 def segments_contact(
     half_a: Vec3, radius_a: float, centre_b: Vec3, half_b: Vec3, radius_b: float, reach: float, flat: bool
 ) -> Contact:
-    on_a, across = nearest_on_segments(half_a, centre_b, half_b)
+    if dot(half_b, half_b) == 0.0:
+        on_a = times(half_a, clamp(dot(centre_b, half_a) * reciprocal(dot(half_a, half_a)), 1.0))
+        across = subtract(centre_b, on_a)
+    else:
+        on_a, across = nearest_on_segments(half_a, centre_b, half_b)
     limit = radius_a + radius_b + abs(reach)
     if dot(across, across) > limit * limit:
         return NO_CONTACT
