@@ -47,7 +47,9 @@ class Quad:
     __gt__: Callable[["Quad", "Quad | float"], Mask]
     __ge__: Callable[["Quad", "Quad | float"], Mask]
     __neg__: Callable[["Quad"], "Quad"]
-    __abs__: Callable[["Quad"], "Quad"]
+
+    def __abs__(self) -> "Quad":
+        raise NotImplementedError
 
 
 def quad(first: float, second: float, third: float, fourth: float) -> Quad:
