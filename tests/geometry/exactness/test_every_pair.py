@@ -5,9 +5,25 @@ from collections import Counter
 import numpy as np
 import pytest
 
+from tests.geometry.exactness.axes import widest_gap
+from tests.geometry.exactness.engine import Contacts
 from tests.geometry.exactness.oracles import fcl_gaps, shapely_gaps
 from tests.geometry.exactness.promises import allowed_error, check_promises
-from tests.geometry.exactness.trials import PAIRS, random_trial
+from tests.geometry.exactness.trials import PAIRS, Trial, random_trial
+
+
+def _settle_by_axes(trial, found, disputed):
+    """The third method, for cases in which FCL differs: the widest separating axis of the nearest two parts."""
+    if disputed.any():
+        trial = Trial(*(body.at(body.poses.rows(disputed)) for body in (trial.a, trial.b)))
+        found = Contacts(*(column[disputed] for column in found))
+        parts_a, parts_b = (
+            [each.placed(body.poses, trial.origin) for each in body.solids] for body in (trial.a, trial.b)
+        )
+        # An axis bounds a gap from below. The contact's point, already found near both shapes, bounds it from above.
+        gaps = np.min([widest_gap(a, b, 3, found.normal) for a in parts_a for b in parts_b], axis=0)
+        excess = abs(gaps + found.depth) - 2 * allowed_error(trial, found)
+        trial.require(excess, "where FCL differs, separating axes side with us")
 
 
 def _examine(pair, seeds, count):
@@ -22,9 +38,8 @@ def _examine(pair, seeds, count):
             excess = np.maximum(least + found.depth, -found.depth - most) - allowed_error(trial, found)
             trial.require(excess, "Shapely finds the same signed distance")
         else:
-            # Where FCL differs, the promises just checked overrule it: if it says nearer there is an axis that
-            # parts the shapes by our gap, and if it says farther there is a point within half our gap of both.
             difference = abs(fcl_gaps(trial) - np.maximum(-found.depth, 0)) / (1 + trial.a.size + trial.b.size)
+            _settle_by_axes(trial, found, ~(difference <= 1e-6))
             tally["FCL off by over 1e-6"] += int((~(difference <= 1e-6)).sum())
             tally["FCL off by over 1e-3"] += int((~(difference <= 1e-3)).sum())
     # FCL's iteration stops early on round shapes, but seldom goes far astray. More would mean that we misread a shape.
