@@ -49,3 +49,6 @@ GRAZING = 2.0**-40
 
 # A shape that slides on a surface passes over whatever stands out from it by less than this many slacks.
 SEAM_SLACKS = 8.0
+
+# Beside a seam, rounding leans a normal away from its face's, but their dot product stays above this.
+LEANING = 0.9

@@ -11,7 +11,7 @@ from hitpoint_server.geometry.shape import BALL, NO_HIT, Hit, Shape, Work
 from hitpoint_server.geometry.slide.types import LOOKAHEAD, Piece, Touch, Walker
 from hitpoint_server.geometry.sweep.course import Course, distance_at_gap, precedence, ride
 from hitpoint_server.geometry.sweep.parts import first_hit
-from hitpoint_server.geometry.tolerances import SEAM_SLACKS
+from hitpoint_server.geometry.tolerances import LEANING, SEAM_SLACKS
 from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, dot, greater, lesser, subtract, times
 
 # A mover keeps at least this part of the skin. The rest is room for it to pass over seams that are not quite flush.
@@ -95,7 +95,7 @@ def _wins(mover: Mover, obstacle: int, rank: float, best: Stop, best_rank: float
 def survey(mover: Mover, heading: Vec3, work: Work) -> None:
     """Finds what the mover stands against. At a seam, where two normals fit, it takes the one that hinders it less."""
     mover.nearest, mover.gap, mover.buried = NO_STOP, math.inf, False
-    margin, best_rank = mover.skin + mover.rounding, math.inf
+    margin, best_rank, nearest_piece = mover.skin + mover.rounding, math.inf, 0
     for own in range(len(mover.pieces)):
         piece = mover.pieces[own]
         near = padded(shifted(bounds_of(piece), mover.offset), margin)
@@ -112,7 +112,27 @@ def survey(mover: Mover, heading: Vec3, work: Work) -> None:
                 mover.buried = True
             elif _wins(mover, index, rank, mover.nearest, best_rank):
                 hit = Hit(0.0, along(point, normal, -0.5 * depth), subtract(ZERO, normal), depth > 0.0)
-                mover.nearest, mover.gap, best_rank = Stop(hit, index), -depth, rank
+                mover.nearest, mover.gap, best_rank, nearest_piece = Stop(hit, index), -depth, rank, own
+    if mover.nearest.obstacle >= 0 and not _is_along_an_axis(mover.nearest.hit.normal):
+        _square_up(mover, mover.pieces[nearest_piece], work)
+
+
+@inlined
+def _is_along_an_axis(normal: Vec3) -> bool:
+    return abs(normal[0]) + abs(normal[1]) + abs(normal[2]) == 1.0
+
+
+@inlined
+def _square_up(mover: Mover, piece: Piece, work: Work) -> None:
+    """Beside a seam a contact's normal may be the edge's, which leans. A sweep of a hair's length finds the face's."""
+    (distance, point, normal, inside), obstacle = mover.nearest
+    course, other, hair = local(Course), mover.obstacles[obstacle], SEAM_SLACKS * mover.rounding
+    course.offset, course.direction, course.length = mover.offset, subtract(ZERO, normal), 2.0 * hair
+    course.level, course.rounding, course.dimensions = mover.gap - hair, mover.rounding, mover.dimensions
+    course.ridden = ZERO
+    face = first_hit(piece.shape, piece.pose, other.shape, other.pose, course, work).normal
+    if dot(face, normal) > LEANING:
+        mover.nearest = Stop(Hit(distance, point, face, inside), obstacle)
 
 
 @kernel

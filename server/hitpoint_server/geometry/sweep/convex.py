@@ -6,14 +6,14 @@ them, comes up to the first hit from before it and never passes it.
 
 import math
 
-from hitpoint_server.compiled import inlined, kernel
+from hitpoint_server.compiled import inlined
 from hitpoint_server.geometry.contact.convex import convex_contact
-from hitpoint_server.geometry.contact.support import support
-from hitpoint_server.geometry.pose import Pose, to_world, unrotate
+from hitpoint_server.geometry.pose import IDENTITY, Pose
 from hitpoint_server.geometry.shape import NO_HIT, Hit, Shape
-from hitpoint_server.geometry.sweep.course import Course
-from hitpoint_server.geometry.tolerances import GRAZING
-from hitpoint_server.geometry.vectors import ZERO, Vec3, along, dot, greater, lesser, negate, subtract
+from hitpoint_server.geometry.sweep.course import Course, heads_into
+from hitpoint_server.geometry.sweep.faces import face_toward, gap_along
+from hitpoint_server.geometry.tolerances import GRAZING, LEANING
+from hitpoint_server.geometry.vectors import ZERO, along, dot, greater, lesser, subtract
 
 # Flat faces take two or three steps. A path that only just touches a curve halves what is left with each.
 MOST_STEPS = 64
@@ -22,24 +22,22 @@ MOST_STEPS = 64
 _SMOOTH = 1.0 - 1e-8
 
 # From this angle up, a last step along the normal is as short as the gap that it closes, near enough.
-_STEEP = 2.0**-6
+_STEEP = 2.0**-3
 
 
 @inlined
-def sweep_convex(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, course: Course, level: float, limit: float) -> Hit:
-    """The first hit within `limit`. Shapes that start within `level` hit only if `a` goes deeper."""
+def sweep_convex(a: Shape, pose_a: Pose, b: Shape, scale_b: float, course: Course, level: float, limit: float) -> Hit:
+    """The first hit within `limit`, in `b`'s frame. Shapes that start within `level` hit only if `a` goes deeper."""
     direction, rounding = course.direction, course.rounding
-    if course.ridden != ZERO and -_extent(a, pose_a, negate(course.ridden)) >= (
-        _extent(b, pose_b, course.ridden) + course.ridden_gap
-    ):
+    if course.ridden != ZERO and gap_along(course.ridden, a, pose_a, b, scale_b) >= course.ridden_gap:
         return NO_HIT
     # Where two sharp shapes touch, many normals fit. The plane that last parted them is the one that `a` came by.
-    sharp = abs(a.radius * pose_a.scale + b.radius * pose_b.scale + level) <= 2.0 * rounding
+    sharp = abs(a.radius * pose_a.scale + b.radius * scale_b + level) <= 2.0 * rounding
     travelled, parting = 0.0, ZERO
     for step in range(MOST_STEPS):
         moved = Pose(along(pose_a.position, direction, travelled), pose_a.rotation, pose_a.scale)
         margin = limit - travelled + greater(level, 0.0) + rounding
-        depth, point, normal = convex_contact(a, moved, b, pose_b, margin, course.dimensions)
+        depth, point, normal = convex_contact(a, moved, b, Pose(ZERO, IDENTITY, scale_b), margin, course.dimensions)
         if depth == -math.inf:
             break
         gap, closing = -depth - level, dot(direction, normal)
@@ -50,17 +48,16 @@ def sweep_convex(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, course: Course,
                 break
             if closing > _STEEP and abs(gap) <= rounding:
                 travelled = greater(travelled + gap / closing, 0.0)
-            return Hit(travelled, along(point, normal, -0.5 * depth), subtract(ZERO, normal), False)
+            point, normal = along(point, normal, -0.5 * depth), subtract(ZERO, normal)
+            # Right beside a seam, rounding decides whether the edge is met or the face, and an edge's normal leans.
+            face = face_toward(b, normal, course.dimensions)
+            if face != normal and dot(face, normal) > LEANING and heads_into(direction, face):
+                normal = face if gap_along(face, a, moved, b, scale_b) >= -depth - 2.0 * rounding else normal
+            return Hit(travelled, point, normal, False)
         if closing <= GRAZING or gap - closing * (limit - travelled) > rounding:
             break
         travelled, parting = lesser(travelled + gap / closing, limit), normal
     return NO_HIT
-
-
-@kernel
-def _extent(shape: Shape, pose: Pose, direction: Vec3) -> float:
-    farthest = to_world(pose, support(shape, unrotate(pose.rotation, direction)))
-    return dot(farthest, direction) + shape.radius * pose.scale
 
 
 @inlined

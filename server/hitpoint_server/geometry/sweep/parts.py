@@ -59,7 +59,7 @@ def _convex_first_hit(a: Shape, pose_a: Pose, b: Shape, scale_b: float, course: 
             # Around the part, whose own slack is then all that it has, however far out it lies.
             corner = times(part.pose.position, scale_b)
             near = Pose(subtract(pose_a.position, corner), pose_a.rotation, pose_a.scale)
-            hit = sweep_convex(a, near, part.shape, Pose(ZERO, IDENTITY, scale_b), course, level, limit)
+            hit = sweep_convex(a, near, part.shape, scale_b, course, level, limit)
             hit = Hit(hit.distance, add(hit.point, corner), hit.normal, False)
         if precedence(course, hit) < precedence(course, best):
             best = hit
