@@ -1,6 +1,7 @@
 """Opens a map and the files that it refers to, and parses them."""
 
 import json
+import unicodedata
 from pathlib import Path
 from typing import Any, TypeVar
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -33,7 +34,11 @@ class Root:
         self._folder = folder.resolve()
 
     def find(self, reference: str, referrer: Path, what: str) -> Path:
-        path = (referrer.parent / reference.replace("\\", "/")).resolve()
+        written = reference.replace("\\", "/")
+        # macOS finds a name whether its accents are part of their letters or apart, so its users' maps have both.
+        spellings = (written, unicodedata.normalize("NFC", written), unicodedata.normalize("NFD", written))
+        paths = [(referrer.parent / spelling).resolve() for spelling in spellings]
+        path = next((path for path in paths if path.is_relative_to(self._folder) and path.is_file()), paths[0])
         named = f"the {what} {reference}, which {referrer.name} refers to,"
         if not path.is_relative_to(self._folder):
             raise refusal(f"{named} is outside {self._folder}; give --root a folder that holds it", "outside_root")

@@ -42,7 +42,9 @@ def add_tiled_map(document: dict[str, Any], path: Path, root: Root, request: Req
     if "layers" not in document:
         raise refusal(f"{path.name} has no layers; if it is a tileset or a template, import a map that uses it")
     tiled_map = validated(Map, document, path)
-    layers = list(_flattened(tiled_map.layers, None))
+    # The map's other properties, such as its music, would only crowd every actor's data.
+    inherited = {name: value for name, value in tiled_map.properties.items() if name.lower() == "channel"}
+    layers = list(_flattened(tiled_map.layers, _Nested(Layer(properties={}), (), (0.0, 0.0), False, inherited)))
     choice = Choice(request, (name for nested in layers for name in reversed(nested.names())))
     reader = _Reader(tiled_map, path, root, assembly)
     # Ids go to all layers first, so that none depends on which were named.
@@ -61,8 +63,8 @@ def add_tiled_map(document: dict[str, Any], path: Path, root: Root, request: Req
             assembly.report.left_out["image(s)" if nested.layer.type == "imagelayer" else "unknown layer(s)"] += 1
 
 
-def _flattened(layers: list[Layer], group: _Nested | None) -> Iterator[_Nested]:
-    _, path, (x, y), hidden, properties = group or (None, (), (0.0, 0.0), False, {})
+def _flattened(layers: list[Layer], group: _Nested) -> Iterator[_Nested]:
+    _, path, (x, y), hidden, properties = group
     for layer in layers:
         offset = x + layer.offsetx, y + layer.offsety
         nested = _Nested(layer, (*path, layer.name), offset, hidden or not layer.visible, properties | layer.properties)
