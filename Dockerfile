@@ -1,10 +1,10 @@
-FROM python:3.12-slim AS build
+FROM python:3.11-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/hitpoint \
     && /opt/hitpoint/bin/pip install --no-cache-dir --constraint requirements-dev.txt .
 
-FROM python:3.12-slim
+FROM python:3.11-slim
 COPY --from=build /opt/hitpoint /opt/hitpoint
 RUN useradd --system --uid 10001 --home-dir /var/lib/hitpoint hitpoint \
     && install --directory --owner hitpoint /var/lib/hitpoint /var/cache/hitpoint

@@ -3,7 +3,21 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: test test-long lint format pin
+.PHONY: demo serve wheels check-wheels test test-long lint format pin
+
+demo: $(INSTALLED)
+	$(BIN)/hitpoint demo
+
+serve: $(INSTALLED)
+	$(BIN)/hitpoint serve
+
+wheels: | $(BIN)/uv
+	rm -rf dist
+	$(BIN)/uv build --quiet --wheel --python $(BIN)/python --out-dir dist .
+	$(BIN)/uv build --quiet --wheel --python $(BIN)/python --out-dir dist client_sdk/python
+
+check-wheels: wheels
+	.ci/check-wheels
 
 test: $(INSTALLED)
 	$(BIN)/pytest

@@ -9,6 +9,7 @@ from pydantic_core import to_jsonable_python
 
 from hitpoint_client import AsyncClient, AsyncStream, HitpointError, Stream
 from tests.client.either import done, opened
+from tests.matching import matches
 
 FOLDER = Path(__file__).parents[2] / "client_sdk" / "scenarios"
 SCENARIOS = [scenario for file in sorted(FOLDER.glob("*.json")) for scenario in json.loads(file.read_bytes())]
@@ -23,9 +24,9 @@ async def run_scenario(scenario, client, relay, encoding):
         await done(level.step())
     options = {**scenario.get("stream", {}), "encoding": encoding}
     if "token" in scenario:
-        pass_ = await done(level.token(**scenario["token"]))
+        ticket = await done(level.token(**scenario["token"]))
         kind = AsyncStream if isinstance(client, AsyncClient) else Stream
-        unopened = kind.join(pass_.stream_url, pass_.token, **options)
+        unopened = kind.join(ticket.stream_url, ticket.token, **options)
     else:
         unopened = level.stream(**options)
     async with opened(unopened) as stream:
@@ -114,14 +115,3 @@ def _result(reply):
     except HitpointError as error:
         return {"error": {"code": error.code, "status": error.status}}
     return {"correction": value} if reply.command["op"] == "move" else value or {}
-
-
-def matches(expected, actual, within):
-    if isinstance(expected, dict):
-        return isinstance(actual, dict) and all(matches(expected[name], actual.get(name), within) for name in expected)
-    if isinstance(expected, list):
-        same_length = isinstance(actual, list) and len(actual) == len(expected)
-        return same_length and all(matches(*pair, within) for pair in zip(expected, actual, strict=True))
-    if type(expected) in (int, float):
-        return type(actual) in (int, float) and abs(actual - expected) <= within
-    return type(actual) is type(expected) and actual == expected

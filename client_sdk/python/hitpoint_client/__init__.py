@@ -1,17 +1,19 @@
 """Hitpoint's Python client: `AsyncClient`, and its blocking twin `Client`."""
 
 from hitpoint_client.asynchronous.actor import AsyncLevelActor
+from hitpoint_client.asynchronous.batch import AsyncBatch
 from hitpoint_client.asynchronous.client import AsyncClient
 from hitpoint_client.asynchronous.level import AsyncLevel
 from hitpoint_client.asynchronous.stream import AsyncStream
 from hitpoint_client.blocking.actor import LevelActor
+from hitpoint_client.blocking.batch import Batch
 from hitpoint_client.blocking.client import Client
 from hitpoint_client.blocking.level import Level
 from hitpoint_client.blocking.stream import Stream
 from hitpoint_client.bulk import Handles, RayHits
 from hitpoint_client.errors import ConnectionFailed, HandlerWarning, MovesRefused, OutcomeUnknown
 from hitpoint_client.replies import Reply
-from hitpoint_client.session.handlers import Touch
+from hitpoint_client.session.handlers import Handler, Touch
 from hitpoint_client.ticks import Tick
 from hitpoint_protocol.actors import Actor, Character, Collider
 from hitpoint_protocol.errors import (
@@ -44,10 +46,12 @@ from hitpoint_protocol.shapes import (
 
 __all__ = [
     "Actor",
+    "AsyncBatch",
     "AsyncClient",
     "AsyncLevel",
     "AsyncLevelActor",
     "AsyncStream",
+    "Batch",
     "Box",
     "Capsule",
     "Character",
@@ -58,6 +62,7 @@ __all__ = [
     "ConnectionFailed",
     "Cylinder",
     "Forbidden",
+    "Handler",
     "HandlerWarning",
     "Handles",
     "Heightfield",

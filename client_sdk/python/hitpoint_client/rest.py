@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
 import httpx
@@ -12,11 +13,16 @@ from hitpoint_client.errors import ConnectionFailed, OutcomeUnknown, refusal_fro
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.UnsupportedProtocol)
 
 
+# Loading the certificates takes longer than all the rest of opening a client, and a program may open hundreds.
+_trusted_certificates = cache(httpx.create_ssl_context)
+
+
 def http_options(url: str, token: str | None, timeout: float) -> dict[str, Any]:
     return {
         "base_url": f"{url.rstrip('/')}/v1",
         "headers": {"Authorization": f"Bearer {token}"} if token else {},
         "timeout": timeout,
+        "verify": _trusted_certificates(),
         # Servers close an idle connection after 5 s. Reusing one just then would leave a request's outcome unknown.
         "limits": httpx.Limits(max_connections=100, keepalive_expiry=3),
     }

@@ -1,0 +1,25 @@
+import pytest
+
+from hitpoint_client import AsyncClient, Client
+from tests.client.either import done, opened
+
+
+@pytest.fixture(params=[AsyncClient, Client], ids=["async", "blocking"])
+def kind(request):
+    return request.param
+
+
+@pytest.fixture
+async def client(kind, server):
+    async with opened(kind(server.url)) as client:
+        yield client
+
+
+@pytest.fixture
+async def level(client):
+    return await done(client.create_level(dimensions=2, clock="manual"))
+
+
+@pytest.fixture(scope="session")
+def forgetful_server(start_server):
+    return start_server(resume_seconds=0)
