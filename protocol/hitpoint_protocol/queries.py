@@ -1,5 +1,6 @@
 """Questions about a level. They look at groups, not at who collides with whom, and change nothing."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -122,6 +123,8 @@ class Explanation(Answer):
 
 
 class QueryResult(Answer):
+    """In Python it is true if anything was hit, and is a sequence of its `hits`."""
+
     tick: int | float
     hit: bool
     hits: list[Hit]
@@ -137,3 +140,12 @@ class QueryResult(Answer):
 
     def __bool__(self) -> bool:
         return self.hit
+
+    def __len__(self) -> int:
+        return len(self.hits)
+
+    def __getitem__(self, index: int) -> Hit:
+        return self.hits[index]
+
+    def __iter__(self) -> Iterator[Hit]:  # type: ignore[override]
+        return iter(self.hits)

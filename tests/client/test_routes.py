@@ -71,7 +71,8 @@ async def test_a_list_longer_than_a_page_comes_whole(level):
 async def test_an_actor_asks_every_query_about_itself(level):
     duck, _ = await done(level.add_many([ball("duck", (-5, 5)), pond("Monster")]))
     assert not await done(duck.overlap(groups=["Monster"]))
-    assert (await done(duck.overlap(offset=(4.5, 0)))).hits[0].depth == pytest.approx(0.5)
+    monsters = await done(duck.overlap(offset=(4.5, 0)))
+    assert (len(monsters), monsters[0].depth, [hit.actor for hit in monsters]) == (1, pytest.approx(0.5), ["pond"])
     assert (await done(duck.sweep((20, 0)))).hits[0].distance == pytest.approx(4)
     assert (await done(duck.nearest())).hits[0].distance == pytest.approx(4)
     assert (await done(duck.slide((5, 1)))).position == pytest.approx((-1, 6), abs=0.002)
