@@ -89,7 +89,7 @@ def test_python_does_no_more_for_a_thousand_moves_and_events_than_for_ten(server
             return None
 
         with level.stream() as stream:
-            handles = stream.handles(range(1, 2 * count, 2)).result()
+            handles = stream.handles(np.arange(1, 2 * count, 2)).result()
             for y, type, traced in ((1, "enter", None), (5, "exit", trace), (1, "enter", trace)):
                 before = sys.gettrace()
                 sys.settrace(traced)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 from urllib.parse import quote
 
+import numpy as np
 from numpy.typing import NDArray
 from pydantic import TypeAdapter, ValidationError
 
@@ -16,7 +17,7 @@ class HasId(Protocol):
     def id(self) -> str: ...
 
 
-Named = str | int | HasId
+Named = str | int | np.integer[Any] | HasId
 """An actor or a level: its id, or anything that has one."""
 Group = str | int
 Coordinates = Sequence[float] | NDArray[Any]
@@ -27,10 +28,14 @@ _M = TypeVar("_M", bound=Model)
 _ID: TypeAdapter[str] = TypeAdapter(Id)
 
 
+def unchecked_id(named: Named) -> object:
+    return named.item() if isinstance(named, np.generic) else getattr(named, "id", named)
+
+
 def id_of(named: Named) -> str:
     """The id as the server has it. One that is no id, such as `..`, would name another route in a path."""
     try:
-        return _ID.validate_python(getattr(named, "id", named))
+        return _ID.validate_python(unchecked_id(named))
     except ValidationError as error:
         raise invalid_input(error.errors()).within("id") from None
 

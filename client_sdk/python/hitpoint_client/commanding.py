@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import Any
 
-from hitpoint_client.arguments import Coordinates, Fields, Named, Turn, built, checked, id_of
+from hitpoint_client.arguments import Coordinates, Fields, Named, Turn, built, checked, id_of, unchecked_id
 from hitpoint_client.querying import LevelQueries
 from hitpoint_client.replies import Json, Outgoing, Reply, Value
 from hitpoint_protocol.actors import Actor
@@ -36,7 +36,7 @@ class Commands(LevelQueries[Reply[QueryResult]]):
     ) -> Reply[Correction | None]:
         """With `collider`, it sets that collider's offset and rotation. The result says if the server changed it."""
         pose = {"position": position, "by": by, "rotation": rotation, "scale": scale}
-        move = checked(Move, {"actor": id_of(actor), "collider": collider, "teleport": teleport, **pose})
+        move = checked(Move, {"actor": unchecked_id(actor), "collider": collider, "teleport": teleport, **pose})
         return self._add(move.to_json(), _correction)
 
     def update(self, actor: Named, *, collider: str | None = None, **changes: Any) -> Reply[None]:
