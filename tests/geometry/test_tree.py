@@ -6,8 +6,12 @@ import pytest
 from hitpoint_server.compiled import Span, entry, local
 from hitpoint_server.geometry.bounds import Bounds
 from hitpoint_server.geometry.tree import (
+    BUNDLE_SIZE,
+    Bundle,
     Tree,
     Walk,
+    add_cast,
+    advance,
     build_tree,
     next_along,
     next_nearest,
@@ -76,3 +80,35 @@ def test_a_walk_gives_each_box_that_it_meets_once_and_none_that_it_clearly_misse
         generous = 1e-4 * (1 + np.ptp(low, axis=0).max() if len(low) else 1)
         assert (visits >= met_by_scan(kind, low, high, probe, direction, limit, 0)).all()
         assert (visits <= met_by_scan(kind, low, high, probe, direction, limit, generous)).all()
+
+
+@entry
+def _digest_routes(
+    tree: Tree, origins: Span[Vec3], directions: Span[Vec3], alone: Span[int], bundled: Span[int]
+) -> None:
+    """Folds each ray's items, in order, into one number. The limit shrinks at each, and at last ends the ray."""
+    walk, bundle = local(Walk), local(Bundle)
+    bundle.count = 0
+    for ray in range(len(origins)):
+        origin, limit = Bounds(origins[ray], origins[ray]), 60.0
+        add_cast(bundle, ray, tree, origin, directions[ray], limit)
+        start_cast(walk, tree, origin, directions[ray])
+        while next_along(walk, limit):
+            alone[ray], limit = (alone[ray] * 31 + walk.item + 1) % 1_000_003, limit - 7.0
+    while advance(bundle):
+        for place in range(bundle.count):
+            ray = bundle.casts[place]
+            bundled[ray] = (bundled[ray] * 31 + bundle.walks[ray].item + 1) % 1_000_003
+            bundle.limits[ray] -= 7.0
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_casts_in_a_bundle_come_to_the_same_items_in_the_same_order_as_alone(layout):
+    rng = np.random.default_rng(6)
+    low, size = LAYOUTS[layout](rng)
+    origins = rng.choice(low, BUNDLE_SIZE) if len(low) else np.zeros((BUNDLE_SIZE, 3))
+    alone, bundled = np.zeros((2, BUNDLE_SIZE), np.int64)
+    tree = build_tree(np.hstack([low, low + size]))
+    _digest_routes(tree, Span(origins), Span(rng.normal(size=origins.shape)), Span(alone), Span(bundled))
+    assert alone.any() == (len(low) > 0)
+    np.testing.assert_array_equal(bundled, alone)

@@ -8,7 +8,7 @@ from llvmlite import ir
 from numba import extending, types
 
 from hitpoint_server.compiled.lowering import INT32, INT64, SpanType, builtin, item_pointer, numba_type
-from hitpoint_server.compiled.memory import Float32, Span
+from hitpoint_server.compiled.memory import Float32, Int32, Span
 
 WIDTH = 8
 _VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
@@ -20,7 +20,7 @@ class LanesType(types.Type):
 
 
 _LANES = LanesType()
-_FLOATS = numba_type(Span[Float32])
+_FLOATS, _INTEGERS = numba_type(Span[Float32]), numba_type(Span[Int32])
 
 
 class Lanes:
@@ -59,6 +59,16 @@ def lanes_min(a: Lanes, b: Lanes) -> Lanes:
 
 
 def lanes_max(a: Lanes, b: Lanes) -> Lanes:
+    raise NotImplementedError
+
+
+def store_sorted(
+    keys: Span[Float32], values: Span[Int32], start: int, new_keys: Lanes, new_values: Span[Int32], chosen: int
+) -> int:
+    """Stores the lanes whose bits are in `chosen`, greatest key first, and gives the place after them.
+
+    It takes no branch, and so overwrites eight places. No chosen key may be negative.
+    """
     raise NotImplementedError
 
 
@@ -112,6 +122,32 @@ def _lowest_bit(context: Any, builder: Any, signature: Any, arguments: Any) -> A
 @builtin(exponent, lambda _: types.int64(types.float64), types.Float)
 def _exponent(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     return builder.sub(builder.lshr(builder.bitcast(arguments[0], INT64), INT64(52)), INT64(1023))
+
+
+# A bitonic sorting network. In each stage, a lane is compared with the one whose number differs by these bits.
+_PARTNERS = (0b001, 0b011, 0b001, 0b111, 0b010, 0b001)
+_STORE_SORTED = types.int64(_FLOATS, _INTEGERS, types.int64, _LANES, _INTEGERS, types.int64)
+
+
+@builtin(store_sorted, lambda *_: _STORE_SORTED, SpanType, SpanType, types.Integer, LanesType, SpanType, types.Integer)
+def _store_sorted(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    key_span, value_span, start, keys, new_values, chosen = arguments
+    bits, order = builder.trunc(chosen, ir.IntType(WIDTH)), ir.VectorType(INT32, WIDTH)
+    keys = builder.select(builder.bitcast(bits, ir.VectorType(ir.IntType(1), WIDTH)), keys, _VECTOR([-1.0] * WIDTH))
+    # Floats that aren't negative sort as their bits do, and integers compare sooner. Values are only carried along.
+    keys = builder.bitcast(keys, order)
+    values = builder.load(_lanes_pointer(context, builder, new_values, INT64(0)), align=4)
+    for difference in _PARTNERS:
+        partners = order([lane ^ difference for lane in range(WIDTH)])
+        others = builder.shuffle_vector(keys, keys, partners)
+        more, less = (builder.select(builder.icmp_signed(sign, keys, others), keys, others) for sign in "><")
+        sides = order([lane if lane < lane ^ difference else lane + WIDTH for lane in range(WIDTH)])
+        before, keys = keys, builder.shuffle_vector(more, less, sides)
+        stays = builder.icmp_signed("==", keys, before)
+        values = builder.select(stays, values, builder.shuffle_vector(values, values, partners))
+    builder.store(builder.bitcast(keys, _VECTOR), _lanes_pointer(context, builder, key_span, start), align=4)
+    builder.store(values, _lanes_pointer(context, builder, value_span, start), align=4)
+    return builder.add(start, builder.ctpop(chosen))
 
 
 def _lanewise(function: Any, emit: Any) -> None:

@@ -17,6 +17,7 @@ S = TypeVar("S", bound=Struct)
 F = TypeVar("F", bound=Callable[..., Any])
 
 BYTE, INT32, INT64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
+_CACHE_LINE = 64
 
 
 class StructType(types.Type):
@@ -182,6 +183,10 @@ def address_of(struct: Struct) -> int:
     return struct.address
 
 
+def prefetch(struct: Struct) -> None:
+    """Starts to bring a struct into the cache, for a kernel that has other work to do before it reads that."""
+
+
 @extending.typeof_impl.register(StructClass)
 def _typeof_struct_class(struct: type, context: Any) -> Any:
     return types.TypeRef(StructType(struct))
@@ -203,6 +208,17 @@ def _view(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
 @builtin(address_of, lambda struct: types.int64(struct), StructType)
 def _address_of(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     return builder.ptrtoint(arguments[0], INT64)
+
+
+@builtin(prefetch, lambda struct: types.none(struct), StructType)
+def _prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    hint_type = ir.FunctionType(ir.VoidType(), [BYTE.as_pointer(), INT32, INT32, INT32])
+    hint = cgutils.get_or_insert_function(builder.module, hint_type, "llvm.prefetch.p0")
+    size, for_reading, into_every_level, as_data = signature.args[0].struct.dtype.itemsize, 0, 3, 1
+    for offset in (*range(0, size - 1, _CACHE_LINE), size - 1):
+        line = builder.gep(arguments[0], [INT64(offset)])
+        builder.call(hint, [line, INT32(for_reading), INT32(into_every_level), INT32(as_data)])
+    return context.get_dummy_value()
 
 
 def _unbox_integer(owner: Any, name: str, unboxing: Any) -> Any:

@@ -1,6 +1,7 @@
 """An immutable, eight-wide bounding volume hierarchy: the index of a many-part shape, and of settled colliders."""
 
 from hitpoint_server.geometry.tree.build import build_tree
+from hitpoint_server.geometry.tree.bundle import BUNDLE_SIZE, Bundle, add_cast, advance
 from hitpoint_server.geometry.tree.nodes import Node, Tree
 from hitpoint_server.geometry.tree.walk import (
     Walk,
@@ -12,9 +13,13 @@ from hitpoint_server.geometry.tree.walk import (
 )
 
 __all__ = [
+    "BUNDLE_SIZE",
+    "Bundle",
     "Node",
     "Tree",
     "Walk",
+    "add_cast",
+    "advance",
     "build_tree",
     "next_along",
     "next_nearest",

@@ -75,6 +75,12 @@ def _bin_of(leaf: _Leaf, axis: int, low: float, bins_per_unit: float) -> int:
     return int((leaf.box[axis] - leaf.box[axis + 3] - low) * bins_per_unit)
 
 
+@inlined
+def _nodes_for(count: int) -> int:
+    """A node costs the same to search however full it is, so cuts that fill nodes are cheaper."""
+    return (count + WIDTH - 1) // WIDTH
+
+
 @kernel
 def _cheapest_cut(scratch: _Scratch) -> int:
     """The first bin of the upper side. The first and last bins are never empty, so neither side is."""
@@ -82,12 +88,12 @@ def _cheapest_cut(scratch: _Scratch) -> int:
     for index in range(_BINS - 1, 0, -1):
         box, count = lanes_min(box, load_lanes(bins[index].box, 0)), count + bins[index].stop
         store_lanes(scratch.box, 0, box)
-        scratch.cost_above[index] = _area(scratch.box) * count
+        scratch.cost_above[index] = _area(scratch.box) * _nodes_for(count)
     box, count, best, least = splat(math.inf), 0, 1, math.inf
     for index in range(1, _BINS):
         box, count = lanes_min(box, load_lanes(bins[index - 1].box, 0)), count + bins[index - 1].stop
         store_lanes(scratch.box, 0, box)
-        cost = _area(scratch.box) * count + scratch.cost_above[index]
+        cost = _area(scratch.box) * _nodes_for(count) + scratch.cost_above[index]
         if cost < least:
             best, least = index, cost
     return best
@@ -141,7 +147,8 @@ def _divide(leaves: Span[_Leaf], whole: _Group, scratch: _Scratch) -> int:
         for index in range(count):
             size = groups[index].stop - groups[index].start
             weight = size * (1.0 if balanced else _area(groups[index].box))
-            if size > WIDTH and weight > most:
+            fits_in_spare_lanes = 1 < size <= WIDTH - count + 1
+            if (size > WIDTH or fits_in_spare_lanes) and weight > most:
                 heaviest, most = index, weight
         if heaviest < 0:
             return count

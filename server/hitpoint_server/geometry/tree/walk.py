@@ -11,7 +11,16 @@ A walk may give an item that the bounds narrowly miss, but never leaves out one 
 from typing import Annotated
 
 from hitpoint_server.compiled import Float32, Inline, Int32, Span, Struct, inlined, kernel
-from hitpoint_server.compiled.lanes import WIDTH, lanes_max, lanes_min, load_lanes, lowest_bit, splat, store_lanes
+from hitpoint_server.compiled.lanes import (
+    WIDTH,
+    Lanes,
+    lanes_max,
+    lanes_min,
+    load_lanes,
+    lowest_bit,
+    splat,
+    store_sorted,
+)
 from hitpoint_server.geometry.bounds import Bounds
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING
 from hitpoint_server.geometry.tree.nodes import HIGH_X, HIGH_Y, HIGH_Z, LOW_X, LOW_Y, LOW_Z, MOST_PENDING, Node, Tree
@@ -32,7 +41,6 @@ class Walk(Struct):
     per_unit: Annotated[Span[Float32], Inline(3)]
     """In a cast: how far it goes for each unit along an axis."""
     near_planes: Annotated[Span[int], Inline(3)]
-    measured: Annotated[Span[Float32], Inline(WIDTH)]
     pending: Annotated[Span[Int32], Inline(MOST_PENDING)]
     distances: Annotated[Span[Float32], Inline(MOST_PENDING)]
 
@@ -85,25 +93,32 @@ def next_overlap(walk: Walk) -> bool:
 
 
 @inlined
-def _push_nearest_last(walk: Walk, node: Node, met: int, waiting: int) -> int:
-    pending, distances, first = walk.pending, walk.distances, waiting
-    while met:
-        lane = lowest_bit(met)
-        met &= met - 1
-        distance, place = walk.measured[lane], waiting
-        while place > first and distances[place - 1] < distance:
-            pending[place], distances[place] = pending[place - 1], distances[place - 1]
-            place -= 1
-        pending[place], distances[place] = node.children[lane], distance
-        waiting += 1
-    return waiting
+def widened(limit: float) -> float:
+    """A cast's limit, fit to compare with distances in float32."""
+    return lesser(limit * (1.0 + FLOAT32_ROUNDING), _HUGE)
+
+
+@inlined
+def _crossing(walk: Walk, node: Node, axis: int) -> tuple[Lanes, Lanes]:
+    near, per_unit = walk.near_planes[axis], splat(walk.per_unit[axis])
+    far = (2 * axis + 3) * WIDTH - near
+    enters = (load_lanes(node.planes, near) - splat(walk.corners[axis])) * per_unit
+    return enters, (load_lanes(node.planes, far) - splat(walk.corners[axis + 3])) * per_unit
+
+
+@inlined
+def open_along(walk: Walk, node: Node, limit: float, waiting: int) -> int:
+    """Adds the children that the cast meets to the `waiting` ones, nearest last, and counts them all."""
+    x, y, z = _crossing(walk, node, 0), _crossing(walk, node, 1), _crossing(walk, node, 2)
+    enters = lanes_max(lanes_max(x[0], y[0]), lanes_max(z[0], splat(0.0))) * splat(1.0 - FLOAT32_ROUNDING)
+    met = enters <= lanes_min(lanes_min(x[1], y[1]), lanes_min(z[1], splat(limit)))
+    return store_sorted(walk.distances, walk.pending, waiting, enters, node.children, met)
 
 
 @kernel
 def next_along(walk: Walk, limit: float) -> bool:
     """Goes to the next item that the cast meets within `limit` times its direction, roughly nearest first."""
-    limit = lesser(limit * (1.0 + FLOAT32_ROUNDING), _HUGE)
-    waiting = walk.waiting
+    limit, waiting = widened(limit), walk.waiting
     while waiting > 0:
         waiting -= 1
         child = walk.pending[waiting]
@@ -112,16 +127,7 @@ def next_along(walk: Walk, limit: float) -> bool:
         if child < 0:
             walk.item, walk.waiting = ~child, waiting
             return True
-        node = walk.nodes[child]
-        enters, leaves = splat(0.0), splat(limit)
-        for axis in range(3):
-            near, per_unit = walk.near_planes[axis], splat(walk.per_unit[axis])
-            far = (2 * axis + 3) * WIDTH - near
-            enters = lanes_max((load_lanes(node.planes, near) - splat(walk.corners[axis])) * per_unit, enters)
-            leaves = lanes_min((load_lanes(node.planes, far) - splat(walk.corners[axis + 3])) * per_unit, leaves)
-        enters = enters * splat(1.0 - FLOAT32_ROUNDING)
-        store_lanes(walk.measured, 0, enters)
-        waiting = _push_nearest_last(walk, node, enters <= leaves, waiting)
+        waiting = open_along(walk, walk.nodes[child], limit, waiting)
     walk.waiting = 0
     return False
 
@@ -146,7 +152,7 @@ def next_nearest(walk: Walk, limit: float) -> bool:
             behind = splat(walk.corners[axis]) - load_lanes(node.planes, (axis + 3) * WIDTH)
             gap = lanes_max(lanes_max(ahead, behind), splat(0.0))
             squared = squared + gap * gap
-        store_lanes(walk.measured, 0, squared)
-        waiting = _push_nearest_last(walk, node, squared <= splat(squared_limit), waiting)
+        met = squared <= splat(squared_limit)
+        waiting = store_sorted(walk.distances, walk.pending, waiting, squared, node.children, met)
     walk.waiting = 0
     return False
