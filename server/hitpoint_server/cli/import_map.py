@@ -1,6 +1,8 @@
 """`hitpoint import`."""
 
+import io
 import os
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -54,10 +56,13 @@ def import_command(
     """Make a level of static actors from a map. With no layer named, it takes what plainly is collision."""
     from hitpoint_server.maps import MapError, import_map
     from hitpoint_server.maps.delivery import create_on_server, level_file, written_afterward
+    from hitpoint_server.maps.labels import is_id
     from hitpoint_server.maps.refusals import printable, refusal
 
     url = url or f"http://127.0.0.1:{os.environ.get('HITPOINT_PORT') or 8700}"
     try:
+        if level is not None and not is_id(level):
+            raise refusal(f'--level "{level}" isn\'t an id: use 1 to 128 characters, without "/"')
         if output and output.exists() and file.exists() and output.samefile(file):
             raise refusal(f"--output {output} is the map itself; name another file")
         with _progress() as progress, ExitStack() as delivery:
@@ -84,6 +89,8 @@ def import_command(
         typer.echo(f"Error: {error}", err=True)
         raise typer.Exit(1) from None
 
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows can't take names in every script.
+        sys.stdout.reconfigure(errors="backslashreplace")
     typer.echo(f"{printable(file.name)}: {summary}")
     if output:
         typer.echo(printable(f"Wrote {output}"))

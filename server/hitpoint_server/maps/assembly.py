@@ -117,4 +117,7 @@ class Assembly:
                 profile.collides_with += added
         if added:
             self.summary.notes.append(f"channels added, which collide with every channel: {listed(added)}")
-        return profiles | {channel: Profile(collides_with=[EVERY_CHANNEL]) for channel in added}
+        profiles |= {channel: Profile(collides_with=[EVERY_CHANNEL]) for channel in added}
+        for order, profile in enumerate(profiles.values()):
+            profile.order = order  # So that it outlasts a program that sorts the level file's keys.
+        return profiles

@@ -48,10 +48,12 @@ def as_id(name: str) -> str:
     return text if text.strip(".") else f"unnamed{text}"
 
 
+def is_id(text: str) -> bool:
+    return 0 < len(text) <= _LONGEST_ID and text not in (".", "..") and not _NOT_IN_AN_ID.search(text)
+
+
 def is_channel_name(value: object) -> bool:
-    if not isinstance(value, str) or value in (".", "..", EVERY_CHANNEL):
-        return False
-    return 0 < len(value) <= _LONGEST_ID and not _NOT_IN_AN_ID.search(value)
+    return isinstance(value, str) and value != EVERY_CHANNEL and is_id(value)
 
 
 def channel_property(properties: Properties) -> object:
