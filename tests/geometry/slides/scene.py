@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 import numpy as np
+from scipy.spatial.transform import Rotation
 
 from hitpoint_protocol import shapes
 from hitpoint_protocol.limits import LevelLimits
@@ -28,6 +29,11 @@ def block(*ranges):
     """A box, by its range along each axis."""
     low, high = np.transpose(ranges).astype(float)
     return Placed(shapes.Box(size=tuple(high - low)), tuple((low + high) / 2))
+
+
+def carried(placed, turn, shift):
+    position = (turn.apply(in_space(placed.position)) + shift)[: len(placed.position)]
+    return Placed(placed.model, tuple(position), tuple((turn * Rotation.from_quat(placed.rotation)).as_quat()))
 
 
 def walker(step_height=0.0, max_slope=math.pi / 4, up=(0.0, 1.0, 0.0)):

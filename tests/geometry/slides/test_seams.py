@@ -4,13 +4,12 @@ from itertools import product
 
 import numpy as np
 import pytest
-from scipy.spatial.transform import Rotation
 
 from hitpoint_protocol import shapes
 from tests.geometry.exactness.solids import in_space
 from tests.geometry.exactness.trials import random_turns
 from tests.geometry.slides.figures import FIGURES, MAKES, dimensions_of, ground, sheet, standing
-from tests.geometry.slides.scene import DRIFTER, SKIN, Placed, Scene, block, walker
+from tests.geometry.slides.scene import DRIFTER, SKIN, Placed, Scene, block, carried, walker
 
 FLOORS = {2: (*MAKES[2], "tiles"), 3: ("boxes", "mesh", "heightfield")}
 ON_EVERY_FLOOR = [(name, make) for name in FIGURES for make in FLOORS[dimensions_of(name)]]
@@ -30,11 +29,6 @@ def _floor(dimensions, make):
         case "mesh":
             return [Placed(sheet(np.array([[(x, 0.0, z) for z in range(-6, 7)] for x in range(-6, 7)])), (0, 0, 0))]
     return ground([(x, 0) for x in range(-6, 7)], dimensions, make)
-
-
-def carried(placed, turn, shift):
-    position = (turn.apply(in_space(placed.position)) + shift)[: len(placed.position)]
-    return Placed(placed.model, tuple(position), tuple((turn * Rotation.from_quat(placed.rotation)).as_quat()))
 
 
 def _wander(name, make, seed, moves):
