@@ -2,10 +2,22 @@
 
 from typing import Annotated
 
-from hitpoint_server.compiled import Inline, Span, Struct, inlined, kernel, local
+from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local
 from hitpoint_server.geometry.slide.types import STEEPEST, Walker
 from hitpoint_server.geometry.tolerances import GRAZING
-from hitpoint_server.geometry.vectors import ZERO, Vec3, along, dot, greater, length, plane_normal, reject, times, unit
+from hitpoint_server.geometry.vectors import (
+    ZERO,
+    Vec3,
+    along,
+    dot,
+    greater,
+    length,
+    lesser,
+    plane_normal,
+    reject,
+    times,
+    unit,
+)
 
 _MOST_PLANES = 6
 
@@ -16,6 +28,10 @@ _SLOPE_ROUNDING = 1e-6
 class Planes(Struct):
     normals: Annotated[Span[Vec3], Inline(_MOST_PLANES)]
     added: int
+
+
+class _Limits(Struct):
+    normals: Annotated[Span[Vec3], Inline(2 * _MOST_PLANES)]
 
 
 @inlined
@@ -41,27 +57,49 @@ def flattened(vector: Vec3, up: Vec3) -> Vec3:
     return unit(reject(vector, up))
 
 
-@kernel
+@entry
 def allowed(planes: Planes, walker: Walker, wish: Vec3) -> Vec3:
     """What is left of a motion. To a character a steep slope is a wall, and ground sets its height but not its way."""
-    normals, up = _normals(planes), walker.up
-    if len(normals) == 0:
-        return wish
-    if up != ZERO:
-        walls = local(Planes)
-        walls.added = 0
-        for index in range(len(normals)):
-            if dot(normals[index], up) >= -GRAZING and not is_walkable(walker, normals[index]):
-                add_plane(walls, flattened(normals[index], up))
-        across, rise = _nearest_outside(_normals(walls), reject(wish, up)), dot(wish, up)
-        for index in range(len(normals)):
-            if is_walkable(walker, normals[index]):
-                needed = -dot(across, normals[index]) / dot(up, normals[index])
-                if needed > greater(rise, STEEPEST * length(across)):
-                    across, needed = times(across, STEEPEST * length(across) / needed), STEEPEST * length(across)
-                rise = greater(rise, needed)
-        wish = along(across, up, rise)
-    return _nearest_outside(normals, wish)
+    normals = _normals(planes)
+    if len(normals) == 0 or walker.up == ZERO:
+        return _nearest_outside(normals, wish)
+    airborne = _past_walls(normals, walker, wish)
+    if _clears(normals, airborne):
+        return airborne
+    best, best_pace = ZERO, 0.0
+    for index in range(len(normals)):
+        if is_walkable(walker, normals[index]):
+            across = _across_ground(normals, index, walker.up, wish)
+            rise, pace = -dot(across, normals[index]) / dot(walker.up, normals[index]), length(across)
+            if pace > best_pace:
+                best, best_pace = times(along(across, walker.up, rise), lesser(STEEPEST * pace / abs(rise), 1.0)), pace
+    # Going by way of the horizontal leaves it a rounding off the ground.
+    return _nearest_outside(normals, best)
+
+
+@inlined
+def _past_walls(normals: Span[Vec3], walker: Walker, wish: Vec3) -> Vec3:
+    """A character's motion, ground aside. It can't push its way up a steep slope, nor hold itself there by pushing."""
+    limits, count, up = local(_Limits).normals, 0, walker.up
+    for index in range(len(normals)):
+        if dot(normals[index], up) >= -GRAZING and not is_walkable(walker, normals[index]):
+            limits[count], count = flattened(normals[index], up), count + 1
+    if dot(wish, up) < 0.0:
+        wish = along(_nearest_outside(limits.part(0, count), reject(wish, up)), up, dot(wish, up))
+    for index in range(len(normals)):
+        if not is_walkable(walker, normals[index]):
+            limits[count], count = normals[index], count + 1
+    return _nearest_outside(limits.part(0, count), wish)
+
+
+@inlined
+def _across_ground(normals: Span[Vec3], ground: int, up: Vec3, wish: Vec3) -> Vec3:
+    """The level part of a motion that keeps to one plane. Every other is a wall along the line where the two meet."""
+    limits, floor = local(_Limits).normals, normals[ground]
+    for index in range(len(normals)):
+        wall = along(normals[index], floor, -dot(normals[index], up) / dot(floor, up))
+        limits[index] = flattened(wall, up) if length(wall) > GRAZING else ZERO
+    return _nearest_outside(limits.part(0, len(normals)), reject(wish, up))
 
 
 @kernel
