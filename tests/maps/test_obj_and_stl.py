@@ -17,6 +17,7 @@ BINARY = b"solid, though binary".ljust(80) + struct.pack("<I12fH", 1, 0, 0, 1, *
     [
         ("plain.obj", VERTICES + "f 1 2 3"),
         ("textured.OBJ", "mtllib gone.mtl\n" + VERTICES + "vt 0 0\nvn 0 0 1\nusemtl m\nf 1/1/1 2//1 3/1\n"),
+        ("stray edge.obj", VERTICES + "f 1 2\nf 1 2 3\n"),
         ("backward.obj", VERTICES + "f -3 -2 -1 # the floor\nv 9 9 9\n"),
         ("coloured.obj", "v 0 0 0 1 1 1\n\tv\t1 0 0 1\nv 0 1 \\\n 0\nf 1 2 3\n"),
         ("windows.obj", (VERTICES + "f 1 2 3\n").replace("\n", "\r\n").encode("utf-8-sig")),
@@ -63,6 +64,7 @@ def test_each_named_part_is_an_actor_that_can_be_picked(tmp_path, name, content)
         ("a.obj", VERTICES + "f 1 2", "cut off or damaged at line 4"),
         ("b.obj", VERTICES + "f 1 2 4", "a vertex that isn't among its 3"),
         ("c.obj", VERTICES + "l 1 2", "nothing to collide with"),
+        ("e.obj", VERTICES, "vertices but no faces"),
         ("d.obj", "v 0,5 0 0", "line 1: v 0,5 0 0"),
         ("a.stl", f"solid a\n{FACET}endsolid\nsolid b\n{FACET}", "cut off"),
         ("b.stl", f"solid a\n{FACET.replace('1 0 0', '1 0')}endsolid", "three vertices of three numbers"),

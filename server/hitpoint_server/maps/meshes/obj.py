@@ -1,5 +1,6 @@
 """Wavefront OBJ: vertices, faces, and the objects and groups that they belong to."""
 
+import io
 import re
 from collections import Counter, defaultdict
 from functools import partial
@@ -30,12 +31,14 @@ def read_obj(content: bytes, path: Path, _: Root) -> list[Node]:
     coordinates: list[float] = []
     groups: defaultdict[tuple[str, str], _Group] = defaultdict(_Group)
     object_name = group_name = ""
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
         keyword, *words = line.partition("#")[0].split() or [""]
         try:
             if keyword == "v":
                 x, y, z = words[:3]
                 coordinates += float(x), float(y), float(z)
+            elif keyword == "f" and len(words) < 3 and line.endswith("\n"):
+                groups[object_name, group_name].left_out["face(s) of fewer than three corners"] += 1
             elif keyword == "f":
                 groups[object_name, group_name].corners_by_count[len(words)] += _corners(words, len(coordinates) // 3)
         except ValueError:
@@ -48,6 +51,8 @@ def read_obj(content: bytes, path: Path, _: Root) -> list[Node]:
             groups[object_name, group_name].left_out[_NOT_SURFACES[keyword]] += 1
     if not coordinates:
         raise refusal(f"{path.name} has no vertices, so there is nothing to collide with; is it OBJ, in UTF-8?")
+    if not groups:
+        raise refusal(f"{path.name} has vertices but no faces, so there is nothing to collide with; is it cut off?")
     vertices = np.reshape(coordinates, (-1, 3))
     return [Node(_names(*names, path), partial(_surface, group, vertices, path)) for names, group in groups.items()]
 
