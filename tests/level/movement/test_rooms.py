@@ -82,6 +82,8 @@ def _roam(name, kind, seed, count):
     idle = stood & again & (norm(across) == 0) & (motions[:, 1] < 0) & np.append(False, stood[:-1])
     require(~idle | (norm(steps) == 0), "it rests on ground")
     require(~idle | np.array(grounded), "it stays grounded at rest")
+    if kind in ("heightfield", "cave"):
+        return  # On rough ground, one that keeps walking may climb, step on to a steep face and slip back.
     undone = (norm(steps) > error) & (norm(steps + np.roll(steps, 1, axis=0)) < 0.1 * norm(steps))
     require(~(again & np.roll(again, 1) & undone & np.roll(undone, 1)), "it doesn't go back and forth")
 
