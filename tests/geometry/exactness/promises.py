@@ -15,7 +15,7 @@ def allowed_error(trial, found):
     return 2 * trial.tolerance + 1e-12 * abs(found.depth)
 
 
-def _difference(trial, depth, other_depth):
+def depth_difference(trial, depth, other_depth):
     """How deep a solid's deepest part is depends on how the solid was cut up, so then only gaps are compared."""
     models = (trial.a.model, trial.b.model)
     if any(isinstance(model, shapes.Polygon | shapes.Tiles) and not is_convex(model) for model in models):
@@ -75,7 +75,9 @@ def moving_both_changes_nothing(trial, found):
 
     a, b = carried(trial.a), carried(trial.b)
     error = allowed_error(trial, found) + 2 * (a.tolerance + b.tolerance)
-    trial.require(_difference(trial, contacts(a, b).depth, found.depth) - error, "moving both together changes nothing")
+    trial.require(
+        depth_difference(trial, contacts(a, b).depth, found.depth) - error, "moving both together changes nothing"
+    )
 
 
 def normal_times_depth_is_a_shortest_way_out(trial, found):
@@ -93,7 +95,7 @@ def depth_is_the_deepest_parts(trial, found):
     )
     deepest = np.max([contacts(a, b).depth for a in parts_a for b in parts_b], axis=0)
     trial.require(
-        _difference(trial, found.depth, deepest) - 2 * allowed_error(trial, found),
+        depth_difference(trial, found.depth, deepest) - 2 * allowed_error(trial, found),
         "the depth is that of the deepest part",
     )
 

@@ -57,7 +57,7 @@ def box_capsule_contact(half: Vec3, centre: Vec3, half_core: Vec3, radius: float
     steep = steepness(half_core)
     clipped = clip_to_box(add(half, (rounding, rounding, rounding)), four_of(centre), steep)
     enters, leaves = greatest_of(clipped[0]), least_of(clipped[1])
-    place = 0.5 * (enters + leaves) if enters <= leaves else _nearest_place(half, centre, half_core, steep)
+    place = 0.5 * (enters + leaves) if enters <= leaves else _nearest_place(half, centre, half_core, steep, rounding)
     on_core = along(centre, half_core, place)
     on_box = _nearest_in_box(half, on_core)
     across = subtract(on_core, on_box)
@@ -93,7 +93,7 @@ def _axis_when_close(best: Axis, half: Vec3, centre: Vec3, half_core: Vec3, acro
 
 
 @inlined
-def _nearest_place(half: Vec3, centre: Vec3, half_core: Vec3, steep: Vec3) -> float:
+def _nearest_place(half: Vec3, centre: Vec3, half_core: Vec3, steep: Vec3, rounding: float) -> float:
     """Where the core, from -1 to 1, comes nearest to the box; the middle of the stretch, if it runs parallel.
 
     The slope of the squared distance only rises, and is straight between the places where the core crosses the plane
@@ -103,7 +103,8 @@ def _nearest_place(half: Vec3, centre: Vec3, half_core: Vec3, steep: Vec3) -> fl
     steeps = quad(steep[0], steep[1], steep[2], 1.0)
     early = four_clamp(quad(low[0], low[1], low[2], -1.0) * steeps, 1.0)
     late = four_clamp(quad(high[0], high[1], high[2], 1.0) * steeps, 1.0)
-    at_early, at_late = _slopes(half, centre, half_core, early), _slopes(half, centre, half_core, late)
+    at_early = _slopes(half, centre, half_core, early, rounding)
+    at_late = _slopes(half, centre, half_core, late, rounding)
     # The last place where it doesn't climb and the first where it doesn't fall: out of order if it runs level.
     before = greatest_of(each_greater(where(at_early <= 0.0, early, -1.0), where(at_late <= 0.0, late, -1.0)))
     after = least_of(each_lesser(where(at_early >= 0.0, early, 1.0), where(at_late >= 0.0, late, 1.0)))
@@ -117,13 +118,19 @@ def _nearest_place(half: Vec3, centre: Vec3, half_core: Vec3, steep: Vec3) -> fl
 
 
 @inlined
-def _slopes(half: Vec3, centre: Vec3, half_core: Vec3, places: Quad) -> Quad:
+def _slopes(half: Vec3, centre: Vec3, half_core: Vec3, places: Quad, rounding: float) -> Quad:
     """Exactly zero where the core runs parallel to the box."""
     x, y, z = four_along(four_of(centre), half_core, places)
-    outside = (x - four_clamp(x, half[0]), y - four_clamp(y, half[1]), z - four_clamp(z, half[2]))
+    outside = (_beyond(x, half[0], rounding), _beyond(y, half[1], rounding), _beyond(z, half[2], rounding))
     slopes = four_dot(outside, half_core)
     level = four_squared(outside) * (PARALLEL * PARALLEL * dot(half_core, half_core))
     return where(slopes * slopes <= level, 0.0, slopes)
+
+
+@inlined
+def _beyond(values: Quad, limit: float, rounding: float) -> Quad:
+    """Exactly zero on the plane of a face, where rounding would drown the slope of a core that is all but parallel."""
+    return where(abs(values) > limit + rounding, values - four_clamp(values, limit), 0.0)
 
 
 @inlined

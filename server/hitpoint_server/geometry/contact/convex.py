@@ -13,7 +13,7 @@ from hitpoint_server.geometry.contact.triangle_capsule import triangle_capsule_c
 from hitpoint_server.geometry.pose import Pose, compose, inverse, rotate, to_world, unrotate
 from hitpoint_server.geometry.shape import BALL, BOX, CAPSULE, CYLINDER, HULL, NO_CONTACT, Contact, Hull, Shape
 from hitpoint_server.geometry.tolerances import slack
-from hitpoint_server.geometry.vectors import ZERO, absolute, add, along, dot, largest, subtract, times
+from hitpoint_server.geometry.vectors import ZERO, absolute, add, along, dot, greater, largest, subtract, times
 
 
 @inlined
@@ -109,9 +109,11 @@ def _reported(contact: Contact, margin: float, rounding: float) -> Contact:
 
 
 @inlined
-def aligned_pair_contact(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, dimensions: int) -> Contact:
-    """`convex_contact` for two shapes that are `is_aligned`, which take less time than a call does."""
-    rounding, offset = slack(a, pose_a) + slack(b, pose_b), subtract(pose_b.position, pose_a.position)
+def aligned_pair_contact(
+    a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, rounding: float, dimensions: int
+) -> Contact:
+    """For two shapes that are `is_aligned`, which take little more time than a call does."""
+    offset = subtract(pose_b.position, pose_a.position)
     half_a, radius_a = times(a.half, pose_a.scale), a.radius * pose_a.scale
     half_b, radius_b = times(b.half, pose_b.scale), b.radius * pose_b.scale
     depth, point, normal = aligned_contact(
@@ -126,19 +128,18 @@ def aligned_pair_contact(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin:
 
 
 @entry
-def convex_contact(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, dimensions: int) -> Contact:
-    """The contact of two convex shapes, or NO_CONTACT if their gap exceeds `margin` by more than their slacks.
-
-    A gap or an overlap within the slacks is a depth of exactly zero. `margin` may be infinite.
-    """
+def contact_within(
+    a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, rounding: float, dimensions: int
+) -> Contact:
+    """`convex_contact` with the tolerance given: a part has that of its whole. A negative `margin` asks for depth."""
     if is_aligned(a, pose_a) & is_aligned(b, pose_b):
-        return aligned_pair_contact(a, pose_a, b, pose_b, margin, dimensions)
-    rounding, side = slack(a, pose_a) + slack(b, pose_b), 1.0
-    reach, flat = margin + rounding, dimensions == 2
+        return aligned_pair_contact(a, pose_a, b, pose_b, margin, rounding, dimensions)
+    reach, flat, side = margin + rounding, dimensions == 2, 1.0
     if not _comes_first(a, pose_a, b, pose_b):
         a, pose_a, b, pose_b, side = b, pose_b, a, pose_a, -1.0
     if a.kind == CAPSULE:
-        depth, point, normal = _between_capsules(a, pose_a, b, pose_b, reach, flat)
+        # Cores that cross are apart by rounding, however deep they are.
+        depth, point, normal = _between_capsules(a, pose_a, b, pose_b, greater(reach, rounding), flat)
     else:
         frame = pose_a.rotation
         offset = unrotate(frame, subtract(pose_b.position, pose_a.position))
@@ -148,3 +149,12 @@ def convex_contact(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float
             return NO_CONTACT
         point, normal = add(pose_a.position, rotate(frame, point)), rotate(frame, normal)
     return _reported(Contact(depth, point, times(normal, side)), margin, rounding)
+
+
+@inlined
+def convex_contact(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, dimensions: int) -> Contact:
+    """The contact of two convex shapes, or NO_CONTACT if their gap exceeds `margin` by more than their slacks.
+
+    A gap or an overlap within the slacks is a depth of exactly zero. `margin` may be infinite.
+    """
+    return contact_within(a, pose_a, b, pose_b, margin, slack(a, pose_a) + slack(b, pose_b), dimensions)

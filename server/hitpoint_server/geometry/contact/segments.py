@@ -57,7 +57,7 @@ def segments_contact(
         across = subtract(centre_b, on_a)
     else:
         on_a, across = nearest_on_segments(half_a, centre_b, half_b)
-    limit = radius_a + radius_b + abs(reach)
+    limit = radius_a + radius_b + reach
     if dot(across, across) > limit * limit:
         return NO_CONTACT
     axis = axis_between_segments(half_a, centre_b, half_b, across, flat)

@@ -8,7 +8,7 @@ import math
 
 from hitpoint_server.compiled import Struct, entry, inlined, kernel, local
 from hitpoint_server.geometry.bounds import Bounds, bounds_about_origin, padded, shifted
-from hitpoint_server.geometry.contact.convex import convex_contact
+from hitpoint_server.geometry.contact.convex import contact_within
 from hitpoint_server.geometry.contact.support import support
 from hitpoint_server.geometry.contact.triangle_capsule import triangle_capsule_contact
 from hitpoint_server.geometry.parts.layout import Part, load_corners, load_part
@@ -70,7 +70,8 @@ def search_parts(search: Search, guest: Shape, pose: Pose, guest_part: int, work
             continue
         else:
             load_part(part, host, walk.index)
-            contact = convex_contact(part.shape, part.pose, guest, pose, -search.wanted_depth, search.dimensions)
+            margin = -search.wanted_depth
+            contact = contact_within(part.shape, part.pose, guest, pose, margin, search.rounding, search.dimensions)
         if contact.depth >= search.wanted_depth and _takes_lead(search, part, contact):
             search.host_part, search.guest_part = walk.index, guest_part
             inset = search.wanted_depth - radius
