@@ -148,19 +148,21 @@ WIDE_HILLS = shapes.Heightfield(cell_size=(1, 1), heights=np.random.default_rng(
 
 
 @pytest.mark.parametrize(
-    ("guest", "height"),
+    ("guest", "height", "turn"),
     [
-        (shapes.Capsule(radius=0.4, height=1.8), 0.3),
-        (shapes.Sphere(radius=80), 5),
-        (shapes.Box(size=(500, 50, 500)), 0),
-        (shapes.Box(size=(150, 50, 150)), 20),
-        (shapes.Cylinder(radius=90, height=40), 0),
+        pytest.param(shapes.Capsule(radius=0.4, height=1.8), 0.3, 0, id="a character"),
+        pytest.param(shapes.Sphere(radius=80), 5, 0, id="a view radius"),
+        pytest.param(shapes.Box(size=(500, 50, 500)), 0, 0, id="a zone over all"),
+        pytest.param(shapes.Box(size=(150, 50, 150)), 20, 0, id="a zone over part"),
+        pytest.param(shapes.Cylinder(radius=90, height=40), 0, 0, id="a round zone"),
+        pytest.param(shapes.Box(size=(250, 20, 0.5)), 0, 0.8, id="a diagonal wall"),
+        pytest.param(shapes.Segment(start=(-90, -3, -90), end=(90, 3, 90)), 0, 0, id="a diagonal beam"),
     ],
-    ids=["a character", "a view radius", "a zone over all", "a zone over part", "a round zone"],
 )
-def test_even_a_large_shape_is_tested_against_few_of_80000_triangles(guest, height):
+def test_even_a_large_shape_is_tested_against_few_of_80000_triangles(guest, height, turn):
     work = Work(remaining=BUDGET)
-    assert contact(WIDE_HILLS, guest, at(100, height, 100), 3, work=work).depth > 0
+    pose = at(100, height, 100, rotation=(0.0, math.sin(turn / 2), 0.0, math.cos(turn / 2)))
+    assert contact(WIDE_HILLS, guest, pose, 3, work=work).depth >= 0
     assert BUDGET - work.remaining < 2000
 
 
@@ -179,3 +181,14 @@ def test_scenery_with_no_parts_touches_nothing(margin):
     empty = shapes.Tiles(cell_size=(1, 1), rows=[[0]])
     for guest in (shapes.Circle(radius=9), FLOORS["polygon"][1]):
         assert contact(empty, guest, AT_ORIGIN, 2, margin=margin).depth == -math.inf
+
+
+@pytest.mark.parametrize("cell", [1e-3, 1.0, 1e5])
+def test_a_long_slanted_shape_that_only_grazes_a_peak_touches_it(cell):
+    rng, heights = np.random.default_rng(8), np.zeros((60, 60))
+    heights[41, 17] = cell
+    peak = shapes.Heightfield(cell_size=(cell, cell), heights=heights)
+    beams = shapes.Segment(start=(-30 * cell, 0, 0), end=(20 * cell, 0, 0)), shapes.Box(size=(50 * cell, 0, 0))
+    for turn in rng.uniform(0, math.pi, 20):
+        pose = at(17 * cell, cell, 41 * cell, rotation=(0.0, math.sin(turn), 0.0, math.cos(turn)))
+        assert [contact(peak, beam, pose, 3).depth for beam in beams] == [0, 0]

@@ -6,31 +6,38 @@ axes rule out most parts and whole branches of the tree, and a zone over a whole
 
 import math
 
-from hitpoint_server.compiled import Struct, entry, inlined, kernel, local
+from hitpoint_server.compiled import Struct, entry, inlined, kernel, local, view
 from hitpoint_server.geometry.bounds import Bounds, bounds_about_origin, padded, shifted
 from hitpoint_server.geometry.contact.convex import contact_within
 from hitpoint_server.geometry.contact.support import support
 from hitpoint_server.geometry.contact.triangle_capsule import triangle_capsule_contact
-from hitpoint_server.geometry.parts.layout import Part, load_corners, load_part
+from hitpoint_server.geometry.parts.layout import Part, Parts, load_corners, load_part
 from hitpoint_server.geometry.parts.seams import face_normal
-from hitpoint_server.geometry.parts.walk import PartWalk, narrow_near, next_near, start_near
-from hitpoint_server.geometry.pose import Pose, rotate, to_local, to_world, unrotate
-from hitpoint_server.geometry.shape import CAPSULE, Contact, Shape, Work
+from hitpoint_server.geometry.parts.walk import PartWalk, next_near, start_near
+from hitpoint_server.geometry.pose import Pose, is_identity, rotate, to_local, to_world, unrotate
+from hitpoint_server.geometry.shape import BALL, CAPSULE, Contact, Shape, Work
 from hitpoint_server.geometry.tolerances import CONVERGED
+from hitpoint_server.geometry.tree import add_slab, set_bounds
 from hitpoint_server.geometry.vectors import (
+    VANISHING,
     ZERO,
     Vec3,
     absolute,
     add,
+    cross,
     dot,
     greater,
+    largest,
     lesser,
     maximum,
     minimum,
     negate,
     subtract,
     times,
+    unit,
 )
+
+_AXES = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0))
 
 
 class Search(Struct):
@@ -58,6 +65,7 @@ def search_parts(search: Search, guest: Shape, pose: Pose, guest_part: int, work
     greatest_depth = radius + _shortest_move(_own_bounds(host), core, search.dimensions)
     walk, part = local(PartWalk), local(Part)
     start_near(walk, host, core)
+    _confine(walk, search, guest, pose, core)
     while search.wanted_depth <= greatest_depth and next_near(walk, radius - search.wanted_depth):
         work.remaining -= 1
         if work.remaining < 0:
@@ -74,10 +82,29 @@ def search_parts(search: Search, guest: Shape, pose: Pose, guest_part: int, work
             contact = contact_within(part.shape, part.pose, guest, pose, margin, search.rounding, search.dimensions)
         if contact.depth >= search.wanted_depth and _takes_lead(search, part, contact):
             search.host_part, search.guest_part = walk.index, guest_part
-            inset = search.wanted_depth - radius
-            if inset > 0.0:
-                inward = (inset, inset, inset if search.dimensions == 3 else 0.0)
-                narrow_near(walk, host, Bounds(add(core.low, inward), subtract(core.high, inward)))
+            if search.wanted_depth > radius:
+                _confine(walk, search, guest, pose, core)
+
+
+@kernel
+def _confine(walk: PartWalk, search: Search, guest: Shape, pose: Pose, core: Bounds) -> None:
+    """Keeps the walk to the parts that reach deep enough into the guest's core, along the host's axes and its own."""
+    tree, flat = view(Parts, search.host.address).tree, search.dimensions == 2
+    inset = greater(search.wanted_depth - guest.radius * pose.scale, 0.0)
+    inward = (inset, inset, 0.0 if flat else inset)
+    set_bounds(walk.items, tree, Bounds(add(core.low, inward), subtract(core.high, inward)))
+    if guest.kind == BALL or (guest.kind != CAPSULE and is_identity(pose.rotation)):
+        return
+    centre, half_core = to_world(pose, guest.centre), rotate(pose.rotation, guest.half)
+    for index in range(3):
+        if guest.kind == CAPSULE:
+            axis, half = cross(_AXES[index], half_core), 0.0
+        else:
+            axis, half = rotate(pose.rotation, _AXES[index]), guest.half[index] * pose.scale
+        # The bounds already cover an axis that isn't slanted, which in 2D leaves out z.
+        if dot(axis, axis) > largest(axis) * largest(axis) + VANISHING:
+            axis = unit(axis)
+            add_slab(walk.items, tree, axis, dot(axis, centre), half - inset, 2.0 * largest(search.host.half))
 
 
 @inlined
@@ -115,10 +142,8 @@ def _is_too_shallow(search: Search, part: Part, guest: Shape, pose: Pose) -> boo
         return True
     if _move_along(search.deepest.normal, part, guest, pose) < wanted:
         return True
-    return (
-        _move_along(face_normal(search.host, part, subtract(pose.position, part.corners[0])), part, guest, pose)
-        < wanted
-    )
+    own_normal = face_normal(search.host, part, subtract(pose.position, part.corners[0]))
+    return _move_along(own_normal, part, guest, pose) < wanted
 
 
 @kernel

@@ -31,15 +31,6 @@ def start_ahead(walk: PartWalk, shape: Shape, bounds: Bounds, direction: Vec3) -
 
 
 @inlined
-def narrow_near(walk: PartWalk, shape: Shape, bounds: Bounds) -> None:
-    """Goes on with smaller bounds. If they are inside out, a part has to span them."""
-    items = walk.items
-    progress = items.waiting, items.pending[0], items.distances[0]
-    start_walk(items, view(Parts, shape.address).tree, bounds)
-    items.waiting, items.pending[0], items.distances[0] = progress
-
-
-@inlined
 def next_near(walk: PartWalk, limit: float) -> bool:
     """Goes to the next part within `limit` of the bounds."""
     return _second_of_pair(walk) or _first_of_item(walk, next_nearest(walk.items, limit))

@@ -5,9 +5,11 @@ from hitpoint_server.geometry.tree.bundle import BUNDLE_SIZE, Bundle, add_cast, 
 from hitpoint_server.geometry.tree.nodes import Node, Tree
 from hitpoint_server.geometry.tree.walk import (
     Walk,
+    add_slab,
     next_along,
     next_nearest,
     next_overlap,
+    set_bounds,
     start_cast,
     start_walk,
 )
@@ -19,11 +21,13 @@ __all__ = [
     "Tree",
     "Walk",
     "add_cast",
+    "add_slab",
     "advance",
     "build_tree",
     "next_along",
     "next_nearest",
     "next_overlap",
+    "set_bounds",
     "start_cast",
     "start_walk",
 ]

@@ -24,17 +24,24 @@ from hitpoint_server.compiled.lanes import (
 from hitpoint_server.geometry.bounds import Bounds
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING
 from hitpoint_server.geometry.tree.nodes import HIGH_X, HIGH_Y, HIGH_Z, LOW_X, LOW_Y, LOW_Z, MOST_PENDING, Node, Tree
-from hitpoint_server.geometry.vectors import Vec3, lesser
+from hitpoint_server.geometry.vectors import Vec3, dot, lesser
 
 # Stands in for infinity, which would give NaN when multiplied by zero, and which empty lanes would be within.
 _HUGE = 1e36
 _LEAST_PAD = 1e-20
 
 
+class _Slab(Struct):
+    axis: Annotated[Span[Float32], Inline(3)]
+    low: Float32
+    high: Float32
+
+
 class Walk(Struct):
     item: int
     nodes: Span[Node]
     waiting: int
+    slab_count: int
     corners: Annotated[Span[Float32], Inline(6)]
     """The low and the high corner. In a cast: for each axis, the face that enters a box first and the one that
     leaves it last."""
@@ -43,6 +50,7 @@ class Walk(Struct):
     near_planes: Annotated[Span[int], Inline(3)]
     pending: Annotated[Span[Int32], Inline(MOST_PENDING)]
     distances: Annotated[Span[Float32], Inline(MOST_PENDING)]
+    slabs: Annotated[Span[_Slab], Inline(3)]
 
 
 @inlined
@@ -50,10 +58,30 @@ def start_walk(walk: Walk, tree: Tree, bounds: Bounds) -> None:
     """Readies `walk` for `next_overlap` or `next_nearest`."""
     walk.nodes, walk.waiting = tree.nodes, 1
     walk.pending[0], walk.distances[0] = 0, 0.0
+    set_bounds(walk, tree, bounds)
+
+
+@inlined
+def set_bounds(walk: Walk, tree: Tree, bounds: Bounds) -> None:
+    """Goes on with smaller bounds, and no slabs. If they are inside out, an item has to span them."""
+    walk.slab_count = 0
     for axis in range(3):
         low, high = bounds.low[axis] - tree.origin[axis], bounds.high[axis] - tree.origin[axis]
         walk.corners[axis] = low - abs(low) * FLOAT32_ROUNDING - _LEAST_PAD
         walk.corners[axis + 3] = high + abs(high) * FLOAT32_ROUNDING + _LEAST_PAD
+
+
+@kernel
+def add_slab(walk: Walk, tree: Tree, axis: Vec3, middle: float, half: float, tree_width: float) -> None:
+    """Has `next_nearest` measure from a slanted slab too, since bounds alone fit a long, slanted shape badly.
+
+    The slab is within `half` of `middle` along a unit axis. A walk holds three.
+    """
+    slab, middle = walk.slabs[walk.slab_count], middle - dot(axis, tree.origin)
+    pad = 2.0 * FLOAT32_ROUNDING * (tree_width + abs(middle) + abs(half))
+    slab.axis[0], slab.axis[1], slab.axis[2] = axis
+    slab.low, slab.high = middle - half - pad, middle + half + pad
+    walk.slab_count += 1
 
 
 @inlined
@@ -132,6 +160,17 @@ def next_along(walk: Walk, limit: float) -> bool:
     return False
 
 
+@inlined
+def _squared_gap(slab: _Slab, node: Node) -> Lanes:
+    least = most = splat(0.0)
+    for axis in range(3):
+        low = load_lanes(node.planes, axis * WIDTH) * splat(slab.axis[axis])
+        high = load_lanes(node.planes, (axis + 3) * WIDTH) * splat(slab.axis[axis])
+        least, most = least + lanes_min(low, high), most + lanes_max(low, high)
+    gap = lanes_max(lanes_max(least - splat(slab.high), splat(slab.low) - most), splat(0.0))
+    return gap * gap
+
+
 @kernel
 def next_nearest(walk: Walk, limit: float) -> bool:
     """Goes to the next item whose bounds are within `limit` of the walk's, roughly nearest first."""
@@ -152,6 +191,8 @@ def next_nearest(walk: Walk, limit: float) -> bool:
             behind = splat(walk.corners[axis]) - load_lanes(node.planes, (axis + 3) * WIDTH)
             gap = lanes_max(lanes_max(ahead, behind), splat(0.0))
             squared = squared + gap * gap
+        for slab in range(walk.slab_count):
+            squared = lanes_max(_squared_gap(walk.slabs[slab], node), squared)
         met = squared <= splat(squared_limit)
         waiting = store_sorted(walk.distances, walk.pending, waiting, squared, node.children, met)
     walk.waiting = 0
