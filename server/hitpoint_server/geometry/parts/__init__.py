@@ -11,17 +11,14 @@ Everything here is in the many-part shape's own frame, before its scale. `into_f
 
 from hitpoint_server.geometry.parts.frames import into_frame, out_of_frame
 from hitpoint_server.geometry.parts.layout import Part, Parts, is_scenery, is_solid, load_corners, load_part
-from hitpoint_server.geometry.parts.seams import face_normal, is_seam
 from hitpoint_server.geometry.parts.walk import PartWalk, next_ahead, next_near, start_ahead, start_near
 
 __all__ = [
     "Part",
     "PartWalk",
     "Parts",
-    "face_normal",
     "into_frame",
     "is_scenery",
-    "is_seam",
     "is_solid",
     "load_corners",
     "load_part",

@@ -21,7 +21,7 @@ def past_seams(
     nearest point of the outline, and is as deep as the guest reaches behind that."""
     walk, part, point = local(PartWalk), local(Part), contact.point
     load_part(part, host, index)
-    if not (is_solid(host) and is_seam(host, part, point, contact.normal)):
+    if not (is_solid(host) and is_seam(host, part, contact.normal)):
         return contact
     nearest, least_depth, way_out = math.inf, math.inf, contact.normal
     start_near(walk, host, Bounds(point, point))

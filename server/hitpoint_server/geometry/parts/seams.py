@@ -1,12 +1,12 @@
-"""Tells the real edges and corners of a many-part shape from the seams between its parts.
+"""Tells the real faces and corners of a many-part shape from the seams between its parts.
 
-A part alone has a normal in every direction. The whole has it only if no adjoining part lies ahead. Asking the tree for
-those, when the question comes up, costs no memory and holds for unwelded meshes and T-junctions too.
+A part alone has a normal in every direction. The whole has it only if no adjoining part lies ahead. A solid's inner
+edges are marked when it is built, and the parts that adjoin a corner are found in its tree.
 """
 
 import math
 
-from hitpoint_server.compiled import entry, inlined, kernel, local
+from hitpoint_server.compiled import inlined, kernel, local
 from hitpoint_server.geometry.bounds import Bounds
 from hitpoint_server.geometry.parts.layout import Part, edge_end, is_solid, load_part
 from hitpoint_server.geometry.parts.walk import PartWalk, next_near, start_near
@@ -57,24 +57,21 @@ def face_normal(shape: Shape, part: Part, toward: Vec3) -> Vec3:
     return best
 
 
-@entry
-def is_seam(shape: Shape, part: Part, point: Vec3, normal: Vec3) -> bool:
-    """Whether a normal that leads out of a part near `point` exists only because the shape was cut into parts.
+@inlined
+def is_seam(solid: Shape, part: Part, normal: Vec3) -> bool:
+    """Whether a normal that leads out of a part exists only because the solid was cut into parts.
 
-    It does on the inner edges of a solid, at flat and concave joints, and past the faces that meet at a convex one.
+    It does on inner edges, at flat and concave corners, and past the faces that meet at a convex one.
     """
     top = 0
     for corner in range(1, part.count):
         if dot(subtract(part.corners[corner], part.corners[top]), normal) > 0.0:
             top = corner
-    summit, level_edges = part.corners[top], 0
     for edge in (top, (top if top > 0 else part.count) - 1):
         run = subtract(edge_end(part, edge), part.corners[edge])
         if abs(dot(run, normal)) <= LEVEL * largest(run):
-            if is_solid(shape):
-                return (part.inner_edges >> edge) & 1 != 0
-            summit, level_edges = nearest_on_edge(part, edge, point), level_edges + 1
-    return level_edges < 2 and _rises_beyond(shape, summit, normal)
+            return (part.inner_edges >> edge) & 1 != 0
+    return _rises_beyond(solid, part.corners[top], normal)
 
 
 @inlined
