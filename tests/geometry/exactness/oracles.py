@@ -31,7 +31,9 @@ def shapely_gaps(trial):
     """The least and the most that the signed distance can be. They differ only where a shape of many parts overlaps."""
     a, b = trial.a, trial.b
     radii = a.solids[0].radius * a.poses.scale + b.solids[0].radius * b.poses.scale
-    apart = shapely.distance(_core(a, trial.origin)[:, :, None], _core(b, trial.origin)[:, None]).min(axis=(1, 2))
+    cores = _core(a, trial.origin)[:, :, None], _core(b, trial.origin)[:, None]
+    # Its distance can miss a crossing by rounding, which its predicate never does.
+    apart = np.where(shapely.intersects(*cores), 0.0, shapely.distance(*cores)).min(axis=(1, 2))
     if not (is_convex(a.model) and is_convex(b.model)):
         return np.where(apart > trial.tolerance, apart - radii, -np.inf), apart - radii
     # Overlapping cores are as deep as the origin is inside their Minkowski difference.

@@ -14,7 +14,7 @@ from tests.geometry.exactness.trials import PAIRS, Body, Trial, random_trial
 
 
 def _settle_by_axes(trial, found, disputed):
-    """The third method, for cases in which an oracle differs: the widest separating axis of the nearest two parts."""
+    """The third method, for cases in which FCL differs: the widest separating axis of the nearest two parts."""
     if not disputed.any():
         return
     a, b = (body.at(body.poses.rows(disputed)) for body in (trial.a, trial.b))
@@ -24,36 +24,48 @@ def _settle_by_axes(trial, found, disputed):
         placed = (body.solids[0].placed(body.poses, trial.origin) for body in (one, other))
         gaps.append(widest_gap(*placed, trial.dimensions, hint=contacts(one, other).normal))
     excess = depth_difference(trial, -np.min(gaps, axis=0), found.depth) - 2 * allowed_error(trial, found)
-    trial.require(excess, "where the oracle differs, separating axes side with us")
+    trial.require(excess, "where FCL differs, separating axes side with us")
 
 
 def _examine(pair, seeds, count):
-    """Gives the number of cases, and of those in which the oracle was shown to be wrong."""
+    """Gives the number of cases, and of those in which FCL was shown to be wrong."""
     tally = Counter()
     for seed in seeds:
         trial = random_trial(seed, pair, count)
         found = check_promises(trial)
         if trial.dimensions == 2:
             least, most = shapely_gaps(trial)
-            disputed = ~(np.maximum(least + found.depth, -found.depth - most) <= allowed_error(trial, found))
-            tally["Shapely wrong"] += int(disputed.sum())
+            excess = np.maximum(least + found.depth, -found.depth - most) - allowed_error(trial, found)
+            trial.require(excess, "Shapely finds the same signed distance")
         else:
             difference = abs(fcl_gaps(trial) - np.maximum(-found.depth, 0))
             disputed = ~(difference <= allowed_error(trial, found))
             tally["FCL beyond our tolerance"] += int(disputed.sum())
             tally["FCL off by over 1e-3"] += int((~(difference <= 1e-3 * (1 + trial.a.size + trial.b.size))).sum())
-        _settle_by_axes(trial, found, disputed)
+            _settle_by_axes(trial, found, disputed)
         tally["cases"] += count
-    # FCL's iteration stops early on round shapes, and Shapely's hulls can fold on points that are all but in line.
-    # Neither goes far astray often: that would mean that the engine and its twin both misread a shape.
+    # FCL's iteration stops early on round shapes, but seldom goes far astray. More would mean that we misread a shape.
     assert tally["FCL off by over 1e-3"] <= 0.02 * tally["cases"], pair
-    assert tally["Shapely wrong"] <= 0.001 * tally["cases"], pair
     return tally
 
 
 @pytest.mark.parametrize("pair", PAIRS, ids=lambda pair: "{}d-{}-{}".format(*pair))
 def test_contacts_are_exact(pair):
     _examine(pair, range(8), 50)
+
+
+@pytest.mark.parametrize(
+    ("pair", "seed"),
+    [
+        pytest.param((2, "segment", "polyline"), 156, id="a crossing after a touch"),
+        pytest.param((2, "box", "polyline"), 139, id="a segment all but parallel to a flat box"),
+        pytest.param((3, "cylinder", "mesh"), 134, id="a speck of a cylinder on a long sliver"),
+        pytest.param((3, "cylinder", "heightfield"), 150, id="a tiny triangle at the rim of a coin"),
+        pytest.param((3, "cylinder", "heightfield"), 104, id="a gap just past the tolerance"),
+    ],
+)
+def test_rare_cases_are_exact(pair, seed):
+    _examine(pair, [seed], 100)
 
 
 @pytest.mark.long

@@ -23,6 +23,10 @@ HARD_PAIRS = {
     "a speck in a drum": (DRUM, Box(size=(1e-6, 2e-6, 3e-6))),
     "a needle in a drum": (DRUM, NEEDLE),
     "a needle through a coin": (COIN, NEEDLE),
+    "a faceted needle through a washer": (
+        Cylinder(radius=0.34, height=0.013),
+        Hull(points=np.random.default_rng(4).uniform(-1, 1, (12, 3)) * (5e-6, 1, 5e-6)),
+    ),
     "a point on a disc": (DISC, Hull(points=[(0, 0, 0)])),
     "two coins": (COIN, COIN),
     "a coin on a floor": (COIN, Box(size=(1e3, 1e-6, 1e3))),

@@ -8,13 +8,14 @@ problem is 2D, and the roundness can be taken off as a radius.
 import math
 from typing import Annotated
 
-from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local
+from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local, view
 from hitpoint_server.geometry.contact.cores import Axis, wider
 from hitpoint_server.geometry.contact.cylinders import UP
 from hitpoint_server.geometry.contact.support import Difference, difference_support
 from hitpoint_server.geometry.pose import rotate
-from hitpoint_server.geometry.shape import CYLINDER
+from hitpoint_server.geometry.shape import BOX, CYLINDER, HULL, Hull, Shape
 from hitpoint_server.geometry.vectors import (
+    ZERO,
     Vec3,
     along,
     cross,
@@ -30,6 +31,9 @@ from hitpoint_server.geometry.vectors import (
 # Arcs halve, or nearly, and one narrower than 2**-25 is settled, so the stack stays far lower than this.
 _MOST_PENDING = 64
 _MOST_SPLITS = 500
+
+# In a hull with more points than this, only the edges that face along the best axis so far are tried.
+_MOST_CORNERS = 32
 
 # How far to each side of an axis to look for the ends of the edge that it leans on.
 _TILT = 0.25
@@ -102,13 +106,38 @@ def widest_by_creases(difference: Difference, best: Axis) -> Axis:
     up = up_a if difference.a.kind == CYLINDER else up_b
     for cap in (up_a, negate(up_a), up_b, negate(up_b)):
         best = wider(best, Axis(-dot(difference_support(difference, cap)[0], cap), cap))
-    for turn in range(4):
-        crease = up_a if difference.a.kind == CYLINDER and turn == 0 else up_b
-        if turn > 1 or (turn == 1 and difference.a.kind != difference.b.kind):
+    of_a = _edge_count(difference.a)
+    listed = of_a + _edge_count(difference.b)
+    for index in range(listed + 2):
+        if index < of_a:
+            crease = _edge(difference.a, index)
+        elif index < listed:
+            crease = rotate(difference.pose_b.rotation, _edge(difference.b, index - of_a))
+        else:
             crease = _edge_under(difference, best.normal, up)
         if dot(crease, crease) > 0.0:
             best = _widest_around(difference, crease, best)
     return best
+
+
+@kernel
+def _edge_count(shape: Shape) -> int:
+    if shape.kind != HULL:
+        return 3 if shape.kind == BOX else 1
+    count = len(view(Hull, shape.address).points)
+    return count * count if count <= _MOST_CORNERS else 0
+
+
+@kernel
+def _edge(shape: Shape, index: int) -> Vec3:
+    """The direction of an edge or an axis, or zero. A hull lists no edges, so any two of its points may be one."""
+    if shape.kind == HULL:
+        points = view(Hull, shape.address).points
+        start, end = index // len(points), index % len(points)
+        return unit(subtract(points[end], points[start])) if start < end else ZERO
+    if shape.kind == BOX:
+        return (1.0 * (index == 0), 1.0 * (index == 1), 1.0 * (index == 2))
+    return UP if shape.kind == CYLINDER else unit(shape.half)
 
 
 @inlined
