@@ -116,6 +116,11 @@ def test_a_pages_examples_run_and_print_what_it_shows(page, empty_server, tmp_pa
             assert example.output is None or prints_as_shown(example, printed), f"line {example.line} gave\n{printed}"
 
 
+@pytest.fixture(scope="module")
+def docs_server(start_server):
+    return start_server()
+
+
 @pytest.fixture
 def empty_server(docs_server):
     with Client(docs_server.url) as client:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
+from urllib.parse import urlsplit
 
 import httpx
 from pydantic_core import from_json, to_json
@@ -17,11 +18,17 @@ _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, http
 _trusted_certificates = cache(httpx.create_ssl_context)
 
 
+def is_local(url: str) -> bool:
+    """Such a server is never reached through the proxy that the environment names."""
+    return urlsplit(url).hostname in ("127.0.0.1", "::1", "localhost")
+
+
 def http_options(url: str, token: str | None, timeout: float) -> dict[str, Any]:
     return {
         "base_url": f"{url.rstrip('/')}/v1",
         "headers": {"Authorization": f"Bearer {token}"} if token else {},
         "timeout": timeout,
+        "trust_env": not is_local(url),
         "verify": _trusted_certificates(),
         # Servers close an idle connection after 5 s. Reusing one just then would leave a request's outcome unknown.
         "limits": httpx.Limits(max_connections=100, keepalive_expiry=3),

@@ -4,9 +4,10 @@ from typing import Any
 
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidStatus
 
+from hitpoint_client.rest import is_local
 from hitpoint_protocol.messages import CloseCode
 
-OPTIONS: dict[str, Any] = {
+_OPTIONS: dict[str, Any] = {
     "compression": None,  # It costs 60 times as much as sending a large tick does.
     "max_size": None,  # Replies are never split.
     "ping_interval": 4,  # With the timeout, a dead link is noticed while its stream can still be resumed.
@@ -16,6 +17,10 @@ OPTIONS: dict[str, Any] = {
 }
 
 FAILURES = (OSError, ConnectionClosed, InvalidHandshake)
+
+
+def socket_options(url: str) -> dict[str, Any]:
+    return {**_OPTIONS, "proxy": None} if is_local(url) else _OPTIONS
 
 
 def close_of(failure: Exception) -> tuple[int | None, str]:

@@ -11,13 +11,13 @@ from websockets.asyncio.client import ClientConnection as Socket
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConcurrencyError, ConnectionClosed
 
-from hitpoint_client.sockets import OPTIONS
+from hitpoint_client.sockets import socket_options
 
 __all__ = ["Http", "Lock", "Socket", "Turns", "close_socket", "open_socket", "receive", "run_calls", "sleep"]
 
 
 async def open_socket(url: str) -> Socket:
-    return await connect(url, **OPTIONS)
+    return await connect(url, **socket_options(url))
 
 
 async def receive(socket: Socket, timeout: float | None) -> str | bytes | None:

@@ -11,13 +11,13 @@ from websockets.exceptions import ConcurrencyError, ConnectionClosed
 from websockets.sync.client import ClientConnection as Socket
 from websockets.sync.client import connect
 
-from hitpoint_client.sockets import OPTIONS
+from hitpoint_client.sockets import socket_options
 
 __all__ = ["Http", "Lock", "Socket", "Turns", "close_socket", "open_socket", "receive", "run_calls", "sleep"]
 
 
 def open_socket(url: str) -> Socket:
-    socket: Socket = connect(url, **OPTIONS).__enter__()
+    socket: Socket = connect(url, **socket_options(url)).__enter__()
     return socket
 
 
