@@ -17,7 +17,7 @@ from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, dot, greate
 # A mover keeps at least this part of the skin. The rest is room for it to pass over seams that are not quite flush.
 KEPT_SKIN = 15.0 / 16.0
 
-_POINT = Shape(BALL, ZERO, ZERO, 0.0, 0)
+POINT = Shape(BALL, ZERO, ZERO, 0.0, 0)
 
 
 class Stop(NamedTuple):
@@ -84,6 +84,11 @@ def bounds_of(piece: Piece) -> Bounds:
     return shape_bounds(piece.shape, piece.pose)
 
 
+@kernel
+def centre_of(piece: Piece) -> Vec3:
+    return to_world(piece.pose, piece.shape.centre)
+
+
 @inlined
 def _wins(mover: Mover, obstacle: int, rank: float, best: Stop, best_rank: float) -> bool:
     if rank == best_rank and best.obstacle >= 0:
@@ -137,8 +142,8 @@ def _square_up(mover: Mover, piece: Piece, work: Work) -> None:
 
 @kernel
 def _is_buried(mover: Mover, piece: Piece, other: Piece, work: Work) -> bool:
-    centre = Pose(add(to_world(piece.pose, piece.shape.centre), mover.offset), IDENTITY, 1.0)
-    return find_contact(_POINT, centre, other.shape, other.pose, 0.0, mover.dimensions, work).depth > 0.0
+    centre = Pose(add(centre_of(piece), mover.offset), IDENTITY, 1.0)
+    return find_contact(POINT, centre, other.shape, other.pose, 0.0, mover.dimensions, work).depth > 0.0
 
 
 @entry
@@ -188,7 +193,7 @@ def cast(mover: Mover, direction: Vec3, distance: float, work: Work) -> Stop:
 def feel(mover: Mover, origin: Vec3, direction: Vec3, distance: float, work: Work) -> Hit:
     """Casts a ray at whatever blocks any piece of the mover."""
     feeler = local(_Feeler).pieces
-    feeler[0].shape, feeler[0].pose, feeler[0].mask = _POINT, Pose(origin, IDENTITY, 1.0), 0
+    feeler[0].shape, feeler[0].pose, feeler[0].mask = POINT, Pose(origin, IDENTITY, 1.0), 0
     for index in range(len(mover.pieces)):
         feeler[0].mask |= mover.pieces[index].mask
     course = local(Course)
