@@ -58,6 +58,24 @@ def test_nothing_snags_on_a_flat_seam(name, make):
         _wander(name, make, seed, 25)
 
 
+@pytest.mark.parametrize("name", [name for name in FIGURES if dimensions_of(name) == 3])
+@pytest.mark.parametrize("make", ["mesh", "hulls"])
+@pytest.mark.parametrize("rules", [DRIFTER, walker(0.0), walker(0.3)])
+def test_a_floor_whose_corners_were_rounded_by_an_exporter_is_still_smooth(name, make, rules):
+    rng = np.random.default_rng(0)
+    cells = [
+        np.array(list(product((x, x + 1), (0, -1), (z, z + 1))), float) for x, z in product(range(-3, 3), repeat=2)
+    ]
+    cells = [corners + rng.uniform(-1e-5, 1e-5, corners.shape) for corners in cells]
+    models = [shapes.Hull(points=each) if make == "hulls" else sheet(each.reshape(2, 2, 2, 3)[:, 0]) for each in cells]
+    scene = Scene(standing(name, 0), [Placed(model, (0, 0, 0)) for model in models], rules)
+    for x, z in rng.uniform(-2, 2, (10, 2)):
+        stride = (np.array([x, 0, z]) - scene.position) * [0.1, 0, 0.1]
+        for _ in range(10):
+            start = scene.position
+            assert abs(scene.move(stride - [0, 0.02, 0]) - start - stride).max() < 5 * SKIN
+
+
 @pytest.mark.long
 @pytest.mark.parametrize(("name", "make"), ON_EVERY_FLOOR)
 def test_nothing_snags_in_a_long_wander(name, make):
