@@ -1,4 +1,4 @@
-"""Makes spans of structs from plain Python numbers, several times faster than NumPy does from tuples."""
+"""Turns plain Python numbers into spans of structs and back, several times faster than NumPy does."""
 
 import struct
 from collections.abc import Iterator
@@ -20,10 +20,15 @@ class Packer(Generic[S]):
             layout += f"{offset - end}x{'q' if number == np.int64 else number.char}"
             end = offset + number.itemsize
         self.dtype = kind.dtype
-        self.pack = struct.Struct(f"{layout}{kind.dtype.itemsize - end}x").pack
+        self._layout = struct.Struct(f"{layout}{kind.dtype.itemsize - end}x")
+        self.pack = self._layout.pack
 
     def span(self, packed: list[bytes]) -> Span[S]:
         return Span(np.frombuffer(b"".join(packed), self.dtype))
+
+    def unpack(self, span: Span[S], count: int) -> Iterator[tuple[Any, ...]]:
+        """The numbers of each of the first `count` structs, as `pack` takes them."""
+        return self._layout.iter_unpack(span.array[:count].tobytes())
 
 
 def _numbers(dtype: np.dtype[Any], start: int) -> Iterator[tuple[int, np.dtype[Any]]]:

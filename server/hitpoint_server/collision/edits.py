@@ -1,0 +1,189 @@
+"""Puts actors and colliders into the tables, changes what they are, and takes them out."""
+
+from hitpoint_server.collision.changes import mark, note_jump, place_actor, seat, touch
+from hitpoint_server.collision.history import log_stance
+from hitpoint_server.collision.index import loosen, unindex
+from hitpoint_server.collision.tables import (
+    CHANGED,
+    DISCRETE,
+    IN_PLAY,
+    OFFSET,
+    RESTARTED,
+    SLOT_BITS,
+    SLOT_MASK,
+    STATIC,
+    Actor,
+    Body,
+    Form,
+)
+from hitpoint_server.collision.world import World, actor_of, actor_pose, form_of
+from hitpoint_server.compiled import Int32, Span, Struct, entry, kernel
+from hitpoint_server.geometry.pose import Pose, Quat
+from hitpoint_server.geometry.vectors import Vec3, same
+
+
+class ActorDraft(Struct):
+    pose: Pose
+    angle: float
+    handle: int
+    rules: Int32
+    colliders: Int32
+    """How many of the collider drafts are its own."""
+    enabled: bool
+
+
+class ColliderDraft(Struct):
+    form: Form
+    offset: Vec3
+    rotation: Quat
+    angle: float
+    enabled: bool
+
+
+@kernel
+def _count(world: World, body: Body, step: int) -> None:
+    if body.form:
+        world.population[body.channel] += step
+        world.continuous[body.channel] += step if body.flags & (IN_PLAY | DISCRETE) == IN_PLAY else 0
+
+
+@kernel
+def _vacate(world: World, row: int) -> None:
+    body = world.bodies[row]
+    unindex(world.index, body, row)
+    touch(world, body, row)
+    log_stance(world.history, world.stances[row])
+    _count(world, body, -1)
+    body.form, body.flags, world.stances[row].form = 0, 0, 0
+
+
+@kernel
+def _occupy(world: World, draft: ColliderDraft, actor: Pose) -> None:
+    row, slot = draft.form.collider & SLOT_MASK, draft.form.label & SLOT_MASK
+    body, mount = world.bodies[row], world.mounts[row]
+    world.forms[slot] = draft.form
+    world.forms[slot].since = world.history.open
+    body.form, body.flags, body.channel, world.stances[row].form = slot, draft.form.flags, draft.form.channel, slot
+    mount.rotation, mount.angle, mount.enabled = draft.rotation, draft.angle, draft.enabled
+    seat(world, row, actor, draft.offset)
+    _count(world, body, 1)
+    mark(world, row, CHANGED)
+    if body.flags & IN_PLAY:
+        loosen(world.index, body, row)
+
+
+@kernel
+def _move_in(world: World, draft: ColliderDraft, actor: Pose, after: int) -> int:
+    """A birth isn't logged: `Form.since` tells a rewind that the collider wasn't there yet."""
+    row = draft.form.collider & SLOT_MASK
+    _occupy(world, draft, actor)
+    if world.bodies[row].logged >> SLOT_BITS == world.history.open:
+        note_jump(world, row)  # The open frame remembers the row's last occupant, whose path is not this one's.
+    world.mounts[row].next = 0
+    if after:
+        world.mounts[after].next = row
+    return row
+
+
+@kernel
+def review(world: World, actor: Actor) -> None:
+    alone = world.mounts[actor.first].next == 0
+    actor.plain = alone and actor.rules == 0 and not world.bodies[actor.first].flags & OFFSET
+
+
+@entry
+def add_actors(world: World, actors: Span[ActorDraft], colliders: Span[ColliderDraft]) -> None:
+    taken = 0
+    for number in range(len(actors)):
+        draft, row = actors[number], 0
+        actor = world.actors[draft.handle & SLOT_MASK]
+        actor.handle, actor.angle, actor.rules, actor.enabled = draft.handle, draft.angle, draft.rules, draft.enabled
+        actor.first = colliders[taken].form.collider & SLOT_MASK
+        for index in range(taken, taken + draft.colliders):
+            row = _move_in(world, colliders[index], draft.pose, row)
+        taken += draft.colliders
+        review(world, actor)
+
+
+@entry
+def put_colliders(world: World, drafts: Span[ColliderDraft], last_row: int) -> None:
+    """Replaces colliders of one actor. One whose row is empty is added, after the actor's `last_row`."""
+    actor = actor_of(world, drafts[0].form)
+    pose = actor_pose(world, actor)
+    for number in range(len(drafts)):
+        draft = drafts[number]
+        row = draft.form.collider & SLOT_MASK
+        body = world.bodies[row]
+        if not body.form:
+            last_row = _move_in(world, draft, pose, last_row)
+            continue
+        if body.channel != draft.form.channel:
+            mark(world, row, RESTARTED)
+        remounted = not same(draft.offset, world.stances[row].offset) or draft.rotation != world.mounts[row].rotation
+        if remounted or (body.flags ^ draft.form.flags) & IN_PLAY:
+            note_jump(world, row)
+        _vacate(world, row)
+        _occupy(world, draft, pose)
+    review(world, actor)
+
+
+@entry
+def remove_collider(world: World, row: int) -> None:
+    """Its actor has others."""
+    actor, following = actor_of(world, form_of(world, row)), world.mounts[row].next
+    if actor.first == row:
+        actor.first = following
+    else:
+        before = actor.first
+        while world.mounts[before].next != row:
+            before = world.mounts[before].next
+        world.mounts[before].next = following
+    _vacate(world, row)
+    review(world, actor)
+
+
+@entry
+def remove_actor(world: World, slot: int) -> int:
+    """Gives the slot of the rules that it had."""
+    actor = world.actors[slot]
+    row = actor.first
+    while row:
+        _vacate(world, row)
+        row = world.mounts[row].next
+    actor.handle, world.rules[actor.rules].actor = 0, 0
+    return actor.rules
+
+
+@entry
+def retest_channels(world: World, channels: int) -> None:
+    """For a change to profiles or settings. Every pair has a side that isn't static, so the rest can stay unmarked."""
+    for row in range(len(world.bodies)):
+        body = world.bodies[row]
+        if body.flags & (IN_PLAY | STATIC) == IN_PLAY and channels >> body.channel & 1:
+            mark(world, row, CHANGED)
+
+
+@entry
+def clear_marks(world: World) -> None:
+    for index in range(world.changed_count):
+        world.marks[world.changed[index]] = 0
+    world.changed_count = 0
+
+
+@entry
+def edit_actor(world: World, slot: int, pose: Pose, angle: float, jumps: bool, enabled: bool, rules: int) -> None:
+    """With `rules` 0, it keeps those that it has."""
+    actor = world.actors[slot]
+    actor.angle, actor.enabled, actor.rules = angle, enabled, rules if rules else actor.rules
+    review(world, actor)
+    if jumps:
+        world.rules[actor.rules].grounded = False
+        place_actor(world, actor, pose, True)
+
+
+@entry
+def retest_actor(world: World, slot: int) -> None:
+    row = world.actors[slot].first
+    while row:
+        mark(world, row, CHANGED)
+        row = world.mounts[row].next

@@ -1,0 +1,77 @@
+"""What the server does to actors by itself, each tick: it flies them, and lets them age."""
+
+from hitpoint_server.collision.changes import place_actor
+from hitpoint_server.collision.movement.blocking import Yard, blockers_of, has_room_to_report, pass_blockers, report
+from hitpoint_server.collision.movement.moves import travel
+from hitpoint_server.collision.tables import SLOT_MASK
+from hitpoint_server.collision.world import World, actor_pose, actor_position
+from hitpoint_server.compiled import Span, entry, inlined
+from hitpoint_server.geometry.pose import Pose
+from hitpoint_server.geometry.vectors import ZERO, add, along, largest, length, same, subtract, times
+
+# A lifetime of a whole number of ticks ends on that tick, whatever the rounding of its countdown.
+_LAST_MOMENT = 1e-6
+
+# A blocker always takes a tick's gravity from what rests on it. Only taking more than that is news.
+_RESTING = 1.0 + 1e-6
+
+
+@entry
+def fly(world: World, yard: Yard, start: int) -> int:
+    """Follows each parabola exactly. Gives the slot of the rules at which it had to stop."""
+    seconds = world.tick_seconds
+    for slot in range(start, len(world.rules)):
+        rules = world.rules[slot]
+        rules.flew = False
+        if not rules.actor or (same(rules.velocity, ZERO) and same(rules.acceleration, ZERO)):
+            continue
+        actor = world.actors[rules.actor & SLOT_MASK]
+        if not actor.enabled:
+            continue
+        now, velocity = actor_pose(world, actor), along(rules.velocity, rules.acceleration, seconds)
+        motion = times(along(rules.velocity, rules.acceleration, 0.5 * seconds), seconds)
+        pose = Pose(add(now.position, motion), now.rotation, now.scale)
+        if blockers_of(world, actor):
+            passage = pass_blockers(world, yard, actor, now, pose, motion, velocity)
+            if not (passage.ready and has_room_to_report(yard)):
+                return slot
+            struck = length(subtract(velocity, passage.velocity)) > length(rules.acceleration) * seconds * _RESTING
+            if passage.touches and (struck or passage.grounded != rules.grounded):
+                report(world, yard, actor, slot, passage, True)
+            pose, velocity, rules.grounded = passage.pose, passage.velocity, passage.grounded
+        rules.flew, rules.position_before_flight, rules.velocity_before_flight = True, now.position, rules.velocity
+        rules.velocity = velocity
+        travel(world, actor, now.position, pose)
+    return len(world.rules)
+
+
+@entry
+def undo_flight(world: World) -> None:
+    for slot in range(len(world.rules)):
+        rules = world.rules[slot]
+        if rules.flew:
+            actor = world.actors[rules.actor & SLOT_MASK]
+            now, rules.velocity = actor_pose(world, actor), rules.velocity_before_flight
+            place_actor(world, actor, Pose(rules.position_before_flight, now.rotation, now.scale), False)
+
+
+@inlined
+def _is_out_of_bounds(world: World, handle: int) -> bool:
+    return largest(actor_position(world, world.actors[handle & SLOT_MASK])) > world.max_coordinate
+
+
+@entry
+def age(world: World, ended: Span[int]) -> int:
+    """Lists the actors whose time is up, and, as negative handles, those that flew out of bounds. Counts them."""
+    count = 0
+    for slot in range(len(world.rules)):
+        rules = world.rules[slot]
+        if rules.actor:
+            rules.lifetime -= world.tick_seconds
+            if rules.lifetime < world.tick_seconds * _LAST_MOMENT:
+                ended[count] = rules.actor
+                count += 1
+            elif rules.flew and _is_out_of_bounds(world, rules.actor):
+                ended[count] = -rules.actor
+                count += 1
+    return count

@@ -1,0 +1,300 @@
+"""Moves that are asked for: checks each, holds it to the actor's rules, and makes it."""
+
+import math
+import sys
+from typing import Annotated
+
+from hitpoint_server.collision.changes import (
+    normalised,
+    note_jump,
+    place_actor,
+    same_rotation,
+    shift,
+    swing,
+    turn_by_angle,
+)
+from hitpoint_server.collision.edits import review
+from hitpoint_server.collision.movement.blocking import (
+    Passage,
+    Yard,
+    blockers_of,
+    has_room_to_report,
+    pass_blockers,
+    report,
+)
+from hitpoint_server.collision.movement.paths import add_leg
+from hitpoint_server.collision.tables import DISCRETE, IN_PLAY, SLOT_MASK, Actor, Rules
+from hitpoint_server.collision.world import World, actor_of, actor_pose, form_of, is_actor, is_collider
+from hitpoint_server.compiled import Inline, Span, Struct, UInt8, entry, inlined, kernel, local
+from hitpoint_server.geometry.pose import Pose, Quat
+from hitpoint_server.geometry.vectors import (
+    ZERO,
+    Vec3,
+    add,
+    along,
+    dot,
+    greater,
+    largest,
+    length,
+    lesser,
+    same,
+    subtract,
+)
+
+# What a request gives, and how it is meant.
+POSITION, ROTATION, SCALE, RELATIVE, TELEPORT, COLLIDER = (1 << bit for bit in range(6))
+
+# How it fared.
+DONE, STALE, NOT_FINITE, TOO_FAR, BAD_ROTATION, BAD_SCALE, TOO_LARGE, NOT_READY = range(8)
+
+SAVED_SECONDS = 0.25
+"""Of `max_speed`, that an actor can have in hand against jitter."""
+
+# A move at exactly the speed limit must pass, whatever the rounding of the level's time.
+_SPEED_TOLERANCE = 1.0 + 1e-9
+_LARGEST_NUMBER = sys.float_info.max
+
+
+class Request(Struct):
+    handle: int
+    parts: int
+    position: Vec3
+    rotation: Annotated[Span[float], Inline(4)]
+    """In 2D, only the first counts."""
+    scale: float
+
+
+@inlined
+def _within(position: Vec3, limit: float) -> bool:
+    """False for NaN."""
+    return (abs(position[0]) <= limit) & (abs(position[1]) <= limit) & (abs(position[2]) <= limit)
+
+
+@inlined
+def _target(request: Request, now: Vec3) -> Vec3:
+    if not request.parts & POSITION:
+        return now
+    return add(now, request.position) if request.parts & RELATIVE else request.position
+
+
+@inlined
+def _rotation(request: Request, now: Quat, dimensions: int) -> Quat:
+    given = request.rotation
+    if not request.parts & ROTATION:
+        return now
+    return turn_by_angle(given[0]) if dimensions == 2 else normalised((given[0], given[1], given[2], given[3]))
+
+
+@kernel
+def _widest(world: World, actor: Actor) -> float:
+    row, widest = actor.first, 0.0
+    while row:
+        shape = form_of(world, row).shape
+        widest = greater(widest, 2.0 * (largest(shape.half) + shape.radius))
+        row = world.mounts[row].next
+    return widest
+
+
+@entry
+def _fault_in(world: World, request: Request) -> int:
+    slot, given = request.handle & SLOT_MASK, request.rotation
+    if not (is_collider(world, request.handle) if request.parts & COLLIDER else is_actor(world, request.handle)):
+        return STALE
+    now = world.stances[slot].offset if request.parts & COLLIDER else actor_pose(world, world.actors[slot]).position
+    if request.parts & POSITION and not _within(_target(request, now), world.max_coordinate):
+        return TOO_FAR if _within(request.position, _LARGEST_NUMBER) else NOT_FINITE
+    if request.parts & ROTATION:
+        size = abs(given[0])
+        if world.dimensions == 3:
+            size = 0.25 * size + 0.25 * abs(given[1]) + 0.25 * abs(given[2]) + 0.25 * abs(given[3])
+        if not size < math.inf or (size == 0.0 and world.dimensions == 3):
+            return BAD_ROTATION
+    if request.parts & SCALE:
+        if not 0.0 < request.scale < math.inf or request.parts & COLLIDER:
+            return BAD_SCALE
+        if not scale_fits(request.scale, _widest(world, world.actors[slot]), world.max_size):
+            return TOO_LARGE
+    return DONE
+
+
+@inlined
+def scale_fits(scale: float, width: float, max_size: float) -> bool:
+    """The scale itself is bounded too, or it could take a point's offset, or its own reciprocal, to infinity."""
+    return scale * greater(width, 1e-9) <= max_size and scale >= 1e-12
+
+
+@kernel
+def _move_collider(world: World, request: Request) -> None:
+    row = request.handle & SLOT_MASK
+    actor, mount, stance = actor_of(world, form_of(world, row)), world.mounts[row], world.stances[row]
+    offset, rotation = _target(request, stance.offset), _rotation(request, mount.rotation, world.dimensions)
+    mount.angle = request.rotation[0] if request.parts & ROTATION else mount.angle
+    if not (same(offset, stance.offset) and same_rotation(rotation, mount.rotation)):
+        mount.rotation = rotation
+        swing(world, row, actor_pose(world, actor), offset)
+        review(world, actor)
+        if request.parts & TELEPORT:
+            note_jump(world, row)
+
+
+@inlined
+def _falling(rules: Rules, motion: Vec3) -> Vec3:
+    return along(ZERO, rules.walker.up, lesser(dot(motion, rules.walker.up), 0.0))
+
+
+@inlined
+def _seconds_in_hand(world: World, rules: Rules) -> float:
+    return greater(SAVED_SECONDS, world.tick_seconds) - greater(rules.overdrawn_until - world.time, 0.0)
+
+
+@kernel
+def _within_speed(world: World, rules: Rules, motion: Vec3) -> Vec3:
+    fall, allowed = _falling(rules, motion), rules.max_speed * greater(_seconds_in_hand(world, rules), 0.0)
+    own = subtract(motion, fall)
+    return motion if length(own) <= allowed * _SPEED_TOLERANCE else along(fall, own, allowed / length(own))
+
+
+@kernel
+def _pay_for(world: World, rules: Rules, motion: Vec3) -> None:
+    seconds = length(subtract(motion, _falling(rules, motion))) / rules.max_speed if rules.max_speed > 0.0 else 0.0
+    rules.overdrawn_until = greater(rules.overdrawn_until, world.time) + lesser(seconds, _seconds_in_hand(world, rules))
+
+
+@kernel
+def travel(world: World, actor: Actor, start: Vec3, pose: Pose) -> None:
+    """Makes a move that the rules have allowed."""
+    if actor.enabled and not world.bodies[actor.first].flags & DISCRETE:
+        add_leg(world, world.rules[actor.rules], start, pose.position)
+    place_actor(world, actor, pose, False)
+
+
+@entry
+def _make_move(world: World, yard: Yard, request: Request, place: int) -> int:
+    fault = _fault_in(world, request)
+    if fault or request.parts & COLLIDER:
+        if not fault:
+            _move_collider(world, request)
+        return fault
+    actor = world.actors[request.handle & SLOT_MASK]
+    rules, start = world.rules[actor.rules], actor_pose(world, actor)
+    scale = request.scale if request.parts & SCALE else start.scale
+    end = Pose(_target(request, start.position), _rotation(request, start.rotation, world.dimensions), scale)
+    angle = request.rotation[0] if request.parts & ROTATION else actor.angle
+    if request.parts & TELEPORT:
+        actor.angle, rules.grounded = angle, False
+        place_actor(world, actor, end, True)
+        return DONE
+    blockable, limited = blockers_of(world, actor) != 0, rules.max_speed < math.inf
+    if not (blockable or limited):
+        actor.angle = angle
+        travel(world, actor, start.position, end)
+        return DONE
+    if not has_room_to_report(yard):
+        return NOT_READY
+    asked = subtract(end.position, start.position)
+    motion = _within_speed(world, rules, asked) if limited else asked
+    if not same(motion, asked):
+        end = Pose(add(start.position, motion), end.rotation, end.scale)
+    passage = Passage(True, end, ZERO, False, False, 0)
+    if blockable:
+        passage = pass_blockers(world, yard, actor, start, end, motion, ZERO)
+        if not passage.ready:
+            return NOT_READY
+    if limited:
+        _pay_for(world, rules, motion)
+    actor.angle = actor.angle if passage.turn_refused else angle
+    travel(world, actor, start.position, passage.pose)
+    blocked = passage.turn_refused or not same(passage.pose.position, end.position)
+    if blocked or not same(motion, asked):
+        report(world, yard, actor, place, passage, blocked)
+    rules.grounded = passage.grounded
+    return DONE
+
+
+@entry
+def make_moves(world: World, yard: Yard, requests: Span[Request], faults: Span[UInt8], start: int) -> int:
+    """Gives the place at which it had to stop."""
+    for place in range(start, len(requests)):
+        faults[place] = _make_move(world, yard, requests[place], place)
+        if faults[place] == NOT_READY:
+            return place
+    return len(requests)
+
+
+class Columns(Struct):
+    """Requests that are all of one kind."""
+
+    parts: int
+    handles: Span[int]
+    positions: Span[float]
+    rotations: Span[float]
+    scales: Span[float]
+    faults: Span[UInt8]
+    fault_count: int
+
+
+@inlined
+def _position_in(columns: Columns, place: int, dimensions: int) -> Vec3:
+    numbers, start = columns.positions, place * dimensions
+    return (numbers[start], numbers[start + 1], numbers[start + 2] if dimensions == 3 else 0.0)
+
+
+@inlined
+def _read_row(request: Request, columns: Columns, place: int, dimensions: int) -> None:
+    request.handle, request.parts = columns.handles[place], columns.parts
+    if columns.parts & POSITION:
+        request.position = _position_in(columns, place, dimensions)
+    if columns.parts & ROTATION:
+        width = 1 if dimensions == 2 else 4
+        for index in range(width):
+            request.rotation[index] = columns.rotations[place * width + index]
+    if columns.parts & SCALE:
+        request.scale = columns.scales[place]
+
+
+@entry
+def check_columns(world: World, columns: Columns) -> int:
+    """Counts the rows that would be refused, and changes nothing."""
+    request, dimensions, count = local(Request), world.dimensions, 0
+    for place in range(len(columns.handles)):
+        columns.faults[place] = DONE
+        if not (
+            columns.parts == POSITION
+            and is_actor(world, columns.handles[place])
+            and _within(_position_in(columns, place, dimensions), world.max_coordinate)
+        ):
+            _read_row(request, columns, place, dimensions)
+            columns.faults[place] = _fault_in(world, request)
+            count += columns.faults[place] != DONE
+    return count
+
+
+@inlined
+def _made_plainly(world: World, handle: int, position: Vec3) -> bool:
+    """The commonest move: a lone collider that no rule holds goes to a new place."""
+    if not (is_actor(world, handle) and _within(position, world.max_coordinate)):
+        return False
+    actor = world.actors[handle & SLOT_MASK]
+    body = world.bodies[actor.first]
+    if not actor.plain or (world.blockers[body.channel] and body.flags & IN_PLAY):
+        return False
+    shift(world, body, actor.first, position)
+    return True
+
+
+@entry
+def move_columns(world: World, yard: Yard, columns: Columns, start: int) -> int:
+    """Gives the place at which it had to stop."""
+    request, dimensions, handles = local(Request), world.dimensions, columns.handles
+    for place in range(start, len(handles)):
+        fault = DONE
+        if not (
+            columns.parts == POSITION and _made_plainly(world, handles[place], _position_in(columns, place, dimensions))
+        ):
+            _read_row(request, columns, place, dimensions)
+            fault = _make_move(world, yard, request, place)
+            if fault == NOT_READY:
+                return place
+            columns.fault_count += fault != DONE
+        columns.faults[place] = fault
+    return len(handles)

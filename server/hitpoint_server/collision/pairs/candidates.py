@@ -1,0 +1,82 @@
+"""The whole search for pairs, and the memory that it works in."""
+
+from hitpoint_server.collision.index import FIRST_SHELF
+from hitpoint_server.collision.movement.paths import swept_bounds
+from hitpoint_server.collision.pairs.grid import Grid, Pairs, fill_grid, note_pair, probe_grid
+from hitpoint_server.collision.pairs.members import Gathering, channel_of, gather
+from hitpoint_server.collision.tables import body_bounds
+from hitpoint_server.collision.world import World
+from hitpoint_server.compiled import Span, Struct, entry, kernel, local
+from hitpoint_server.compiled.lanes import WIDTH
+from hitpoint_server.geometry.tree import Walk, next_overlap, start_walk
+
+
+class _Workspace(Struct):
+    gathering: Gathering
+    grid: Grid
+    pairs: Pairs
+
+
+class Candidates:
+    def __init__(self, world: World, budget: int) -> None:
+        self._world, self._budget = world, budget
+        self._workspace = _Workspace()
+        self._pairs, self._rows = self._workspace.pairs, 0
+
+    def _make_room(self, rows: int) -> None:
+        """For a table of that many rows. Pages that a pass doesn't reach are never mapped."""
+        self._rows = rows
+        gathering, grid = self._workspace.gathering, self._workspace.grid
+        gathering.members = gathering.members.scratch(rows + 1)
+        grid.buckets, grid.tags = grid.buckets.scratch(rows), grid.tags.scratch(rows)
+        grid.starts, grid.planes = grid.starts.scratch(4 * rows + 1), grid.planes.scratch(6 * (rows + WIDTH))
+
+    def find(self) -> tuple[Span[int], int] | None:
+        """Sorted keys, some of them repeated, and how many there are. None if the budget ran out."""
+        if len(self._world.bodies) != self._rows:
+            self._make_room(len(self._world.bodies))
+        count = _find_pairs(self._workspace, self._world, self._budget)
+        if count < 0:
+            return None
+        keys = self._pairs.keys
+        if (fitting := keys.scratch(count)) is not keys:
+            self._pairs.keys = fitting
+            if count > len(keys):
+                return self.find()
+        keys.array[:count].sort()
+        return keys, count
+
+
+@kernel
+def _probe_shelf(gathering: Gathering, world: World, number: int, pairs: Pairs) -> None:
+    shelf, walk = world.index.shelves[number], local(Walk)
+    for index in range(gathering.changed_count):
+        probe = gathering.members[index]
+        meets = world.meets[channel_of(probe.family)]
+        if probe.traits & shelf.shared_traits or not meets & shelf.channels:
+            continue
+        bounds = swept_bounds(world, probe.row) if gathering.swept else body_bounds(world.bodies[probe.row])
+        start_walk(walk, shelf.tree, bounds)
+        while next_overlap(walk):
+            other = world.bodies[walk.item]
+            present = (other.shelf == number) & (meets >> other.channel & 1 != 0)
+            note_pair(pairs, probe.row, walk.item, present & (probe.traits & other.flags == 0))
+        if pairs.budget < 0:
+            return
+
+
+@entry
+def _find_pairs(workspace: _Workspace, world: World, budget: int) -> int:
+    """Pairs with a continuous side are looked for apart, so that the others aren't burdened with their paths."""
+    gathering, pairs = workspace.gathering, workspace.pairs
+    pairs.count, pairs.budget = 0, budget
+    for swept in range(2 if world.changed_count else 0):
+        gathering.swept = swept == 1
+        gather(gathering, world)
+        if gathering.changed_count:
+            fill_grid(workspace.grid, gathering, world.dimensions)
+            probe_grid(workspace.grid, gathering, world, pairs)
+            for number in range(FIRST_SHELF, len(world.index.shelves)):
+                if world.index.shelves[number].channels and not gathering.gridded_shelves[number]:
+                    _probe_shelf(gathering, world, number, pairs)
+    return pairs.count if pairs.budget >= 0 else -1

@@ -1,0 +1,240 @@
+"""Questions about many colliders: which are hit, and which of those come first."""
+
+import math
+from typing import Annotated
+
+from hitpoint_server.collision.movement.blocking import Yard, bounds_of_pieces, gather_obstacles
+from hitpoint_server.collision.rewind import Moment
+from hitpoint_server.collision.search import Search, next_found, start_search
+from hitpoint_server.collision.tables import IN_PLAY, SLOT_MASK, Form, seniority
+from hitpoint_server.collision.world import World, contains, form_of, pose_of
+from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local, view
+from hitpoint_server.geometry.bounds import Bounds, padded
+from hitpoint_server.geometry.contact.pair import find_contact
+from hitpoint_server.geometry.pose import Pose
+from hitpoint_server.geometry.ray import cast_ray
+from hitpoint_server.geometry.shape import NO_CONTACT, NO_HIT, Hit, Work
+from hitpoint_server.geometry.slide import Piece, Slid, Walker, slide, slide_reach
+from hitpoint_server.geometry.sweep import sweep
+from hitpoint_server.geometry.tolerances import POSITION_ROUNDING, SIZE_ROUNDING
+from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, greater, largest, lesser, subtract, unit
+
+OVERLAP, RAYCAST, SWEEP, NEAREST = range(4)
+
+
+class Question(Struct):
+    kind: int
+    channels: int
+    moment: Moment
+    asker: int
+    """The handle of an actor that is never hit, or 0."""
+    origin: Vec3
+    direction: Vec3
+    """Of any length."""
+    reach: float
+
+
+class Found(Struct):
+    seniority: int
+    label: int
+    hit: Hit
+    """For an overlap, the distance is the depth negated, so that less is always better."""
+
+
+@inlined
+def heading(direction: Vec3) -> Vec3:
+    """A unit vector, even from one whose square would overflow or vanish."""
+    most = largest(direction)
+    return unit((direction[0] / most, direction[1] / most, direction[2] / most)) if most > 0.0 else ZERO
+
+
+@entry
+def pose_subject(world: World, slot: int, only_row: int, offset: Vec3, pieces: Span[Piece]) -> int:
+    """An actor's colliders as the subject of a query: one that is named, or all that are in play but the sensors."""
+    row, count = only_row if only_row else world.actors[slot].first, 0
+    while row:
+        form = form_of(world, row)
+        if form.flags & IN_PLAY and (world.enabled_channels & ~(0 if only_row else world.sensors)) >> form.channel & 1:
+            piece, pose = pieces[count], pose_of(world, row)
+            piece.shape, piece.mask, piece.item = form.shape, -1, seniority(form)
+            piece.pose = Pose(add(pose.position, offset), pose.rotation, pose.scale)
+            count += 1
+        row = 0 if only_row else world.mounts[row].next
+    return count
+
+
+@inlined
+def _is_worse(a: Found, b: Found) -> bool:
+    return a.hit.distance > b.hit.distance or (a.hit.distance == b.hit.distance and a.seniority > b.seniority)
+
+
+@kernel
+def _keep(best: Span[Found], count: int, found: Found) -> int:
+    """`best` is a heap with its worst on top. Gives its new count."""
+    place = count
+    if count < len(best):
+        while place and _is_worse(found, best[(place - 1) >> 1]):
+            best[place] = best[(place - 1) >> 1]
+            place = (place - 1) >> 1
+        best[place] = found
+        return count + 1
+    if _is_worse(best[0], found):
+        place = 0
+        while 2 * place + 1 < count:
+            child = 2 * place + 1
+            child += child + 1 < count and _is_worse(best[child + 1], best[child])
+            if not _is_worse(best[child], found):
+                break
+            best[place] = best[child]
+            place = child
+        best[place] = found
+    return count
+
+
+@inlined
+def _ray_bounds(origin: Vec3) -> Bounds:
+    return padded(Bounds(origin, origin), 4.0 * POSITION_ROUNDING * largest(origin))
+
+
+@kernel
+def _try_piece(world: World, question: Question, own: Piece, search: Search, limit: float, work: Work) -> Hit:
+    shape, dimensions = world.forms[search.form].shape, world.dimensions
+    work.remaining -= 1
+    if question.kind == SWEEP:
+        return sweep(own.shape, own.pose, search.direction, question.reach, shape, search.pose, 0.0, dimensions, work)
+    depth, point, normal = find_contact(own.shape, own.pose, shape, search.pose, limit, dimensions, work)
+    if depth == NO_CONTACT.depth:
+        return NO_HIT
+    if question.kind == OVERLAP:
+        return Hit(-depth, point, normal, False)
+    gap = greater(0.0 - depth, 0.0)
+    return Hit(gap, along(point, normal, 0.5 * gap), subtract(ZERO, normal), False)
+
+
+@entry
+def ask(
+    world: World,
+    question: Question,
+    pieces: Span[Piece],
+    piece_count: int,
+    ignored: Span[int],
+    hits: Span[Found],
+    most: int,
+    any_will_do: bool,
+) -> int:
+    """Puts the `most` best in `hits`, in no order, and counts them. Gives -1 if the work ran out."""
+    subject, best = pieces.part(0, piece_count), hits.part(0, most)
+    if question.kind != RAYCAST and not piece_count:
+        return 0
+    search, found, work, count, limit = local(Search), local(Found), local(Work), 0, question.reach
+    work.remaining, direction = world.max_part_tests, heading(question.direction)
+    bounds = _ray_bounds(question.origin) if question.kind == RAYCAST else bounds_of_pieces(subject)
+    start_search(search, world, question.channels, bounds, direction, question.moment)
+    while next_found(search, world, limit):
+        form = world.forms[search.form]
+        if form.actor == question.asker or contains(ignored, form.id_hash):
+            continue
+        hit = NO_HIT
+        if question.kind == RAYCAST:
+            hit = cast_ray(form.shape, search.pose, question.origin, direction, question.reach, world.dimensions)
+        for index in range(len(subject)):
+            other = _try_piece(world, question, subject[index], search, limit, work)
+            hit = other if other.distance < hit.distance else hit
+        if work.remaining < 0:
+            return -1
+        if hit.distance != NO_HIT.distance:
+            found.seniority, found.label, found.hit = seniority(form), form.label, hit
+            count = _keep(best, count, found)
+            if any_will_do:
+                break
+            if count == len(best) and question.kind != OVERLAP:
+                limit = lesser(best[0].hit.distance * (1.0 + SIZE_ROUNDING), question.reach)
+    return count
+
+
+class _RayHit(Struct):
+    """Laid out as the protocol's record is. In 2D that is two numbers shorter."""
+
+    distance: float
+    actor: int
+    collider: int
+    label: int
+    numbers: Annotated[Span[float], Inline(6)]
+
+
+class _Flag(Struct):
+    value: int
+
+
+@inlined
+def _write_ray(address: int, form: Form, hit: Hit, dimensions: int) -> None:
+    record = view(_RayHit, address)
+    record.distance, record.actor, record.collider, record.label = hit.distance, form.actor, form.collider, form.label
+    for axis in range(dimensions):
+        record.numbers[axis], record.numbers[dimensions + axis] = hit.point[axis], hit.normal[axis]
+    view(_Flag, address + 32 + 16 * dimensions).value = hit.started_inside
+
+
+@inlined
+def _vector_in(numbers: Span[float], place: int, dimensions: int) -> Vec3:
+    start = place * dimensions
+    return (numbers[start], numbers[start + 1], numbers[start + 2] if dimensions == 3 else 0.0)
+
+
+@entry
+def first_bad_ray(world: World, origins: Span[float], directions: Span[float], reaches: Span[float]) -> int:
+    """-1 if all are good."""
+    dimensions = world.dimensions
+    for place in range(len(origins) // dimensions):
+        good, points = reaches[place if len(reaches) > 1 else 0] >= 0.0, False
+        for index in range(place * dimensions, (place + 1) * dimensions):
+            good &= (abs(origins[index]) <= world.max_coordinate) & (abs(directions[index]) < math.inf)
+            points |= directions[index] != 0.0
+        if not (good and points):
+            return place
+    return -1
+
+
+@entry
+def cast_rays(
+    world: World,
+    question: Question,
+    origins: Span[float],
+    directions: Span[float],
+    reaches: Span[float],
+    ignored: Span[int],
+    address: int,
+) -> None:
+    """Writes the nearest hit of each ray, as records from `address` on."""
+    search, dimensions = local(Search), world.dimensions
+    for place in range(len(origins) // dimensions):
+        origin, direction = _vector_in(origins, place, dimensions), heading(_vector_in(directions, place, dimensions))
+        reach = reaches[place if len(reaches) > 1 else 0]
+        nearest, struck, limit = NO_HIT, world.forms[0], reach
+        start_search(search, world, question.channels, _ray_bounds(origin), direction, question.moment)
+        while next_found(search, world, limit):
+            form = world.forms[search.form]
+            if len(ignored) and contains(ignored, form.id_hash):
+                continue
+            hit = cast_ray(form.shape, search.pose, origin, direction, limit, dimensions)
+            tied = hit.distance == nearest.distance < math.inf
+            if hit.distance < nearest.distance or (tied and seniority(form) < seniority(struck)):
+                nearest, struck, limit = hit, form, lesser(hit.distance * (1.0 + SIZE_ROUNDING), reach)
+        _write_ray(address + place * (40 + 16 * dimensions), struck, nearest, dimensions)
+
+
+@entry
+def ask_slide(
+    world: World, yard: Yard, question: Question, count: int, ignored: Span[int], walker: Walker, grounded: bool
+) -> Slid:
+    """Slides the yard's first `count` pieces by the question's direction, unless `yard.pieces_wanted` says no room."""
+    actor, motion = world.actors[question.asker & SLOT_MASK], question.direction
+    own, reach = form_of(world, actor.first), slide_reach(motion, walker, world.skin)
+    total = count
+    if count:
+        total = gather_obstacles(world, yard, count, own, question.channels, ignored, reach, question.moment)
+    yard.pieces_wanted, yard.work.remaining = total, world.max_part_tests
+    if total > len(yard.pieces) or total == count:
+        return Slid(motion, ZERO, False, 0)
+    movers, obstacles, touches = yard.pieces.part(0, count), yard.pieces.part(count, total), yard.touches
+    return slide(movers, obstacles, motion, ZERO, walker, grounded, world.skin, world.dimensions, yard.work, touches)

@@ -1,0 +1,115 @@
+"""Owns a world's memory: grows its tables, and does for the kernels what they can't do without allocating."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from hitpoint_protocol.limits import LevelLimits
+from hitpoint_server.collision.archive import Archive
+from hitpoint_server.collision.edits import retest_channels
+from hitpoint_server.collision.history import Entry
+from hitpoint_server.collision.movement.blocking import Yard
+from hitpoint_server.collision.passes import Pass
+from hitpoint_server.collision.rewind import Moment
+from hitpoint_server.collision.search import charge_searches
+from hitpoint_server.collision.shelving import Shelving
+from hitpoint_server.collision.tables import Stance
+from hitpoint_server.collision.world import World
+from hitpoint_server.compiled import Span
+from hitpoint_server.geometry.slide import MOST_TOUCHES, Touch
+
+EVERY_BIT = -1
+
+
+class Scene:
+    def __init__(self, dimensions: int, limits: LevelLimits) -> None:
+        self.world = world = World(
+            dimensions=dimensions,
+            max_coordinate=limits.max_coordinate,
+            max_size=limits.max_size,
+            max_part_tests=limits.max_part_tests,
+        )
+        self.shelving = Shelving(world)
+        self.archive = Archive(world, limits.max_history_changes)
+        self.collision_pass = Pass(world, limits)
+        self.yard = Yard(touches=Span.empty(Touch, MOST_TOUCHES + 1))
+        self._lengths = (0, 0, 0, 0)
+        self.make_room(1, 1, 1, 1)
+        world.legs = world.legs.at_least(1)
+        world.rules.array["max_speed"][0] = math.inf
+
+    def make_room(self, rows: int, forms: int, actors: int, rules: int) -> None:
+        """Makes each table at least that long."""
+        lengths, world = self._lengths, self.world
+        if rows <= lengths[0] and forms <= lengths[1] and actors <= lengths[2] and rules <= lengths[3]:
+            return
+        world.forms, world.actors = world.forms.at_least(forms), world.actors.at_least(actors)
+        world.rules = world.rules.at_least(rules)
+        world.bodies, world.stances = world.bodies.at_least(rows), world.stances.at_least(rows)
+        world.mounts, world.index.links = world.mounts.at_least(rows), world.index.links.at_least(rows)
+        self._fit_to_tables()
+
+    def fill_from(self, original: "Scene") -> None:
+        """Makes this new scene a copy of another, with its shapes and shelves but not its contacts or its past."""
+        world, source = self.world, original.world
+        world.bodies, world.stances, world.mounts = source.bodies.copy(), source.stances.copy(), source.mounts.copy()
+        world.forms, world.actors, world.rules = source.forms.copy(), source.actors.copy(), source.rules.copy()
+        world.index.memory[:] = source.index.memory
+        world.index.links, world.index.shelves = source.index.links.copy(), source.index.shelves.copy()
+        world.population.array[:], world.continuous.array[:] = source.population.array, source.continuous.array
+        world.bodies.array["logged"] = world.stances.array["logged"] = 0
+        world.rules.array["legs_tick"] = world.rules.array["overdrawn_until"] = 0
+        world.forms.array["since"] = 1
+        self.shelving = original.shelving.shared_with(world)
+        self._fit_to_tables()
+        retest_channels(world, EVERY_BIT)
+
+    def _fit_to_tables(self) -> None:
+        world, history, rows = self.world, self.world.history, len(self.world.bodies)
+        if rows != self._lengths[0]:
+            world.marks, world.changed = world.marks.grown(rows), world.changed.grown(rows)
+            history.latest.entries = _with_room(history.latest.entries, Entry, history.entry_count, rows)
+            history.latest.stances = _with_room(history.latest.stances, Stance, history.stance_count, rows)
+        self._lengths = (rows, len(world.forms), len(world.actors), len(world.rules))
+        # Python reads one number from a memoryview several times faster than from an array.
+        self.form_of_row = memoryview(world.bodies.array["form"])
+        self.row_after = memoryview(world.mounts.array["next"])
+        self.first_row = memoryview(world.actors.array["first"])
+        self.actor_handle = memoryview(world.actors.array["handle"])
+        self.form_label = memoryview(world.forms.array["label"])
+        self.form_collider = memoryview(world.forms.array["collider"])
+        self.form_since = memoryview(world.forms.array["since"])
+        self.rules_bytes = world.rules.array.view(np.uint8).data
+
+    def rows_of(self, actor_slot: int) -> list[int]:
+        rows = [self.first_row[actor_slot]]
+        while row := self.row_after[rows[-1]]:
+            rows.append(row)
+        return rows
+
+    def expect_searches(self, channels: int, moment: Moment, searches: int) -> None:
+        """Builds whichever trees those searches would pay for."""
+        overdue = charge_searches(self.world, channels, moment, searches)
+        while overdue:
+            self.shelving.tidy()
+            self.archive.index_overdue_frame()
+            overdue = charge_searches(self.world, channels, moment, 0)
+
+    def expect_moves(self, moves: int) -> None:
+        self.world.legs = self.world.legs.at_least(self.world.leg_count + moves + 1)
+
+    def unblock(self) -> None:
+        """Gives a blocked move whatever it stopped for."""
+        yard = self.yard
+        self.shelving.tidy()
+        yard.pieces = yard.pieces.at_least(yard.pieces_wanted)
+        yard.corrections = yard.corrections.at_least(yard.correction_count + 8)
+        yard.bumps = yard.bumps.at_least(yard.bump_count + 2 * MOST_TOUCHES)
+
+
+def _with_room(log: Span[Any], item: type, used: int, length: int) -> Span[Any]:
+    """Unlike `grown`, it leaves the unused pages untouched: most rows never change."""
+    longer = Span.empty(item, length)
+    longer.array[:used] = log.array[:used]
+    return longer

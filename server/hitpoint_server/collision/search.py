@@ -1,0 +1,192 @@
+"""Goes through the colliders near a box or along a path, as they are or as they were.
+
+    search = local(Search)
+    start_search(search, world, channels, bounds, direction, NOW)
+    while next_found(search, world, limit):
+        use(world.forms[search.form], search.pose)
+
+It visits the shelves, then the loose lists, then, in a rewind, the frames since. It finds a collider once at most.
+"""
+
+from hitpoint_server.collision.history import entries_of, entry_bounds, frame_at
+from hitpoint_server.collision.index import FIRST_SHELF, SCAN_COST, charge_scans, pays_for_tree
+from hitpoint_server.collision.rewind import Moment, look_back
+from hitpoint_server.collision.tables import IN_PLAY, SLOT_BITS, body_bounds
+from hitpoint_server.collision.world import World, pose_of
+from hitpoint_server.compiled import Struct, entry, inlined, kernel
+from hitpoint_server.compiled.lanes import lowest_bit
+from hitpoint_server.geometry.bounds import Bounds
+from hitpoint_server.geometry.pose import Pose
+from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING
+from hitpoint_server.geometry.tree import Tree, Walk, next_along, next_nearest, start_cast, start_walk
+from hitpoint_server.geometry.vectors import ZERO, Vec3, dot, greater, lesser, maximum, same, subtract
+
+_LATEST = 2**62
+_FASTEST = 1e200
+
+
+class Search(Struct):
+    form: int
+    pose: Pose
+
+    channels: int
+    bounds: Bounds
+    direction: Vec3
+    per_unit: Vec3
+    casts: bool
+    moment: Moment
+    unchanged_since: int
+    """A link from which on a row's latest change is too recent for the row itself to tell how it was."""
+
+    walk: Walk
+    walking: bool
+    shelf: int
+    loose_channels: int
+    row: int
+    frame: int
+    place: int
+
+
+@inlined
+def start_search(search: Search, world: World, channels: int, bounds: Bounds, direction: Vec3, moment: Moment) -> None:
+    """With a unit `direction`, a limit is how far `bounds` travel. With ZERO, it is how far around them to look."""
+    search.channels, search.bounds, search.direction, search.moment = channels, bounds, direction, moment
+    search.casts, search.per_unit = not same(direction, ZERO), ZERO
+    search.walking, search.shelf, search.row = False, FIRST_SHELF - 1, 0
+    search.loose_channels = channels & world.index.loose_channels
+    rewinds = moment.tick >= 0
+    search.unchanged_since = (moment.tick + 1) << SLOT_BITS if rewinds else _LATEST
+    search.frame, search.place = moment.tick if rewinds else world.history.open, _LATEST
+    if search.casts and (search.loose_channels or rewinds):
+        search.per_unit = (_per_unit(direction[0]), _per_unit(direction[1]), _per_unit(direction[2]))
+
+
+@inlined
+def _per_unit(component: float) -> float:
+    return greater(-_FASTEST, lesser(1.0 / component, _FASTEST))
+
+
+@inlined
+def _spans_frame(world: World, number: int, channels: int, tick: int) -> bool:
+    frame = frame_at(world.history, number)
+    return frame.channels & channels != 0 and frame.oldest_link >> SLOT_BITS <= tick
+
+
+@entry
+def charge_searches(world: World, channels: int, moment: Moment, searches: int) -> bool:
+    """Bills searches in advance. Says whether a tree should be built before they run."""
+    charge_scans(world.index, channels, searches)
+    history = world.history
+    if moment.tick >= 0:
+        for number in range(moment.tick + 1, history.open + 1):
+            if _spans_frame(world, number, channels, moment.tick):
+                frame, count = frame_at(history, number), len(entries_of(history, number))
+                frame.bill += searches * SCAN_COST * (count - frame.indexed)
+                if pays_for_tree(frame.bill, count):
+                    history.overdue_frame = number
+    return world.index.overdue_channels != 0 or history.overdue_frame != 0
+
+
+@inlined
+def _reaches(search: Search, other: Bounds, limit: float) -> bool:
+    ahead, behind = subtract(other.low, search.bounds.high), subtract(other.high, search.bounds.low)
+    if not search.casts:
+        gap = maximum(maximum(ahead, subtract(ZERO, behind)), ZERO)
+        return dot(gap, gap) <= limit * limit * (1.0 + FLOAT32_ROUNDING)
+    enters, leaves = 0.0, limit
+    for axis in range(3):
+        first, second = ahead[axis] * search.per_unit[axis], behind[axis] * search.per_unit[axis]
+        enters, leaves = greater(enters, lesser(first, second)), lesser(leaves, greater(first, second))
+    return enters <= leaves * (1.0 + FLOAT32_ROUNDING)
+
+
+@kernel
+def _start_tree(search: Search, tree: Tree) -> None:
+    search.walking = True
+    if search.casts:
+        start_cast(search.walk, tree, search.bounds, search.direction)
+    else:
+        start_walk(search.walk, tree, search.bounds)
+
+
+@kernel
+def _walk_on(search: Search, limit: float) -> bool:
+    search.walking = next_along(search.walk, limit) if search.casts else next_nearest(search.walk, limit)
+    return search.walking
+
+
+@inlined
+def _take_row(search: Search, world: World, row: int) -> bool:
+    body = world.bodies[row]
+    if body.logged >= search.unchanged_since or not search.channels >> body.channel & 1:
+        return False
+    search.form, search.pose = body.form, pose_of(world, row)
+    return search.moment.tick < 0 or world.forms[body.form].since <= search.moment.tick
+
+
+@kernel
+def _take_entry(search: Search, world: World, place: int) -> bool:
+    found = entries_of(world.history, search.frame)[place]
+    if found.logged >= search.unchanged_since:
+        return False  # An earlier frame has this row.
+    search.form, search.pose = look_back(world, found.row, search.moment)
+    form = world.forms[search.form]
+    return form.flags & IN_PLAY != 0 and search.channels >> form.channel & 1 != 0
+
+
+@inlined
+def _next_shelved(search: Search, world: World, limit: float) -> bool:
+    shelves = world.index.shelves
+    while search.shelf < len(shelves):
+        while search.walking and _walk_on(search, limit):
+            if world.bodies[search.walk.item].shelf == search.shelf and _take_row(search, world, search.walk.item):
+                return True
+        search.shelf += 1
+        if search.shelf < len(shelves) and shelves[search.shelf].channels & search.channels:
+            _start_tree(search, shelves[search.shelf].tree)
+    return False
+
+
+@inlined
+def _next_loose(search: Search, world: World, limit: float) -> bool:
+    row, links, bodies = search.row, world.index.links, world.bodies
+    while row or search.loose_channels:
+        if not row:
+            row = world.index.loose[lowest_bit(search.loose_channels)].first
+            search.loose_channels &= search.loose_channels - 1
+        found, row = row, links[row].next
+        if _reaches(search, body_bounds(bodies[found]), limit) and _take_row(search, world, found):
+            search.row = row
+            return True
+    search.row = 0
+    return False
+
+
+@kernel
+def _next_changed(search: Search, world: World, limit: float) -> bool:
+    history = world.history
+    while True:
+        while search.walking and _walk_on(search, limit):
+            if _take_entry(search, world, search.walk.item):
+                return True
+        if search.place != _LATEST:
+            entries = entries_of(history, search.frame)
+            for place in range(search.place, len(entries)):
+                if _reaches(search, entry_bounds(entries[place]), limit) and _take_entry(search, world, place):
+                    search.place = place + 1
+                    return True
+        search.place = _LATEST
+        if search.frame == history.open:
+            return False
+        search.frame += 1
+        if _spans_frame(world, search.frame, search.channels, search.moment.tick):
+            search.place = frame_at(history, search.frame).indexed
+            if search.place:
+                _start_tree(search, frame_at(history, search.frame).tree)
+
+
+@entry
+def next_found(search: Search, world: World, limit: float) -> bool:
+    if _next_shelved(search, world, limit) or _next_loose(search, world, limit):
+        return True
+    return search.moment.tick >= 0 and _next_changed(search, world, limit)

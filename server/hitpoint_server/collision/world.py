@@ -1,0 +1,131 @@
+"""Everything that kernels know of one level, behind one pointer."""
+
+from typing import Annotated
+
+from hitpoint_protocol.limits import MOST_CHANNELS
+from hitpoint_server.collision.history import History
+from hitpoint_server.collision.index import Index
+from hitpoint_server.collision.tables import (
+    IGNORES,
+    OFFSET,
+    SLOT_MASK,
+    TURNED,
+    Actor,
+    Body,
+    Form,
+    Leg,
+    Mount,
+    Rules,
+    Stance,
+)
+from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, inlined, kernel
+from hitpoint_server.geometry.pose import IDENTITY, Pose
+from hitpoint_server.geometry.vectors import Vec3
+
+ByChannel = Annotated[Span[int], Inline(MOST_CHANNELS)]
+
+
+class World(Struct):
+    dimensions: int
+    tick_seconds: float
+    time: float
+    exit_margin: float
+    skin: float
+    max_coordinate: float
+    max_size: float
+    max_part_tests: int
+
+    # Sets of channels, a bit for each. Those by channel already leave out what is disabled.
+    enabled_channels: int
+    sensors: int
+    meets: ByChannel
+    blockers: ByChannel
+
+    population: ByChannel
+    continuous: ByChannel
+    """How many of each channel's colliders are in play and continuous."""
+
+    # By the row of a collider.
+    bodies: Span[Body]
+    stances: Span[Stance]
+    mounts: Span[Mount]
+    marks: Span[UInt8]
+
+    changed: Span[Int32]
+    """The rows that have marks."""
+    changed_count: int
+
+    forms: Span[Form]
+    actors: Span[Actor]
+    rules: Span[Rules]
+    legs: Span[Leg]
+    leg_count: int
+    index: Index
+    history: History
+
+
+@inlined
+def pose_of(world: World, row: int) -> Pose:
+    body = world.bodies[row]
+    if body.flags & TURNED:
+        return Pose(body.position, world.stances[row].rotation, world.stances[row].scale)
+    return Pose(body.position, IDENTITY, 1.0)
+
+
+@inlined
+def form_of(world: World, row: int) -> Form:
+    return world.forms[world.bodies[row].form]
+
+
+@inlined
+def actor_of(world: World, form: Form) -> Actor:
+    return world.actors[form.actor & SLOT_MASK]
+
+
+@inlined
+def actor_position(world: World, actor: Actor) -> Vec3:
+    body = world.bodies[actor.first]
+    return world.mounts[actor.first].actor_position if body.flags & OFFSET else body.position
+
+
+@inlined
+def actor_pose(world: World, actor: Actor) -> Pose:
+    stance = world.stances[actor.first]
+    return Pose(actor_position(world, actor), stance.actor_rotation, stance.scale)
+
+
+@inlined
+def is_actor(world: World, handle: int) -> bool:
+    slot = handle & SLOT_MASK
+    return 0 < slot < len(world.actors) and world.actors[slot].handle == handle
+
+
+@inlined
+def is_collider(world: World, handle: int) -> bool:
+    row = handle & SLOT_MASK
+    return 0 < row < len(world.bodies) and form_of(world, row).collider == handle
+
+
+@kernel
+def contains(ascending: Span[int], wanted: int) -> bool:
+    low, high = 0, len(ascending)
+    while low < high:
+        middle = (low + high) >> 1
+        if ascending[middle] < wanted:
+            low = middle + 1
+        else:
+            high = middle
+    return low < len(ascending) and ascending[low] == wanted
+
+
+@kernel
+def _ignores(world: World, own: Form, other: Form) -> bool:
+    return own.flags & IGNORES != 0 and contains(world.rules[actor_of(world, own).rules].ignored, other.id_hash)
+
+
+@inlined
+def are_strangers(world: World, a: Form, b: Form) -> bool:
+    """Whether two colliders belong to different actors, neither of which ignores the other."""
+    if (a.flags | b.flags) & IGNORES and (_ignores(world, a, b) or _ignores(world, b, a)):
+        return False
+    return a.actor != b.actor

@@ -1,0 +1,56 @@
+"""Takes the kernels' reports of changed moves, and puts them into words only when someone asks."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from hitpoint_server.collision.movement.blocking import Bump, Correction, Yard
+from hitpoint_server.collision.tables import SLOT_MASK
+from hitpoint_server.compiled.packing import Packer
+from hitpoint_server.level.labels import Label, Labels
+from hitpoint_server.level.space import Space
+from hitpoint_server.level.tick import Notice, Origin
+
+_CORRECTIONS, _BUMPS = Packer(Correction), Packer(Bump)
+
+
+def describe_hit(label: Label, numbers: Sequence[Any], dimensions: int) -> dict[str, Any]:
+    """`numbers` are those of a kernel's Hit."""
+    hit = label.side()
+    hit["point"], hit["normal"] = list(numbers[1 : 1 + dimensions]), list(numbers[4 : 4 + dimensions])
+    hit["distance"] = numbers[0]
+    if numbers[7]:
+        hit["started_inside"] = True
+    return hit
+
+
+class Corrections:
+    """Those that are in the yard, which this empties."""
+
+    def __init__(self, yard: Yard, labels: Labels, space: Space, origin: Origin) -> None:
+        self._space, self._origin = space, origin
+        self._corrections = list(_CORRECTIONS.unpack(yard.corrections, yard.correction_count))
+        self._bumps = list(_BUMPS.unpack(yard.bumps, yard.bump_count))
+        self._movers = [labels.by_slot[correction[2] & SLOT_MASK] for correction in self._corrections]
+        self._obstacles = [labels.by_slot[bump[0] & SLOT_MASK] for bump in self._bumps]
+        yard.correction_count = yard.bump_count = 0
+
+    @property
+    def places(self) -> list[int]:
+        return [correction[0] for correction in self._corrections]
+
+    def __iter__(self) -> Iterator[Notice]:
+        space, bumps = self._space, zip(self._obstacles, self._bumps, strict=True)
+        for label, correction in zip(self._movers, self._corrections, strict=True):
+            _, actor, _, channels, x, y, z, *rotation, _, angle, blocked, turn_refused, grounded, hits = correction
+            message = {
+                "actor": label.actor,
+                "position": space.shown((x, y, z)),
+                "reason": "blocked" if blocked else "too_fast",
+                "seq": self._origin.seq,
+                "hits": [describe_hit(other, bump[1:], space.dimensions) for other, bump in islice(bumps, hits)],
+                "grounded": grounded,
+            }
+            if turn_refused:
+                message["rotation"] = space.shown_turn(rotation, angle)
+            yield Notice(actor, channels % 2**64, label.owner, self._origin, message)

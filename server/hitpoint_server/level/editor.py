@@ -1,0 +1,115 @@
+"""Checks a command that changes actors, and gives back the change, ready to be made.
+
+The change can't fail, so a caller can write it to disk in between. Moves and ticks may go on meanwhile.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from hitpoint_protocol.actors import Actor, ActorPatch, ColliderPatch
+from hitpoint_protocol.commands import Despawn, Spawn, Update
+from hitpoint_protocol.errors import Conflict, HitpointError, quoted
+from hitpoint_server.level.actors import Actors
+from hitpoint_server.level.edits import PutCollider, RemoveCollider
+from hitpoint_server.level.plans import ActorPlan, Planner
+from hitpoint_server.level.recall import Recall
+from hitpoint_server.level.roster import Roster
+
+Change = Callable[[], dict[str, Any]]
+
+
+class Editor:
+    def __init__(self, actors: Actors, roster: Roster, planner: Planner, recall: Recall) -> None:
+        self._actors, self._roster, self._planner, self._recall = actors, roster, planner, recall
+
+    def plan(self, models: Sequence[Actor], listed: bool) -> list[ActorPlan]:
+        self._actors.check_room(sum(len(model.colliders) for model in models))
+        plans: dict[str, ActorPlan] = {}
+        try:
+            for model in models:
+                self._actors.check_free(model.id)
+                if model.id in plans:
+                    raise Conflict.at("id", f"{quoted(model.id)} is in the list twice", "id_taken")
+                plans[model.id] = self._planner.actor(model)
+        except HitpointError as error:
+            raise error.within(f"[{len(plans)}]" if listed else "") from None
+        return list(plans.values())
+
+    def add(self, models: Sequence[Actor], listed: bool) -> Change:
+        plans = self.plan(models, listed)
+        return lambda: {"handles": self._actors.add(plans)}
+
+    def spawn(self, command: Spawn) -> Change:
+        try:
+            plans = self.plan([command.actor], listed=False)
+        except HitpointError as error:
+            raise error.within("actor") from None
+        return lambda: _nothing(self._actors.add(plans))
+
+    def despawn(self, command: Despawn) -> Change:
+        handle = self._roster.handle_of(command.actor)
+        return self._unless_gone(handle, lambda: self._actors.remove(handle))
+
+    def update(self, command: Update) -> Change:
+        handle = self._roster.handle_of(command.actor)
+        try:
+            if isinstance(command.set, ActorPatch):
+                return self._update_actor(handle, command.set)
+            return self._update_collider(handle, command.collider or "body", command.set)
+        except HitpointError as error:
+            raise error.within("set") from None
+
+    def put_collider(self, command: PutCollider) -> Change:
+        handle = self._roster.handle_of(command.actor)
+        created = self._roster.find_row(handle, command.collider.name) is None
+        self._actors.check_room(created)
+        plan = self._planner.collider(command.collider, self._recall.plan(handle, ()).scale)
+        put = self._unless_gone(
+            handle, lambda: self._actors.put_colliders(handle, self._recall.plan(handle, ()), [plan])
+        )
+        return lambda: put() | {"created": created}
+
+    def remove_collider(self, command: RemoveCollider) -> Change:
+        handle = self._roster.handle_of(command.actor)
+        self._roster.row_of(handle, command.collider)
+        if len(self._roster.rows_by_name.get(handle, ())) < 2:
+            raise Conflict("last_collider", "an actor keeps at least one collider; disable it, or remove the actor")
+        return self._unless_gone(handle, lambda: self._actors.remove_collider(handle, command.collider))
+
+    def _update_actor(self, handle: int, patch: ActorPatch) -> Change:
+        changes, movement = self._planner.actor_changes(patch, self._recall.plan(handle, None if patch.scale else ()))
+        keeps_colliders = changes.keys() <= {"position", "turn", "scale"} and movement.keys() <= _NOT_IN_FORMS
+
+        def change() -> None:
+            old = self._recall.plan(handle, () if keeps_colliders else None)
+            new = old._replace(**changes, movement=old.movement._replace(**movement) if movement else old.movement)
+            self._actors.edit(handle, old, new)
+
+        return self._unless_gone(handle, change)
+
+    def _update_collider(self, handle: int, name: str, patch: ColliderPatch) -> Change:
+        row = self._roster.row_of(handle, name)
+        changes = self._planner.collider_changes(patch, self._recall.plan(handle, ()).scale)
+
+        def change() -> None:
+            actor = self._recall.plan(handle, [row])
+            self._actors.put_colliders(handle, actor, [actor.colliders[0]._replace(**changes)])
+
+        return self._unless_gone(handle, change)
+
+    def _unless_gone(self, handle: int, change: Callable[[], None]) -> Change:
+        """A tick may end an actor's life while its change is being written. The change then came just before that."""
+
+        def guarded() -> dict[str, Any]:
+            if self._roster.is_alive(handle):
+                change()
+            return {}
+
+        return guarded
+
+
+_NOT_IN_FORMS = {"velocity", "acceleration", "lifetime", "max_speed", "character"}
+
+
+def _nothing(_: object) -> dict[str, Any]:
+    return {}

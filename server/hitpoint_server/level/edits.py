@@ -1,0 +1,49 @@
+"""The commands behind the resource routes. They take the same way into a level as a batch's do."""
+
+from typing import Literal
+
+from hitpoint_protocol.actors import Actor, Collider
+from hitpoint_protocol.levels import LevelPatch
+from hitpoint_protocol.profiles import Profile, ProfilePatch
+from hitpoint_protocol.values import GroupName, Id, Model
+
+
+class AddActors(Model):
+    """All or nothing."""
+
+    op: Literal["add_actors"] = "add_actors"
+    actors: list[Actor]
+    listed: bool = True
+    """They came as a list, so a refusal says which."""
+
+
+class PutCollider(Model):
+    op: Literal["put_collider"] = "put_collider"
+    actor: Id
+    collider: Collider
+
+
+class RemoveCollider(Model):
+    op: Literal["remove_collider"] = "remove_collider"
+    actor: Id
+    collider: Id
+
+
+class SetProfiles(Model):
+    """A Profile replaces what was there, and a ProfilePatch changes it. Either creates a channel that is missing."""
+
+    op: Literal["set_profiles"] = "set_profiles"
+    profiles: dict[Id, ProfilePatch | Profile]
+
+
+class RemoveProfile(Model):
+    op: Literal["remove_profile"] = "remove_profile"
+    channel: GroupName
+
+
+class Configure(Model):
+    op: Literal["configure"] = "configure"
+    set: LevelPatch
+
+
+Edit = AddActors | PutCollider | RemoveCollider | SetProfiles | RemoveProfile | Configure

@@ -1,0 +1,129 @@
+"""A level's parts, wired together, and the phases of its tick."""
+
+import math
+from typing import Any
+
+from hitpoint_protocol.commands import Signal
+from hitpoint_protocol.errors import InvalidInput, TooMany
+from hitpoint_protocol.levels import LevelSettings
+from hitpoint_protocol.limits import LevelLimits
+from hitpoint_server.collision.edits import retest_channels
+from hitpoint_server.collision.movement import flight
+from hitpoint_server.collision.passes import Outcome
+from hitpoint_server.collision.scene import EVERY_BIT, Scene
+from hitpoint_server.collision.tables import SLOT_MASK
+from hitpoint_server.compiled import Span
+from hitpoint_server.level.actors import Actors
+from hitpoint_server.level.channels import Channels
+from hitpoint_server.level.editor import Editor
+from hitpoint_server.level.explain import Explainer
+from hitpoint_server.level.labels import Labels
+from hitpoint_server.level.moves import Moves
+from hitpoint_server.level.plans import Planner
+from hitpoint_server.level.queries import Queries
+from hitpoint_server.level.recall import Recall
+from hitpoint_server.level.roster import Roster
+from hitpoint_server.level.rulebook import Rulebook
+from hitpoint_server.level.space import Space
+from hitpoint_server.level.tick import NOBODY, Notice, Origin, Tick
+
+_LABEL_FIELDS = ("label_a", "label_b")
+
+# A level that isn't ticking would otherwise gather signals without end.
+_MOST_SIGNALS = 100_000
+
+
+class Engine:
+    def __init__(self, dimensions: int, limits: LevelLimits, original: "Engine | None" = None) -> None:
+        self.space = space = Space(dimensions, limits)
+        self.scene = scene = Scene(dimensions, limits)
+        self.labels: Labels = original.labels.copy() if original else Labels()
+        self.channels = channels = Channels(scene.world, limits.max_channels)
+        self.roster = roster = Roster(scene, self.labels)
+        self.rulebook = rulebook = Rulebook(scene, space)
+        self.actors = Actors(scene, self.labels, roster, rulebook, limits.max_colliders)
+        self.recall = Recall(scene, space, channels, self.labels, roster, rulebook)
+        self.editor = Editor(self.actors, roster, Planner(space, channels), self.recall)
+        self.moves = Moves(scene, space, self.labels, roster, rulebook)
+        self.queries = Queries(scene, space, channels, self.labels, roster, rulebook, self.recall)
+        self.explainer = Explainer(scene, space, channels, self.labels, roster, rulebook)
+        self.settings = LevelSettings()
+        self._signals: list[Notice] = []
+        self._ended: Span[int] = Span.empty(int, 0)
+        self._history_ticks = 0
+        if original:
+            scene.fill_from(original.scene)
+            channels.install(original.channels.by_name)
+            roster.fill_from(original.roster)
+            rulebook.fill_from(original.rulebook)
+            self.actors.fill_from(original.actors)
+
+    def check_settings(self, settings: LevelSettings) -> None:
+        limits = self.space.limits
+        for field, limit in (("tick_rate", "max_tick_rate"), ("exit_margin", "max_size"), ("skin", "max_size")):
+            if getattr(settings, field) > getattr(limits, limit):
+                message = f"it is more than {limit}, which is {getattr(limits, limit):.10g}"
+                raise InvalidInput.at(field, message, "limit_exceeded")
+
+    def configure(self, settings: LevelSettings) -> None:
+        world = self.scene.world
+        if settings.exit_margin < self.settings.exit_margin:
+            retest_channels(world, EVERY_BIT)
+        world.tick_seconds, world.exit_margin, world.skin = (
+            1.0 / settings.tick_rate,
+            settings.exit_margin,
+            settings.skin,
+        )
+        self.settings, self._history_ticks = (
+            settings,
+            math.ceil(round(settings.history_seconds * settings.tick_rate, 6)),
+        )
+
+    def step(self) -> Tick:
+        scene, number = self.scene, self.scene.archive.tick + 1
+        corrections, flown = self.moves.take_corrections(), self.moves.fly()
+        outcome = scene.collision_pass.run()
+        self.actors.last_pass = number
+        if outcome.overloaded:
+            flight.undo_flight(scene.world)
+        elif flown:
+            corrections.append(flown)
+        despawned = [self._despawn(handle, "hit") for handle in outcome.spent] + self._age()
+        scene.shelving.tidy()
+        scene.archive.close_frame(self._history_ticks)
+        self.labels.release_retired(number, scene.archive.oldest_tick)
+        signals, self._signals = self._signals, []
+        labels = self.labels.lend(outcome.events, _LABEL_FIELDS, number)
+        return Tick(number, outcome, labels, corrections, despawned, signals)
+
+    def contacts(self) -> Tick:
+        contacts, number = self.scene.collision_pass.contacts(), self.scene.archive.tick
+        return Tick(number, Outcome(contacts, 0, len(contacts)), self.labels.lend(contacts, _LABEL_FIELDS, number))
+
+    def signal(self, command: Signal, origin: Origin) -> None:
+        handle = self.roster.handle_of(command.actor)
+        if len(self._signals) == _MOST_SIGNALS:
+            raise TooMany("limit_exceeded", f"{_MOST_SIGNALS:,} signals are already waiting for the next tick")
+        message = self.recall.pose(handle) | {"data": self.space.data(command.data)}
+        if origin.player is not None:
+            message["subject"] = origin.player
+        self._signals.append(self._notice(handle, origin, message))
+
+    def _age(self) -> list[Notice]:
+        if not self.rulebook:
+            return []
+        self._ended = self._ended.scratch(len(self.rulebook))
+        ended = self._ended.array[: flight.age(self.scene.world, self._ended)].tolist()
+        return [self._despawn(abs(handle), "lifetime" if handle > 0 else "out_of_bounds") for handle in ended]
+
+    def _despawn(self, handle: int, reason: str) -> Notice:
+        notice = self._notice(handle, NOBODY, {"actor": self.roster.first_label(handle).actor, "reason": reason})
+        self.actors.remove(handle)
+        return notice
+
+    def _notice(self, handle: int, origin: Origin, message: dict[str, Any]) -> Notice:
+        channels = 0
+        for row in self.scene.rows_of(handle & SLOT_MASK):
+            label = self.roster.label_at(row)
+            channels |= 1 << self.channels.by_name[label.channel].order
+        return Notice(handle, channels, label.owner, origin, message)

@@ -1,0 +1,116 @@
+"""Says in words why two actors' colliders touch, or don't."""
+
+import math
+from collections.abc import Iterator
+from itertools import islice, product
+from typing import Any, NamedTuple
+
+from hitpoint_protocol.errors import InvalidInput, quoted
+from hitpoint_protocol.queries import Explain
+from hitpoint_server.collision.readings import Placed, gap_between, place_collider
+from hitpoint_server.collision.rewind import Moment
+from hitpoint_server.collision.scene import Scene
+from hitpoint_server.collision.tables import IN_PLAY, SCENERY, SLOT_MASK, STATIC
+from hitpoint_server.geometry.shape import Work
+from hitpoint_server.level.channels import Channel, Channels
+from hitpoint_server.level.labels import Label, Labels
+from hitpoint_server.level.queries import moment_of, too_much_work
+from hitpoint_server.level.roster import Roster
+from hitpoint_server.level.rulebook import Rulebook
+from hitpoint_server.level.space import Space
+
+
+class _Side(NamedTuple):
+    placed: Placed
+    label: Label
+    channel: Channel
+    flags: int
+    ignores: tuple[str, ...]
+
+
+class Explainer:
+    def __init__(
+        self, scene: Scene, space: Space, channels: Channels, labels: Labels, roster: Roster, rulebook: Rulebook
+    ) -> None:
+        self._scene, self._space, self._channels = scene, space, channels
+        self._labels, self._roster, self._rulebook = labels, roster, rulebook
+
+    def explain(self, query: Explain) -> dict[str, Any]:
+        limits, (moment, result) = self._space.limits, moment_of(self._scene, query.at_tick)
+        groups = (
+            None if query.groups is None else {self._channels.named(group, "groups").name for group in query.groups}
+        )
+        a, b = self._sides(query.a, moment), self._sides(query.b, moment)
+        if len(a) * len(b) > limits.max_hits:
+            raise InvalidInput("limit_exceeded", f"the two have more pairs than max_hits, which is {limits.max_hits:,}")
+        work, standing = Work(remaining=limits.max_part_tests), self._standing(query)
+        pairs = [
+            self._pair(own, other, standing, work)
+            for own, other in product(a, b)
+            if groups is None or {own.label.channel, other.label.channel} & groups
+        ]
+        if work.remaining < 0:
+            raise too_much_work(limits.max_part_tests)
+        result |= {"hit": any(pair["touching"] for pair in pairs), "hits": [], "truncated": len(pairs) > query.limit}
+        return result | {"pairs": list(islice(pairs, query.limit))}
+
+    def _sides(self, actor_id: str, moment: Moment) -> list[_Side]:
+        handle, sides = self._roster.handle_of(actor_id), []
+        for row in self._scene.rows_of(handle & SLOT_MASK):
+            placed = Placed()
+            place_collider(self._scene.world, row, moment, placed)
+            if placed.form.actor == handle:
+                label = self._labels.by_slot[placed.form.label & SLOT_MASK]
+                channel = self._channels.by_name.get(label.channel, Channel(label.channel, 0))
+                sides.append(_Side(placed, label, channel, placed.form.flags, self._rulebook.read(handle).ignore))
+        return sides
+
+    def _standing(self, query: Explain) -> set[frozenset[int]]:
+        """The pairs of colliders that `exit_margin` may be holding together."""
+        if not self._scene.world.exit_margin or query.at_tick is not None:
+            return set()
+        contacts, handle = self._scene.collision_pass.contacts(), self._roster.handle_of(query.a)
+        own = contacts[(contacts["actor_a"] == handle) | (contacts["actor_b"] == handle)]
+        return set(map(frozenset, own[["collider_a", "collider_b"]].tolist()))
+
+    def _pair(self, a: _Side, b: _Side, standing: set[frozenset[int]], work: Work) -> dict[str, Any]:
+        gap, obstacles = gap_between(a.placed, b.placed, self._space.dimensions, work), list(_obstacles(a, b))
+        held = {a.placed.form.collider, b.placed.form.collider} in standing and gap <= self._scene.world.exit_margin
+        if 0.0 < gap < math.inf and not held:
+            obstacles.append(("separated", f"they are {gap:.6g} apart"))
+        elif gap == math.inf and not a.flags & b.flags & SCENERY:
+            obstacles.append(("separated", "one of the shapes is empty"))
+        if gap > 0.0:
+            touch = f"they are {gap:.6g} apart, and exit_margin keeps their contact"
+        else:
+            touch = f"they overlap by {-gap:.6g}" if gap else "they just touch"
+        code, reason = (
+            (obstacles[0][0], "; ".join(words for _, words in obstacles)) if obstacles else ("touching", touch)
+        )
+        pair = {"a": a.label.side(), "b": b.label.side(), "touching": not obstacles, "code": code, "reason": reason}
+        return pair | ({} if gap == math.inf else {"gap": gap})
+
+
+def _obstacles(a: _Side, b: _Side) -> Iterator[tuple[str, str]]:
+    if a.label.actor == b.label.actor:
+        yield "same_actor", "colliders of one actor never meet"
+    for side in (a, b):
+        if not side.flags & IN_PLAY:
+            yield (
+                "disabled",
+                f"actor {quoted(side.label.actor)} or its collider {quoted(side.label.collider)} is disabled",
+            )
+    profiles = dict.fromkeys([(a.channel, b.channel), (b.channel, a.channel)])
+    for own, _ in profiles:
+        if not own.enabled:
+            yield "disabled", f"profile {quoted(own.name)} is disabled"
+    for own, other in profiles:
+        if not own.lists(other):
+            yield "filtered", f"profile {quoted(own.name)} lacks {quoted(other.name)} in collides_with"
+    if a.flags & b.flags & STATIC:
+        yield "static", "both actors are static, and two static actors never meet"
+    if a.flags & b.flags & SCENERY:
+        yield "scenery", "both shapes are scenery, and two pieces of scenery never meet"
+    for side, opposite in ((a, b), (b, a)):
+        if opposite.label.actor in side.ignores:
+            yield "ignored", f"{quoted(side.label.actor)} has {quoted(opposite.label.actor)} in its ignore list"

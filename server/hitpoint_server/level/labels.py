@@ -1,0 +1,114 @@
+"""The names and shapes behind the forms' numbers, kept for as long as an event or a rewind can mention them."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import Any, NamedTuple, cast
+from weakref import WeakSet
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import JsonValue
+
+from hitpoint_server.collision.tables import SLOT_MASK
+from hitpoint_server.level.shapes import KeptShape
+from hitpoint_server.level.slots import Slots
+
+# A form that ends in one tick can be in the next tick's exits, and those who hold that tick are given one more.
+_TICKS_OF_GRACE = 3
+
+
+class Label(NamedTuple):
+    actor: str
+    collider: str
+    channel: str
+    data: JsonValue
+    collider_data: JsonValue
+    owner: str | None
+
+    def side(self, with_data: bool = True) -> dict[str, Any]:
+        side: dict[str, Any] = {"actor": self.actor, "collider": self.collider, "channel": self.channel}
+        if with_data and self.data is not None:
+            side["data"] = self.data
+        if with_data and self.collider_data is not None:
+            side["collider_data"] = self.collider_data
+        return side
+
+
+class Loan:
+    """Looks up the labels that some records mention. If it outlives one of them, it is given its own copies first."""
+
+    __slots__ = ("__weakref__", "_fields", "_own", "_records", "_shared", "tick")
+
+    def __init__(self, shared: list[Label], records: NDArray[Any], fields: Sequence[str], tick: int) -> None:
+        self._shared, self._records, self._fields, self.tick = shared, records, fields, tick
+        self._own: dict[int, Label] | None = None
+
+    def __call__(self, number: int) -> Label:
+        # Read before the check, in case the level's thread detaches this loan in between.
+        shared = self._shared[number & SLOT_MASK]
+        return shared if self._own is None else self._own[number]
+
+    def detach(self) -> None:
+        numbers = np.unique(np.concatenate([self._records[field] for field in self._fields])).tolist()
+        self._own = {number: self._shared[number & SLOT_MASK] for number in numbers}
+
+
+class Labels:
+    def __init__(self) -> None:
+        self.slots = Slots()
+        self.by_slot = cast(list[Label], [None])
+        self.shapes = cast(list[KeptShape], [None])
+        self._retired: deque[tuple[int, list[int]]] = deque()
+        self._loans: WeakSet[Loan] = WeakSet()
+
+    def add(self, label: Label, shape: KeptShape) -> int:
+        number = self.slots.take()
+        if number & SLOT_MASK == len(self.by_slot):
+            self.by_slot.append(label)
+            self.shapes.append(shape)
+        else:
+            self.by_slot[number & SLOT_MASK], self.shapes[number & SLOT_MASK] = label, shape
+        return number
+
+    def lend(self, records: NDArray[Any], fields: Sequence[str], tick: int = 0) -> Loan:
+        """With a `tick`, the records mention only forms that its pass saw."""
+        loan = Loan(self.by_slot, records, fields, tick)
+        if len(records):
+            self._loans.add(loan)
+        return loan
+
+    def retire(self, number: int, tick: int) -> None:
+        """`tick` is the first that won't have the form."""
+        if not self._retired or self._retired[-1][0] != tick:
+            self._retired.append((tick, []))
+        self._retired[-1][1].append(number)
+
+    def release_unseen(self, number: int) -> None:
+        """For a form that no pass has seen."""
+        if self._loans:
+            self._detach_loans(0)
+        self._release(number)
+
+    def release_retired(self, tick: int, oldest_tick: int) -> None:
+        while self._retired and self._retired[0][0] <= min(oldest_tick, tick - _TICKS_OF_GRACE):
+            retired_at, numbers = self._retired.popleft()
+            self._detach_loans(retired_at + 1)
+            for number in numbers:
+                self._release(number)
+
+    def copy(self) -> "Labels":
+        twin = Labels()
+        twin.slots, twin.by_slot, twin.shapes = self.slots.copy(), self.by_slot.copy(), self.shapes.copy()
+        for _, numbers in self._retired:
+            for number in numbers:
+                twin._release(number)
+        return twin
+
+    def _detach_loans(self, up_to_tick: int) -> None:
+        for loan in [loan for loan in self._loans if loan.tick <= up_to_tick]:
+            loan.detach()
+            self._loans.discard(loan)
+
+    def _release(self, number: int) -> None:
+        self.by_slot[number & SLOT_MASK] = self.shapes[number & SLOT_MASK] = cast(Any, None)
+        self.slots.give_back(number)

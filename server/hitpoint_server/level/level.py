@@ -1,0 +1,334 @@
+"""One independent scene, with its profiles, actors and tick counter. It only delegates."""
+
+import gc
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache
+from itertools import groupby
+from typing import Any, Self, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from pydantic import TypeAdapter, ValidationError
+
+from hitpoint_protocol.actors import Actor, ActorInfo, ColliderInfo
+from hitpoint_protocol.commands import Ask, Command, Despawn, Move, MoveMany, RaycastMany, Signal, Spawn, Update
+from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound, invalid_input
+from hitpoint_protocol.levels import LevelSettings, LevelSpec
+from hitpoint_protocol.limits import LevelLimits
+from hitpoint_protocol.profiles import GroupInfo, Profile, ProfileInfo, default_profiles
+from hitpoint_protocol.queries import Explain, Filter, Query, QueryResult, Slide
+from hitpoint_server.collision.scene import EVERY_BIT
+from hitpoint_server.collision.tables import SLOT_MASK
+from hitpoint_server.level.channels import mask_of
+from hitpoint_server.level.editor import Change
+from hitpoint_server.level.edits import AddActors, Configure, PutCollider, RemoveCollider, RemoveProfile, SetProfiles
+from hitpoint_server.level.engine import Engine
+from hitpoint_server.level.labels import Label
+from hitpoint_server.level.tick import NOBODY, Origin, Tick
+
+T = TypeVar("T")
+
+_EVERYONE = 2**62
+
+
+class Level:
+    """The engine with no network. One thread at a time may use a level.
+
+    `Level(dimensions=2)` takes what POST /levels takes. A refusal is a `HitpointError`, and has changed nothing.
+    """
+
+    def __init__(
+        self,
+        dimensions: int,
+        profiles: Mapping[str, Profile | Mapping[str, Any]] | None = None,
+        *,
+        limits: LevelLimits | None = None,
+        **settings: Any,
+    ) -> None:
+        self._build(_parse(LevelSpec, {"dimensions": dimensions, "profiles": profiles, **settings}), limits, None)
+
+    @classmethod
+    def from_spec(
+        cls, spec: LevelSpec | Mapping[str, Any], limits: LevelLimits | None = None, original: "Level | None" = None
+    ) -> Self:
+        """From a level file's contents. With an `original`, it is a copy of that level, and `spec` adds to it."""
+        level = cls.__new__(cls)
+        level._build(_parse(LevelSpec, spec), limits, original)
+        return level
+
+    def _build(self, spec: LevelSpec, limits: LevelLimits | None, original: "Level | None") -> None:
+        if spec.copy_of is not None and original is None:
+            raise InvalidInput.at(
+                "copy_of", "with no server, pass the level itself: Level.from_spec(spec, original=...)"
+            )
+        dimensions = original.dimensions if original else spec.dimensions
+        if dimensions is None or spec.dimensions not in (None, dimensions):
+            raise InvalidInput.at("dimensions", f"the original has {dimensions}" if original else "give 2 or 3")
+        self.dimensions: int = dimensions
+        self.limits: LevelLimits = limits or (original.limits if original else LevelLimits())
+        self._engine: Engine = Engine(dimensions, self.limits, original._engine if original else None)
+        inherited = dict(original.settings) | {"idle_timeout": None} if original else {}
+        self._prepare_settings(inherited | {name: getattr(spec, name) for name in spec.model_fields_set})()
+        profiles = spec.profiles if spec.profiles is not None else {} if original else default_profiles()
+        with _within("profiles"):
+            self._engine.channels.prepare_set(profiles)()
+        with _within("actors"), _bulk(len(spec.actors)):
+            self._engine.editor.add(spec.actors, listed=True)()
+
+    @property
+    def tick(self) -> int:
+        """The number of the last tick, and 0 before the first."""
+        return self._engine.scene.archive.tick
+
+    @property
+    def settings(self) -> LevelSettings:
+        return self._engine.settings
+
+    def spawn(self, actors: Iterable[Actor | Mapping[str, Any]]) -> NDArray[np.int64]:
+        """Adds all of them or none, and gives their handles."""
+        given = [actors] if isinstance(actors, Actor | Mapping) else list(actors)
+        with _bulk(len(given)):
+            return np.array(self._engine.editor.add(_parse(list[Actor], given), listed=True)()["handles"], np.int64)
+
+    def despawn(self, actor: str | int) -> None:
+        """Takes an id, or a handle."""
+        self._engine.actors.remove(self._handle(actor))
+
+    def move(self, actor: str, position: Sequence[float] | None = None, **fields: Any) -> dict[str, Any]:
+        """Takes the fields of a `move` command. The result has a `correction` if the rules changed the move."""
+        return self.apply(_parse(Move, {"actor": actor, "position": position, **fields}))
+
+    def move_many(
+        self, handles: ArrayLike, positions: Any, rotations: Any = None, *, scales: Any = None, teleport: bool = False
+    ) -> None:
+        """Makes all of the moves or none. Their corrections come in the next tick."""
+        numbers = np.asarray(handles)
+        if numbers.ndim != 1 or (numbers.size and numbers.dtype.kind not in "iu"):
+            raise InvalidInput.at("handles", "give a flat array of the integers that `spawn` returned")
+        moves = MoveMany(numbers, positions, rotations, scales, teleport=teleport)
+        self._engine.moves.in_bulk(moves, NOBODY, all_or_nothing=True)
+
+    def step(self) -> Tick:
+        return self._engine.step()
+
+    def contacts(self) -> Tick:
+        """The pairs that touched at the last tick, as enters."""
+        return self._engine.contacts()
+
+    def query(self, query: Query | Mapping[str, Any]) -> QueryResult:
+        return QueryResult.model_validate(self._ask(_parse(Query, query, tagged=True)))
+
+    def raycast_many(self, origins: Any, directions: Any, max_distance: Any = np.inf, **narrowed: Any) -> NDArray[Any]:
+        """The nearest hit of each ray. It takes `groups`, `ignore` and `at_tick`. A miss has an infinite distance."""
+        rays = RaycastMany(origins, directions, max_distance, _parse(Filter, narrowed))
+        hits: NDArray[Any] = self._engine.queries.rays(rays)["rays"]
+        return hits
+
+    def apply(self, command: Any, origin: Origin = NOBODY) -> dict[str, Any]:
+        """Takes a batch's command, as a model or as JSON, or one of `level.edits`. Gives its result."""
+        return self.prepare(command, origin)()
+
+    def apply_all(self, commands: Iterable[Any], origin: Origin = NOBODY) -> list[dict[str, Any] | HitpointError]:
+        """Each succeeds or fails alone."""
+        results: list[dict[str, Any] | HitpointError] = []
+        for are_moves, run in groupby(commands, lambda command: type(command) is Move):
+            if are_moves:
+                results += self._engine.moves.by_id(list(run), origin)
+                continue
+            for command in run:
+                try:
+                    results.append(self.apply(command, origin))
+                except HitpointError as error:
+                    results.append(error)
+        return results
+
+    def prepare(self, command: Any, origin: Origin = NOBODY) -> Change:
+        """Checks a command now, and gives a function that applies it.
+
+        For anything but a move, a signal or a query, that function can't fail, unless a command that conflicts with
+        it is applied in between.
+        """
+        engine = self._engine
+        match command:
+            case Move():
+                return lambda: _raised(engine.moves.by_id([command], origin)[0])
+            case MoveMany():
+                return lambda: engine.moves.in_bulk(command, origin)
+            case Ask():
+                return lambda: self._ask(command.query, "query")
+            case Spawn():
+                return engine.editor.spawn(command)
+            case Despawn():
+                return engine.editor.despawn(command)
+            case Update():
+                return engine.editor.update(command)
+            case Signal():
+                return lambda: _done(engine.signal, command, origin)
+            case RaycastMany():
+                return lambda: self._labelled(engine.queries.rays(command))
+            case AddActors():
+                with _bulk(len(command.actors)):
+                    return engine.editor.add(command.actors, command.listed)
+            case PutCollider():
+                return engine.editor.put_collider(command)
+            case RemoveCollider():
+                return engine.editor.remove_collider(command)
+            case SetProfiles():
+                return engine.channels.prepare_set(command.profiles)
+            case RemoveProfile():
+                return engine.channels.prepare_remove(command.channel)
+            case Configure():
+                return self._prepare_settings(
+                    {name: getattr(command.set, name) for name in command.set.model_fields_set}
+                )
+            case Mapping():
+                return self.prepare(_parse(Command, command, tagged=True), origin)
+        raise InvalidInput.at("op", f"{getattr(command, 'op', type(command).__name__)} is not a level's own command")
+
+    def counts(self) -> dict[str, int]:
+        engine = self._engine
+        contacts = engine.scene.collision_pass.contact_count
+        return {"actors": len(engine.roster.handles), "colliders": engine.actors.collider_count, "contacts": contacts}
+
+    def actor(self, actor_id: str) -> ActorInfo:
+        return ActorInfo.model_validate(self._engine.recall.actors([self.handle_of(actor_id)], in_full=True)[0])
+
+    def collider(self, actor_id: str, name: str) -> ColliderInfo:
+        row = self._engine.roster.row_of(self.handle_of(actor_id), name)
+        return ColliderInfo.model_validate(next(self._engine.recall.colliders([row], in_full=True)))
+
+    def actors(
+        self, group: str | int | None = None, after: int = -1, limit: int = 100
+    ) -> tuple[list[ActorInfo], int | None]:
+        """A page of actors, oldest first, and the `after` of the next page."""
+        channels = EVERY_BIT if group is None else mask_of([self.order_of(group)])
+        handles, following = self._engine.roster.page(channels, after, limit)
+        return _parse(list[ActorInfo], self._engine.recall.actors(handles.tolist(), in_full=True)), following
+
+    def profile(self, group: str | int) -> ProfileInfo:
+        return self._engine.channels.profile(self._engine.channels.addressed(group))
+
+    def profiles(self) -> list[ProfileInfo]:
+        return [self.profile(name) for name in self._engine.channels.by_name]
+
+    def groups(self) -> list[GroupInfo]:
+        return self._engine.channels.groups()
+
+    def order_of(self, group: str | int) -> int:
+        return self._engine.channels.named(group, "group").order
+
+    def export(self) -> dict[str, Any]:
+        """A level file's contents."""
+        profiles = {profile.channel: profile.model_dump(exclude={"channel"}) for profile in self.profiles()}
+        head = {"format": 1, "dimensions": self.dimensions, **self.settings.to_json(), "profiles": profiles}
+        return head | {"actors": self.describe_actors(self._engine.roster.handles.values())}
+
+    def describe_actors(self, handles: Iterable[int]) -> list[dict[str, Any]]:
+        """Those that are alive, as JSON that `spawn` takes."""
+        living = [int(handle) for handle in handles if self._engine.roster.is_alive(int(handle))]
+        with _bulk(len(living)):
+            return self._engine.recall.actors(living, in_full=False)
+
+    def handle_of(self, actor_id: str, collider: str | None = None) -> int:
+        roster = self._engine.roster
+        handle = roster.handle_of(actor_id)
+        return handle if collider is None else roster.collider_handle(roster.row_of(handle, collider))
+
+    def find(self, actor_id: str) -> int | None:
+        return self._engine.roster.handles.get(actor_id)
+
+    def id_of(self, handle: int) -> str | None:
+        roster = self._engine.roster
+        return roster.first_label(handle).actor if roster.is_alive(handle) else None
+
+    def owner_of(self, handle: int) -> str | None:
+        roster = self._engine.roster
+        return roster.first_label(handle).owner if roster.is_alive(handle) else None
+
+    def labels_of(self, handle: int) -> list[Label]:
+        roster = self._engine.roster
+        rows = self._engine.scene.rows_of(handle & SLOT_MASK) if roster.is_alive(handle) else []
+        return [roster.label_at(row) for row in rows]
+
+    def owned_by(self, subject: str) -> list[int]:
+        return list(self._engine.roster.owned.get(subject, ()))
+
+    def handles(self, orders: Iterable[int] | None = None) -> NDArray[np.int64]:
+        """Of every actor, or of those with a collider in one of these groups. Oldest first."""
+        return self._engine.roster.page(EVERY_BIT if orders is None else mask_of(orders), -1, _EVERYONE)[0]
+
+    def poses(self, handles: ArrayLike) -> NDArray[Any]:
+        """Records of `alive`, `position`, `rotation`, `scale`, and `changed`: the first tick with its last change."""
+        return self._engine.roster.poses(handles, self.dimensions)
+
+    def _handle(self, actor: str | int) -> int:
+        if isinstance(actor, str):
+            return self.handle_of(actor)
+        if not self._engine.roster.is_alive(int(actor)):
+            raise NotFound("stale_handle", f"no actor has the handle {actor}; to name one by its id, give text")
+        return int(actor)
+
+    def _ask(self, query: Query, field: str = "") -> dict[str, Any]:
+        try:
+            if isinstance(query, Explain):
+                return self._engine.explainer.explain(query)
+            return self._engine.queries.slide(query) if isinstance(query, Slide) else self._engine.queries.hits(query)
+        except HitpointError as error:
+            raise error.within(field) from None
+
+    def _labelled(self, result: dict[str, Any]) -> dict[str, Any]:
+        return result | {"labels": self._engine.labels.lend(result["rays"], ["label"])}
+
+    def _prepare_settings(self, given: Mapping[str, Any]) -> Change:
+        changes = {
+            name: value
+            for name, value in given.items()
+            if name in LevelSettings.model_fields and (value is not None or name == "idle_timeout")
+        }
+        self._engine.check_settings(self.settings.model_copy(update=changes))
+        return lambda: _done(self._engine.configure, self.settings.model_copy(update=changes))
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def _parse(kind: Any, given: Any, *, tagged: bool = False) -> Any:
+    try:
+        return _adapter(kind).validate_python(given)
+    except ValidationError as error:
+        raise invalid_input(error.errors(include_input=False), tagged=tagged) from None
+
+
+def _raised(result: T | HitpointError) -> T:
+    if isinstance(result, HitpointError):
+        raise result
+    return result
+
+
+def _done(action: Callable[..., None], *arguments: Any) -> dict[str, Any]:
+    action(*arguments)
+    return {}
+
+
+@contextmanager
+def _within(field: str) -> Iterator[None]:
+    try:
+        yield
+    except HitpointError as error:
+        raise error.within(field) from None
+
+
+@contextmanager
+def _bulk(count: int) -> Iterator[None]:
+    """Pauses the garbage collector, which would go over all the new objects many times and triple the cost."""
+    pause = count > 500 and gc.isenabled()
+    if pause:
+        gc.disable()
+    try:
+        yield
+    finally:
+        if pause:
+            gc.enable()

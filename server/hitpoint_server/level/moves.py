@@ -1,0 +1,173 @@
+"""Takes moves by id or by the arrayful, and flies what the server flies."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hitpoint_protocol.commands import Move, MoveMany
+from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound
+from hitpoint_server.collision.movement import flight
+from hitpoint_server.collision.movement import moves as kernels
+from hitpoint_server.collision.scene import Scene
+from hitpoint_server.compiled import Span, UInt8
+from hitpoint_server.compiled.packing import Packer
+from hitpoint_server.geometry.build.checks import too_far
+from hitpoint_server.level.corrections import Corrections
+from hitpoint_server.level.labels import Labels
+from hitpoint_server.level.roster import Roster
+from hitpoint_server.level.rulebook import Rulebook
+from hitpoint_server.level.space import Space
+from hitpoint_server.level.tick import NOBODY, Notice, Origin
+
+Result = dict[str, Any] | HitpointError
+
+_REQUESTS = Packer(kernels.Request)
+_MOST_REFUSALS_NAMED = 100
+
+# A level that isn't ticking would otherwise gather corrections without end.
+_MOST_CORRECTED_CALLS = 100_000
+
+
+class Moves:
+    def __init__(self, scene: Scene, space: Space, labels: Labels, roster: Roster, rulebook: Rulebook) -> None:
+        self._scene, self._space, self._labels, self._roster, self._rulebook = scene, space, labels, roster, rulebook
+        self._columns = kernels.Columns()
+        self._faults: Span[UInt8] = Span.empty(UInt8, 0)
+        self._corrections: list[Iterable[Notice]] = []
+
+    def by_id(self, moves: Sequence[Move], origin: Origin) -> list[Result]:
+        """Each succeeds or fails alone."""
+        results: list[Result] = []
+        packed, places = [], []
+        for move in moves:
+            try:
+                packed.append(self._request(move))
+            except HitpointError as error:
+                results.append(error)
+            else:
+                places.append(len(results))
+                results.append({})
+        scene, requests = self._scene, _REQUESTS.span(packed)
+        self._faults = faults = self._faults.scratch(len(packed))
+        self._run(lambda start: kernels.make_moves(scene.world, scene.yard, requests, faults, start), 0, len(packed))
+        for place, fault in zip(places, faults.array[: len(places)].tobytes(), strict=True):
+            if fault:
+                results[place] = self._refusal(fault, _fields_of(moves[place]))
+        if corrections := self._take_from_yard(origin):
+            notices = list(corrections)
+            self._note(notices)
+            for place, notice in zip(corrections.places, notices, strict=True):
+                results[places[place]] = {"correction": notice.message}
+        return results
+
+    def in_bulk(self, moves: MoveMany, origin: Origin, *, all_or_nothing: bool = False) -> dict[str, Any]:
+        scene, columns, count = self._scene, self._load(moves), len(moves.handles)
+        if all_or_nothing and kernels.check_columns(scene.world, columns):
+            raise self._refusals(moves, 1)[0][1]
+        self._run(lambda start: kernels.move_columns(scene.world, scene.yard, columns, start), 0, count)
+        if corrections := self._take_from_yard(origin):
+            self._note(corrections)
+        if refused := columns.fault_count:
+            return {"refused": self._refusals(moves, _MOST_REFUSALS_NAMED), "refused_count": refused}
+        return {}
+
+    def fly(self) -> Corrections | None:
+        if not self._rulebook:
+            return None
+        scene = self._scene
+        self._run(lambda start: flight.fly(scene.world, scene.yard, start), 1, len(scene.world.rules))
+        return self._take_from_yard(NOBODY)
+
+    def take_corrections(self) -> list[Iterable[Notice]]:
+        taken, self._corrections = self._corrections, []
+        return taken
+
+    def _run(self, kernel: Callable[[int], int], start: int, stop: int) -> None:
+        if self._rulebook:
+            self._scene.expect_moves(stop)
+        while (start := kernel(start)) < stop:
+            self._scene.unblock()
+
+    def _take_from_yard(self, origin: Origin) -> Corrections | None:
+        yard = self._scene.yard
+        return Corrections(yard, self._labels, self._space, origin) if yard.correction_count else None
+
+    def _note(self, corrections: Iterable[Notice]) -> None:
+        self._corrections.append(corrections)
+        if len(self._corrections) > _MOST_CORRECTED_CALLS:
+            del self._corrections[: _MOST_CORRECTED_CALLS // 2]
+
+    def _request(self, move: Move) -> bytes:
+        handle, parts = self._roster.handle_of(move.actor), kernels.TELEPORT * move.teleport
+        if move.collider is not None:
+            handle = self._roster.collider_handle(self._roster.row_of(handle, move.collider))
+            parts |= kernels.COLLIDER
+        vector, rotation = move.position or move.by or move.offset, move.rotation
+        if vector is not None:
+            parts |= kernels.POSITION if move.by is None else kernels.POSITION | kernels.RELATIVE
+        if rotation is not None:
+            self._space.check_rotation(rotation)
+            parts |= kernels.ROTATION
+        if move.scale is not None:
+            parts |= kernels.SCALE
+        turn = rotation if isinstance(rotation, tuple) else (rotation or 0.0, 0.0, 0.0, 0.0)
+        return _REQUESTS.pack(handle, parts, *self._space.vector(_fields_of(move)[1], vector), *turn, move.scale or 1.0)
+
+    def _load(self, moves: MoveMany) -> kernels.Columns:
+        columns, count, dimensions = self._columns, len(moves.handles), self._space.dimensions
+        parts = kernels.RELATIVE * moves.relative | kernels.TELEPORT * moves.teleport
+        if moves.positions is not None:
+            columns.positions = column("positions", moves.positions, (count, dimensions))
+            parts |= kernels.POSITION
+        if moves.rotations is not None:
+            columns.rotations = column("rotations", moves.rotations, (count,) if dimensions == 2 else (count, 4))
+            parts |= kernels.ROTATION
+        if moves.scales is not None:
+            columns.scales = column("scales", moves.scales, (count,))
+            parts |= kernels.SCALE
+        columns.handles = Span(np.require(moves.handles, np.int64, "CA"))
+        columns.faults = columns.faults.scratch(count)
+        columns.parts, columns.fault_count = parts | kernels.COLLIDER * moves.colliders, 0
+        return columns
+
+    def _refusals(self, moves: MoveMany, most: int) -> list[tuple[int, HitpointError]]:
+        faults = self._columns.faults.array[: len(moves.handles)]
+        return [
+            (
+                row,
+                self._refusal(
+                    faults[row], [f"{field}s[{row}]" for field in ("handle", "position", "rotation", "scale")]
+                ),
+            )
+            for row in np.flatnonzero(faults)[:most].tolist()
+        ]
+
+    def _refusal(self, fault: int, fields: Sequence[str]) -> HitpointError:
+        handle, position, rotation, scale = fields
+        if fault == kernels.STALE:
+            return NotFound.at(handle, "nothing has this handle now; what had it may have been removed", "stale_handle")
+        if fault == kernels.NOT_FINITE:
+            return InvalidInput.at(position, "it holds NaN or infinity; give finite numbers")
+        if fault == kernels.TOO_FAR:
+            return too_far(position, self._space.limits)
+        if fault == kernels.BAD_ROTATION:
+            return InvalidInput.at(rotation, "a rotation is made of finite numbers, and a quaternion can't be zero")
+        if fault == kernels.BAD_SCALE:
+            return InvalidInput.at(scale, "a scale is a finite number above zero, and only an actor has one")
+        return self._space.too_large(scale)
+
+
+def column(field: str, values: NDArray[Any], shape: tuple[int, ...]) -> Span[float]:
+    try:
+        array = np.require(values, np.float64, "CA")
+    except (TypeError, ValueError):
+        raise InvalidInput.at(field, f"give an array of numbers of shape {shape}") from None
+    if array.shape != shape and (array.size or shape[0]):
+        raise InvalidInput.at(field, f"its shape is {array.shape}; give an array of shape {shape}")
+    return Span(array.reshape(-1))
+
+
+def _fields_of(move: Move) -> tuple[str, str, str, str]:
+    return "actor", "by" if move.by else "offset" if move.offset else "position", "rotation", "scale"

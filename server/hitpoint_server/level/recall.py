@@ -1,0 +1,107 @@
+"""Rebuilds actors from the tables, to be edited or to be shown. No model of one is kept."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from hitpoint_protocol.actors import Character
+from hitpoint_server.collision.readings import ActorReading, ColliderReading, read_colliders
+from hitpoint_server.collision.scene import Scene
+from hitpoint_server.collision.tables import SLOT_MASK
+from hitpoint_server.compiled import Span
+from hitpoint_server.compiled.packing import Packer
+from hitpoint_server.geometry.pose import IDENTITY
+from hitpoint_server.geometry.vectors import ZERO
+from hitpoint_server.level.channels import Channels
+from hitpoint_server.level.labels import Labels
+from hitpoint_server.level.plans import NO_MOVEMENT, ActorPlan, ColliderPlan
+from hitpoint_server.level.roster import Roster
+from hitpoint_server.level.rulebook import Rulebook
+from hitpoint_server.level.shapes import describe_shape, rebuild
+from hitpoint_server.level.space import NO_TURN, Space
+
+_ACTORS, _COLLIDERS = Packer(ActorReading), Packer(ColliderReading)
+
+
+class Recall:
+    def __init__(
+        self, scene: Scene, space: Space, channels: Channels, labels: Labels, roster: Roster, rulebook: Rulebook
+    ) -> None:
+        self._scene, self._space, self._channels = scene, space, channels
+        self._labels, self._roster, self._rulebook = labels, roster, rulebook
+
+    def plan(self, handle: int, rows: Sequence[int] | None = None) -> ActorPlan:
+        """With the colliders in `rows`, or with all of them."""
+        space, label = self._space, self._roster.first_label(handle)
+        colliders = []
+        for _, number, channel, *numbers, angle, enabled in self._colliders(
+            self._scene.rows_of(handle & SLOT_MASK) if rows is None else rows
+        ):
+            own, kept = self._labels.by_slot[number & SLOT_MASK], self._labels.shapes[number & SLOT_MASK]
+            built, (x, y, z, *rotation) = rebuild(kept, space.dimensions, space.limits), numbers
+            turn: Any = (tuple(rotation), angle)
+            channel = self._channels.by_order[channel]
+            colliders.append(
+                ColliderPlan(own.collider, channel, built, kept, (x, y, z), turn, enabled, own.collider_data)
+            )
+        _, x, y, z, *rotation, scale, angle, static, enabled, _, _, _, _ = next(self._actors([handle]))
+        turn, movement = (tuple(rotation), angle), self._rulebook.read(handle)
+        return ActorPlan(
+            label.actor, (x, y, z), turn, scale, static, enabled, label.data, label.owner, movement, colliders
+        )
+
+    def pose(self, handle: int) -> dict[str, Any]:
+        _, x, y, z, *rotation, scale, angle, _, _, _, _, _, _ = next(self._actors([handle]))
+        position, turn = self._space.shown((x, y, z)), self._space.shown_turn(rotation, angle)
+        return {"actor": self._roster.first_label(handle).actor, "position": position, "rotation": turn, "scale": scale}
+
+    def actors(self, handles: Sequence[int], *, in_full: bool) -> list[dict[str, Any]]:
+        """As JSON. `in_full` adds handles, and poses that are zero. Without, it is what a level file holds."""
+        rows = [row for handle in handles for row in self._scene.rows_of(handle & SLOT_MASK)]
+        colliders, space, described = self.colliders(rows, in_full=in_full), self._space, []
+        for handle, reading in zip(handles, self._actors(handles), strict=True):
+            _, x, y, z, *rotation, scale, angle, static, enabled, _, _, _, count = reading
+            label = self._roster.first_label(handle)
+            actor: dict[str, Any] = {"id": label.actor, "position": space.shown((x, y, z))}
+            if in_full or (tuple(rotation), angle) != NO_TURN:
+                actor["rotation"] = space.shown_turn(rotation, angle)
+            actor |= _unusual(scale=(scale, 1.0), static=(static, False), enabled=(enabled, True))
+            actor |= _unusual(data=(label.data, None), owner=(label.owner, None))
+            if (movement := self._rulebook.read(handle)) is not NO_MOVEMENT:
+                given = zip(movement._fields, movement, NO_MOVEMENT, strict=True)
+                actor |= {field: _as_json(value) for field, value, usual in given if value != usual}
+                if in_full and movement.character is not None:
+                    actor["grounded"] = self._rulebook.is_grounded(handle)
+            actor["colliders"] = [next(colliders) for _ in range(count)]
+            described.append(actor | {"handle": handle} if in_full else actor)
+        return described
+
+    def colliders(self, rows: Sequence[int], *, in_full: bool) -> Iterator[dict[str, Any]]:
+        space = self._space
+        for handle, number, _, x, y, z, *rotation, angle, enabled in self._colliders(rows):
+            label, shape = self._labels.by_slot[number & SLOT_MASK], self._labels.shapes[number & SLOT_MASK]
+            collider = {"name": label.collider, "channel": label.channel, "shape": describe_shape(shape)}
+            collider |= _unusual(enabled=(enabled, True), data=(label.collider_data, None))
+            mounting: dict[str, Any] = {"handle": handle} if in_full else {}
+            if in_full or (x, y, z) != ZERO:
+                mounting["offset"] = space.shown((x, y, z))
+            if in_full or angle or tuple(rotation) != IDENTITY:
+                mounting["rotation"] = space.shown_turn(rotation, angle)
+            yield collider | mounting
+
+    def _actors(self, handles: Sequence[int]) -> Iterator[tuple[Any, ...]]:
+        return _ACTORS.unpack(self._roster.read(handles), len(handles))
+
+    def _colliders(self, rows: Sequence[int]) -> Iterator[tuple[Any, ...]]:
+        readings = Span.empty(ColliderReading, len(rows))
+        read_colliders(self._scene.world, Span(np.array(rows, np.int64)), readings)
+        return _COLLIDERS.unpack(readings, len(rows))
+
+
+def _unusual(**fields: tuple[Any, Any]) -> dict[str, Any]:
+    return {name: value for name, (value, usual) in fields.items() if value != usual}
+
+
+def _as_json(value: object) -> object:
+    return value.to_json() if isinstance(value, Character) else list(value) if isinstance(value, tuple) else value

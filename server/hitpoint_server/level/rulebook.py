@@ -1,0 +1,98 @@
+"""Keeps the table of movement rules, for the few actors that have any."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Any, NamedTuple, cast
+
+import numpy as np
+
+from hitpoint_server.collision.scene import Scene
+from hitpoint_server.collision.tables import BULLET, DISCRETE, IGNORES, SLOT_MASK, Rules
+from hitpoint_server.compiled import Span
+from hitpoint_server.compiled.packing import Packer
+from hitpoint_server.level.plans import NO_MOVEMENT, Movement
+from hitpoint_server.level.slots import Slots
+from hitpoint_server.level.space import Space
+
+_RULES = Packer(Rules)
+_SIZE = Rules.dtype.itemsize
+_GIVEN_BYTES = cast(Any, Rules.dtype.fields)["grounded"][1]
+"""The fields from here on are the kernels' own, and an edit leaves them as they are."""
+_AT_REST = (False, False, 0, 0, 0, 0, 0.0, *[0.0] * 6, math.inf)
+
+
+def hash_id(actor_id: str) -> int:
+    """`ignore` goes by these, so it can name an actor that doesn't exist yet, or that is made again."""
+    return int.from_bytes(blake2b(actor_id.encode(), digest_size=8).digest(), "little", signed=True)
+
+
+@lru_cache(256)
+def _hashes(ids: tuple[str, ...]) -> Span[int]:
+    return Span(np.array(sorted(map(hash_id, ids)), np.int64))
+
+
+def hash_ids(ids: Iterable[str]) -> Span[int]:
+    return _hashes(tuple(ids))
+
+
+def flags_of(movement: Movement) -> int:
+    continuous = movement.despawn_on_enter if movement.continuous is None else movement.continuous
+    return DISCRETE * (not continuous) | BULLET * movement.despawn_on_enter | IGNORES * bool(movement.ignore)
+
+
+class _Page(NamedTuple):
+    handle: int
+    movement: Movement
+    ignored: Span[int]
+    """Held here, since the table only points at it."""
+
+
+class Rulebook:
+    def __init__(self, scene: Scene, space: Space) -> None:
+        self._scene, self._space = scene, space
+        self._slots = Slots()
+        self._pages: dict[int, _Page] = {}
+        """By actor handle."""
+
+    def __len__(self) -> int:
+        return len(self._pages)
+
+    def fill_from(self, original: "Rulebook") -> None:
+        self._slots, self._pages = original._slots.copy(), original._pages.copy()
+
+    def write(self, actor: int, movement: Movement) -> int:
+        """Gives the slot for `Actor.rules`. An actor keeps its slot for life, even if its rules are cleared."""
+        page = self._pages.get(actor)
+        handle, ignored, space = page.handle if page else self._slots.take(), hash_ids(movement.ignore), self._space
+        self._pages[actor] = _Page(handle, movement, ignored)
+        self._scene.make_room(0, 0, 0, self._slots.length)
+        up, step_height, least_up = space.walker(movement.character)
+        packed = _RULES.pack(
+            actor,
+            *space.vector("velocity", movement.velocity),
+            *space.vector("acceleration", movement.acceleration),
+            math.inf if movement.lifetime is None else movement.lifetime,
+            math.inf if movement.max_speed is None else movement.max_speed,
+            *(*up, step_height, least_up, ignored.address, ignored.length, *_AT_REST),
+        )
+        start, size = (handle & SLOT_MASK) * _SIZE, _GIVEN_BYTES if page else _SIZE
+        self._scene.rules_bytes[start : start + size] = packed[:size]
+        return handle & SLOT_MASK
+
+    def forget(self, actor: int) -> None:
+        self._slots.give_back(self._pages.pop(actor).handle)
+
+    def read(self, actor: int) -> Movement:
+        """With the velocity and the lifetime as they are now."""
+        if (page := self._pages.get(actor)) is None:
+            return NO_MOVEMENT
+        rules, movement = self._scene.world.rules.array[page.handle & SLOT_MASK], page.movement
+        if movement.velocity is not None or movement.acceleration is not None:
+            movement = movement._replace(velocity=tuple(self._space.shown(rules["velocity"].tolist())))
+        return movement if movement.lifetime is None else movement._replace(lifetime=max(float(rules["lifetime"]), 0.0))
+
+    def is_grounded(self, actor: int) -> bool:
+        page = self._pages.get(actor)
+        return page is not None and bool(self._scene.world.rules.array["grounded"][page.handle & SLOT_MASK])

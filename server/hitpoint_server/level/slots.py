@@ -1,0 +1,34 @@
+"""Hands out handles. Which slot comes next depends only on what was taken and given back, so a replay gets the same."""
+
+from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK
+
+_GENERATION = 1 << SLOT_BITS
+_LARGEST_HANDLE = 2**53 - 1  # JavaScript's largest exact integer.
+
+
+def slot_of(handle: int) -> int:
+    """A small number that no two living actors share."""
+    return handle & SLOT_MASK
+
+
+class Slots:
+    def __init__(self) -> None:
+        self._free: list[int] = []
+        self.length = 1
+        """Of a table that holds every slot given out so far."""
+
+    def take(self) -> int:
+        if self._free:
+            return self._free.pop()
+        self.length += 1
+        return _GENERATION + self.length - 1
+
+    def give_back(self, handle: int) -> None:
+        """No handle is given out twice: a slot that has run out of generations is left empty."""
+        if handle + _GENERATION <= _LARGEST_HANDLE:
+            self._free.append(handle + _GENERATION)
+
+    def copy(self) -> "Slots":
+        twin = Slots()
+        twin._free, twin.length = self._free.copy(), self.length
+        return twin

@@ -1,0 +1,101 @@
+"""Checks values against a level's dimensions and limits, and converts them to what the kernels take, and back."""
+
+import json
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import JsonValue
+
+from hitpoint_protocol.actors import Character
+from hitpoint_protocol.errors import InvalidInput
+from hitpoint_protocol.limits import LevelLimits
+from hitpoint_protocol.shapes import Shape
+from hitpoint_server.collision.changes import normalised, turn_by_angle
+from hitpoint_server.collision.movement.moves import scale_fits
+from hitpoint_server.collision.queries import heading
+from hitpoint_server.geometry.build import BuiltShape, build_shape
+from hitpoint_server.geometry.build.checks import too_far, vector_in_space
+from hitpoint_server.geometry.pose import IDENTITY, Quat
+from hitpoint_server.geometry.slide import Walker
+from hitpoint_server.geometry.vectors import ZERO, Vec3
+
+Turn = tuple[Quat, float]
+"""A rotation, and in 2D its angle as given."""
+
+NO_TURN: Turn = (IDENTITY, 0.0)
+NO_WALKER = Walker(ZERO, 0.0, 1.0)
+
+_COMPACT = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+
+
+class Space:
+    def __init__(self, dimensions: int, limits: LevelLimits) -> None:
+        self.dimensions, self.limits = dimensions, limits
+        self._max_coordinate = limits.max_coordinate
+
+    def vector(self, field: str, vector: tuple[float, ...] | None) -> Vec3:
+        return ZERO if vector is None else vector_in_space(field, vector, self.dimensions)
+
+    def point(self, field: str, vector: tuple[float, ...] | None) -> Vec3:
+        if vector is None:
+            return ZERO
+        x, y, z = point = vector_in_space(field, vector, self.dimensions)
+        limit = self._max_coordinate
+        if not (-limit <= x <= limit and -limit <= y <= limit and -limit <= z <= limit):
+            raise too_far(field, self.limits)
+        return point
+
+    def check_rotation(self, rotation: float | tuple[float, ...]) -> None:
+        if isinstance(rotation, tuple) != (self.dimensions == 3):
+            wanted = "an angle in radians" if self.dimensions == 2 else "a quaternion [x, y, z, w]"
+            raise InvalidInput.at("rotation", f"a rotation in a {self.dimensions}D level is {wanted}")
+
+    def turn(self, rotation: Any) -> Turn:
+        if rotation is None:
+            return NO_TURN
+        self.check_rotation(rotation)
+        return (normalised(rotation), 0.0) if self.dimensions == 3 else (turn_by_angle(rotation), rotation)
+
+    def shape(self, model: Shape) -> BuiltShape:
+        try:
+            return build_shape(model, self.dimensions, self.limits)
+        except InvalidInput as error:
+            raise error.within("shape") from None
+
+    def check_scale(self, scale: float, width: float, field: str = "scale") -> None:
+        if not scale_fits(scale, width, self.limits.max_size):
+            raise self.too_large(field)
+
+    def too_large(self, field: str) -> InvalidInput:
+        limit = f"{self.limits.max_size:.10g}"
+        message = f"a scale is at least 1e-12, and can't make a shape wider than max_size, which is {limit}"
+        return InvalidInput.at(field, message, "limit_exceeded")
+
+    def data(self, data: JsonValue) -> JsonValue:
+        if data is None:
+            return None
+        try:
+            size = len(_COMPACT.encode(data).encode())
+        except ValueError:
+            raise InvalidInput.at("data", "it holds NaN, infinity or broken text, which JSON can't carry") from None
+        if size > self.limits.max_data_bytes:
+            message = f"it takes {size:,} bytes and max_data_bytes is {self.limits.max_data_bytes:,}; keep a key here"
+            raise InvalidInput.at("data", message + " and the rest in your backend", "limit_exceeded")
+        return data
+
+    def walker(self, character: Character | None) -> Walker:
+        if character is None:
+            return NO_WALKER
+        up = (0.0, 1.0, 0.0) if character.up is None else heading(self.vector("character.up", character.up))
+        if up == ZERO:
+            raise InvalidInput.at("character.up", "a direction can't be zero")
+        if character.step_height > self.limits.max_size:
+            raise InvalidInput.at("character.step_height", "it is more than max_size", "limit_exceeded")
+        return Walker(up, character.step_height, math.cos(character.max_slope))
+
+    def shown(self, vector: Sequence[float]) -> list[float]:
+        return list(vector[: self.dimensions])
+
+    def shown_turn(self, rotation: Sequence[float], angle: float) -> float | list[float]:
+        return angle if self.dimensions == 2 else list(rotation)

@@ -1,0 +1,91 @@
+"""What one step of a level gives."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import chain
+from typing import Any, NamedTuple
+
+from numpy.typing import NDArray
+
+from hitpoint_protocol.events import ENTER, EVENT_TYPES, EXIT, EXIT_REASONS, STAY
+from hitpoint_server.collision.passes import Outcome
+from hitpoint_server.level.labels import Label, Loan
+
+_DESCRIBED = ("type", "reason", "label_a", "label_b", "point", "normal", "depth", "fraction")
+
+
+class Origin(NamedTuple):
+    """Who sent a command."""
+
+    stream: str | None = None
+    seq: int | None = None
+    player: str | None = None
+
+
+NOBODY = Origin()
+
+
+class Notice(NamedTuple):
+    """News about one actor, with what is needed to tell who should hear it."""
+
+    actor: int
+    channels: int
+    """A bit for the order of each of its colliders' channels."""
+    owner: str | None
+    origin: Origin
+    message: dict[str, Any]
+
+
+class Tick:
+    """It never changes, and it keeps the names and data that it mentions, even when their actors are gone."""
+
+    def __init__(
+        self,
+        number: int,
+        outcome: Outcome,
+        labels: Loan,
+        corrections: Sequence[Iterable[Notice]] = (),
+        despawned: Sequence[Notice] = (),
+        signals: Sequence[Notice] = (),
+    ) -> None:
+        self.number, self.overloaded = number, outcome.overloaded
+        self.events = outcome.events
+        """A read-only record array: exits, then enters, then stays."""
+        self.despawned, self.signals = despawned, signals
+        self._exits, self._enters = outcome.exits, outcome.enters
+        self._labels, self._corrections = labels, corrections
+
+    @cached_property
+    def corrections(self) -> Sequence[Notice]:
+        return list(chain.from_iterable(self._corrections))
+
+    def of_type(self, event_type: int) -> NDArray[Any]:
+        first_stay = self._exits + self._enters
+        start, stop = {EXIT: (0, self._exits), ENTER: (self._exits, first_stay), STAY: (first_stay, None)}[event_type]
+        return self.events[start:stop]
+
+    def label(self, number: int) -> Label:
+        """The names behind an event's `label_a` or `label_b`."""
+        return self._labels(int(number))
+
+    def describe(self, records: NDArray[Any] | None = None) -> list[dict[str, Any]]:
+        """Events as the stream's JSON has them: all of this tick's, or those given."""
+        records, label, described = self.events if records is None else records, self._labels, []
+        columns = (records[field].tolist() for field in _DESCRIBED)
+        for event_type, reason, a, b, point, normal, depth, fraction in zip(*columns, strict=True):
+            sides = label(a).side(event_type != STAY), label(b).side(event_type != STAY)
+            event = {
+                "type": EVENT_TYPES[event_type],
+                "a": sides[0],
+                "b": sides[1],
+                "point": point,
+                "normal": normal,
+                "depth": depth,
+            }
+            if event_type == EXIT:
+                event["reason"] = EXIT_REASONS[reason]
+            elif event_type == ENTER and not math.isnan(fraction):
+                event["fraction"] = fraction
+            described.append(event)
+        return described
