@@ -73,13 +73,13 @@ class Scene:
             history.latest.stances = _with_room(history.latest.stances, Stance, history.stance_count, rows)
         self._lengths = (rows, len(world.forms), len(world.actors), len(world.rules))
         # Python reads one number from a memoryview several times faster than from an array.
-        self.form_of_row = memoryview(world.bodies.array["form"])
-        self.row_after = memoryview(world.mounts.array["next"])
-        self.first_row = memoryview(world.actors.array["first"])
-        self.actor_handle = memoryview(world.actors.array["handle"])
-        self.form_label = memoryview(world.forms.array["label"])
-        self.form_collider = memoryview(world.forms.array["collider"])
-        self.form_since = memoryview(world.forms.array["since"])
+        self.form_of_row = world.bodies.array["form"].data
+        self.row_after = world.mounts.array["next"].data
+        self.first_row = world.actors.array["first"].data
+        self.actor_handle = world.actors.array["handle"].data
+        self.form_label = world.forms.array["label"].data
+        self.form_collider = world.forms.array["collider"].data
+        self.form_since = world.forms.array["since"].data
         self.rules_bytes = world.rules.array.view(np.uint8).data
 
     def rows_of(self, actor_slot: int) -> list[int]:

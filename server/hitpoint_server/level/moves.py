@@ -127,7 +127,7 @@ class Moves:
         if moves.scales is not None:
             columns.scales = column("scales", moves.scales, (count,))
             parts |= kernels.SCALE
-        columns.handles = Span(np.require(moves.handles, np.int64, "CA"))
+        columns.handles = Span(np.require(moves.handles, np.int64, ("C", "A")))
         columns.faults = columns.faults.scratch(count)
         columns.parts, columns.fault_count = parts | kernels.COLLIDER * moves.colliders, 0
         return columns
@@ -161,7 +161,7 @@ class Moves:
 
 def column(field: str, values: NDArray[Any], shape: tuple[int, ...]) -> Span[float]:
     try:
-        array = np.require(values, np.float64, "CA")
+        array = np.require(values, np.float64, ("C", "A"))
     except (TypeError, ValueError):
         raise InvalidInput.at(field, f"give an array of numbers of shape {shape}") from None
     if array.shape != shape and (array.size or shape[0]):
