@@ -1,0 +1,75 @@
+"""A stream's outgoing messages: those that wait for the socket, and those sent that may have to be sent again."""
+
+import time
+from collections import deque
+from typing import NamedTuple
+
+
+class Parcel(NamedTuple):
+    """One message as it travels, in one part or several. Streams that share a view share their parcels."""
+
+    parts: list[bytes]
+    binary: bool = False
+    tick: int | None = None
+    seq: int | None = None
+
+    @property
+    def size(self) -> int:
+        # A parcel costs memory beyond its bytes, and that counts when they are many and small.
+        return sum(map(len, self.parts)) + 256
+
+
+class Backlog:
+    def __init__(self, most_bytes: int, resume_seconds: float) -> None:
+        self._most_bytes = most_bytes
+        # A client may take as long to notice that its link is dead as it then has to come back.
+        self._keep_seconds = 2 * resume_seconds
+        self._waiting: deque[Parcel] = deque()
+        self._sent: deque[tuple[float, Parcel]] = deque()
+        self._waiting_bytes = self._sent_bytes = 0
+        self._forgotten_tick = self._forgotten_seq = 0
+
+    def __bool__(self) -> bool:
+        return bool(self._waiting)
+
+    @property
+    def is_lagging(self) -> bool:
+        """The reader is slow enough to go without stays and poses for now."""
+        return self._waiting_bytes > self._most_bytes // 16
+
+    @property
+    def is_overflowing(self) -> bool:
+        """One parcel alone is never too much: its reader has had no chance to take it."""
+        if self._waiting_bytes <= self._most_bytes:
+            return False
+        return self._waiting_bytes - max(self._waiting[0].size, self._waiting[-1].size) > self._most_bytes
+
+    def put(self, parcel: Parcel) -> None:
+        self._waiting.append(parcel)
+        self._waiting_bytes += parcel.size
+
+    def take(self) -> Parcel:
+        parcel, now = self._waiting.popleft(), time.monotonic()
+        size = parcel.size
+        self._waiting_bytes -= size
+        self._sent_bytes += size
+        self._sent.append((now, parcel))
+        while self._sent and (self._sent_bytes > self._most_bytes or self._sent[0][0] < now - self._keep_seconds):
+            _, oldest = self._sent.popleft()
+            self._sent_bytes -= oldest.size
+            self._forgotten_tick = oldest.tick or self._forgotten_tick
+            self._forgotten_seq = oldest.seq or self._forgotten_seq
+        return parcel
+
+    def can_rewind(self, tick: int, seq: int) -> bool:
+        return tick >= self._forgotten_tick and seq >= self._forgotten_seq
+
+    def rewind(self, tick: int, seq: int) -> set[int]:
+        """Makes the ticks and replies after these wait again. Gives the `seq` of each reply that now waits."""
+        sent = [parcel for _, parcel in self._sent]
+        missed = [parcel for parcel in sent if (parcel.tick or 0) > tick or (parcel.seq or 0) > seq]
+        self._waiting.extendleft(reversed(missed))
+        self._waiting_bytes += sum(parcel.size for parcel in missed)
+        self._sent.clear()
+        self._sent_bytes, self._forgotten_tick, self._forgotten_seq = 0, tick, seq
+        return {parcel.seq for parcel in self._waiting if parcel.seq is not None}

@@ -1,0 +1,111 @@
+"""One batch on its way through a level: its rights, its budget of work, and its results."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from hitpoint_protocol.commands import AnyCommand, Ask, MoveMany, RaycastMany, Resolve, SetWatch, Step
+from hitpoint_protocol.errors import HitpointError, InvalidInput
+from hitpoint_server.level import Level, Origin
+from hitpoint_server.runtime.limits import Limits
+from hitpoint_server.runtime.news.answers import MOST_FAILURES, Result
+from hitpoint_server.runtime.news.encoding import Json
+from hitpoint_server.runtime.rights import Grant, Referee
+
+Change = Callable[[Sequence[Any], Origin], list[Json | HitpointError]]
+
+_ONE_AT_A_TIME = frozenset((Ask, Resolve, SetWatch))
+
+
+def check_budget(commands: Sequence[AnyCommand], limits: Limits) -> None:
+    """Refuses a whole batch for the work that can be counted before it starts."""
+    kinds = list(map(type, commands))
+    rays = sum(len(rays.origins) for rays in commands if isinstance(rays, RaycastMany)) if RaycastMany in kinds else 0
+    counts = {"commands": len(commands), "steps": kinds.count(Step), "rays": rays + kinds.count(Ask)}
+    for name, count in counts.items():
+        if count > (most := getattr(limits, f"max_batch_{name}")):
+            message = f"the batch has {count} {name}, and max_batch_{name} is {most}; send it as several"
+            raise InvalidInput.at("commands", message, "limit_exceeded")
+
+
+def between_steps(commands: Sequence[AnyCommand]) -> Iterator[Step | Sequence[AnyCommand]]:
+    """Each step alone, and the runs of commands between them."""
+    start = 0
+    for index, command in enumerate(commands):
+        if type(command) is Step:
+            if start < index:
+                yield commands[start:index]
+            yield command
+            start = index + 1
+    if start < len(commands):
+        yield commands[start:]
+
+
+class BatchRun:
+    def __init__(
+        self,
+        level: Level,
+        referee: Referee,
+        limits: Limits,
+        change: Change,
+        grant: Grant,
+        origin: Origin,
+        set_watch: Callable[[SetWatch], None] | None,
+    ) -> None:
+        self.results: list[Result] = []
+        self.hits = 0
+        self._level, self._referee, self._limits, self._change = level, referee, limits, change
+        self._grant, self._origin, self._set_watch = grant, origin, set_watch
+
+    def apply(self, commands: Sequence[AnyCommand]) -> None:
+        """None of them is a step. A backend's changes go to the level together, which is far quicker."""
+        start = 0
+        for index, command in enumerate(commands):
+            if self._grant.role != "backend" or type(command) in _ONE_AT_A_TIME:
+                if start < index:
+                    self.results += self._change(commands[start:index], self._origin)
+                start = index + 1
+                try:
+                    self.results.append(self._apply_one(command))
+                except HitpointError as error:
+                    self.results.append(error.with_traceback(None))
+        if start < len(commands):
+            self.results += self._change(commands[start:], self._origin)
+
+    def permit(self, command: AnyCommand) -> dict[int, HitpointError]:
+        refused_rows = self._referee.permit(self._grant, command)
+        if isinstance(command, Ask | Step) and self.hits >= self._limits.max_batch_hits:
+            detail = f"the batch has had its max_batch_hits, {self._limits.max_batch_hits}; send the rest in another"
+            raise InvalidInput("limit_exceeded", detail)
+        return refused_rows
+
+    def _apply_one(self, command: AnyCommand) -> Result:
+        refused_rows = self.permit(command)
+        match command:
+            case Resolve():
+                return {"handles": [self._level.handle_of(actor, command.collider) for actor in command.actors]}
+            case SetWatch():
+                if self._set_watch is None:
+                    raise InvalidInput.at("op", "only a stream has a watch")
+                self._set_watch(command)
+                return {}
+            case Ask():
+                found = self._level.apply(command, self._origin)
+                self.hits += len(found["hits"]) + len(found.get("pairs", ()))
+                return found
+            case MoveMany() if refused_rows:
+                return self._move_the_rest(command, refused_rows)
+        return self._change([command], self._origin)[0]
+
+    def _move_the_rest(self, moves: MoveMany, refused: dict[int, HitpointError]) -> Result:
+        rows = np.delete(np.arange(len(moves.handles)), list(refused))
+        positions, rotations = (None if column is None else column[rows] for column in (moves.positions, moves.rotations))
+        rest = replace(moves, handles=moves.handles[rows], positions=positions, rotations=rotations)
+        (result,) = self._change([rest], self._origin)
+        if isinstance(result, HitpointError):
+            return result
+        count = len(refused) + result.get("refused_count", 0)
+        refused |= {int(rows[row]): error for row, error in result.get("refused", ())}
+        return {"refused": sorted(refused.items())[:MOST_FAILURES], "refused_count": count}

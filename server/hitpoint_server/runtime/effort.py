@@ -1,0 +1,74 @@
+"""Work that is short runs on the event loop, since a trip to a thread would double its cost. Long work doesn't."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from hitpoint_protocol.actors import Actor
+from hitpoint_protocol.commands import Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Spawn, Update
+from hitpoint_server.level.edits import AddActors, PutCollider
+
+Value = TypeVar("Value")
+
+SHORT_SECONDS = 0.006
+LONG = 1.0
+"""The estimate for work that may take any time."""
+
+# More than there are cores, so that a few levels that are loading don't hold up another's pass.
+_THREADS = ThreadPoolExecutor(32, "hitpoint-work")
+
+
+async def perform(work: Callable[[], Value], seconds: float) -> Value:
+    """`seconds` is an estimate of how long it takes."""
+    if seconds < SHORT_SECONDS:
+        return work()
+    running = asyncio.get_running_loop().run_in_executor(_THREADS, work)
+    try:
+        return await asyncio.shield(running)
+    except asyncio.CancelledError:
+        await asyncio.wait([running])  # The caller's lock has to be held until the thread is done.
+        raise
+
+
+def cost_of(commands: Iterable[object]) -> float:
+    """Roughly the seconds that they take. It stops counting once they are long."""
+    total = 0.0
+    for command in commands:
+        total += 2e-6 if type(command) is Move else _cost(command)
+        if total > LONG:
+            break
+    return total
+
+
+def _cost(command: object) -> float:
+    match command:
+        case MoveMany():
+            return 2e-5 + 4e-8 * len(command.handles)
+        case RaycastMany():
+            return 2e-5 + 1e-6 * len(command.origins)
+        case Spawn():
+            return _cost(command.actor)
+        case AddActors():
+            return cost_of(command.actors)
+        case Actor():
+            return sum(5e-5 + _shape_cost(collider) for collider in command.colliders)
+        case PutCollider():
+            return _shape_cost(command.collider)
+        case Update():
+            return 5e-5 + _shape_cost(command.set)
+        case Ask():
+            return 5e-5 + 5e-7 * command.query.limit + _shape_cost(command.query)
+        case Resolve() | SetWatch():
+            return 2e-6 * len(command.actors or ())
+    return 5e-5
+
+
+def _shape_cost(holder: Any) -> float:
+    shape = getattr(holder, "shape", None)
+    if shape is None:
+        return 0.0
+    grid = getattr(shape, "rows", getattr(shape, "heights", None))
+    if grid is not None:
+        return 2e-6 * len(grid) * len(grid[0])
+    return 2e-5 * sum(len(getattr(shape, table, ())) for table in ("points", "vertices", "triangles"))

@@ -1,0 +1,47 @@
+"""The limits of a server, beside those of each of its levels. Each is a setting, and a refusal names it."""
+
+from pydantic import Field
+
+from hitpoint_protocol.limits import LevelLimits
+from hitpoint_protocol.nesting import MAX_JSON_DEPTH
+
+KIB, MIB = 2**10, 2**20
+
+
+class Limits(LevelLimits):
+    max_levels: int = Field(default=10_000, ge=1)
+    max_connections: int = Field(default=10_000, ge=1)
+    """Open websockets. As many streams again may wait to be resumed."""
+    hello_seconds: float = Field(default=5, gt=0)
+    """How long a new socket may take to send its `hello`."""
+
+    max_request_bytes: int = Field(default=128 * MIB, ge=KIB)
+    max_message_bytes: int = Field(default=16 * MIB, ge=16 * KIB)
+    """One message of a stream, in either direction. A larger tick or welcome is split."""
+    max_hello_bytes: int = Field(default=MIB, ge=KIB)
+    """It is read before its sender is known."""
+    max_json_depth: int = Field(default=MAX_JSON_DEPTH, ge=16, le=128)
+
+    max_batch_commands: int = Field(default=200_000, ge=1)
+    """A section of packed moves or rays is one command."""
+    max_batch_steps: int = Field(default=1000, ge=1)
+    max_batch_rays: int = Field(default=250_000, ge=1)
+    """Packed rays and queries of any type, together."""
+    max_batch_hits: int = Field(default=500_000, ge=1)
+    """Hits, and over REST the events of steps. Once a batch has had this many, its queries and steps are refused."""
+
+    resume_seconds: float = Field(default=10, ge=0)
+    """How long a stream outlives its socket."""
+    max_backlog_bytes: int = Field(default=32 * MIB, ge=KIB)
+    """What a stream may have waiting to be sent. As much again is kept after it is sent, to resume from."""
+
+    max_player_backlog_bytes: int = Field(default=MIB, ge=KIB)
+    max_player_message_bytes: int = Field(default=16 * KIB, ge=256)
+    max_player_messages: int = Field(default=240, ge=1)
+    """A second, on one socket. A second's worth may come at once."""
+    max_player_moves: int = Field(default=8, ge=1)
+    """Of one actor, between two ticks."""
+    max_player_signals: int = Field(default=32, ge=1)
+    """Of one actor, between two ticks."""
+    max_player_streams: int = Field(default=8, ge=1)
+    """For one subject in one level."""

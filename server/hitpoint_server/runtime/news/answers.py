@@ -1,0 +1,127 @@
+"""What one client alone is sent: its welcome, and the replies and errors that answer its batches."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from pydantic_core import to_json
+
+from hitpoint_protocol.errors import HitpointError
+from hitpoint_protocol.events import ENTER, EXIT, STAY
+from hitpoint_protocol.frames.layout import Kind, Tag, header, section
+from hitpoint_server.level import Level, Tick
+from hitpoint_server.runtime import metrics
+from hitpoint_server.runtime.backlog import Parcel
+from hitpoint_server.runtime.news.encoding import Column, Json, json_parts, listed
+from hitpoint_server.runtime.news.labels import Told
+from hitpoint_server.runtime.news.view import Options, View
+from hitpoint_server.runtime.news.watching import NO_NUMBERS, Focus, Interest, Records, among, joined, rows_in_focus
+
+Result = Json | HitpointError | bytes
+"""What a command gave. Bytes are JSON that is already encoded."""
+
+MOST_FAILURES = 100
+
+
+def problem(error: HitpointError) -> Json:
+    """Every refusal passes through here on its way out."""
+    metrics.REFUSALS.labels(error.code).inc()
+    return error.problem().to_json()
+
+
+def error_message(error: HitpointError, seq: int | None = None) -> Parcel:
+    numbered = {} if seq is None else {"seq": seq}
+    return Parcel([to_json({**problem(error), "type": "error", **numbered})], seq=seq)
+
+
+def describe_contacts(standing: Tick, records: Records, with_handles: bool = False) -> list[Json]:
+    contacts = standing.describe(records)
+    for contact in contacts:
+        del contact["type"]
+        contact.pop("fraction", None)
+    if with_handles:
+        for contact, *handles in zip(contacts, records["collider_a"].tolist(), records["collider_b"].tolist(), strict=True):
+            contact["handles"] = handles
+    return contacts
+
+
+def welcome(fields: Json, level: Level, view: View | None, most_bytes: int) -> Parcel:
+    """With no view, the stream is resumed and knows its contacts."""
+    contacts = listed([])
+    if view is not None:
+        standing, binary = level.contacts(), view.options.binary
+        (rows,) = rows_in_focus(standing.events, [view.focus])
+        contacts = listed(standing.events.take(rows), lambda some: describe_contacts(standing, some, binary))
+    about = {"tick_rate": level.settings.tick_rate, "dimensions": level.dimensions, "resumed": view is None}
+    return Parcel(json_parts({"type": "welcome", **fields, **about}, {"contacts": contacts}, most_bytes))
+
+
+def whole_tick(level: Level, tick: Tick) -> bytes:
+    """The tick's message as REST gives it: all of it, in one part."""
+    view = View(Options(Interest(everything=True)), Focus(everything=True))
+    parcel = view.report(level, tick, joined(tick.of_type(EXIT), tick.of_type(ENTER)), tick.of_type(STAY), 2**62)
+    assert parcel is not None
+    return parcel.parts[0]
+
+
+def with_results(fields: Json, results: Sequence[Result]) -> bytes:
+    return json_parts(fields, {"results": Column(results, _encode_results)}, math.inf)[0]
+
+
+def failures_message(results: Sequence[Result]) -> Parcel | None:
+    """All that is said of a batch with no `seq`."""
+    failures: list[Json] = []
+    for index, result in enumerate(results):
+        if len(failures) >= MOST_FAILURES:
+            break
+        if isinstance(result, HitpointError):
+            failures.append({"index": index, "error": problem(result)})
+        elif isinstance(result, dict) and "refused" in result:
+            failures += ({"index": index, "row": row, "error": problem(error)} for row, error in result["refused"])
+    if not failures:
+        return None
+    return Parcel([to_json({**failures[0]["error"], "type": "error", "failures": failures[:MOST_FAILURES]})])
+
+
+class Replies:
+    """Ray hits go by labels, as events do, and the client keeps both in one table."""
+
+    def __init__(self) -> None:
+        self._told = Told()
+
+    def reply(self, seq: int, results: Sequence[Result], level: Level, view: View) -> Parcel:
+        casts = [result for result in results if isinstance(result, dict) and "rays" in result]
+        if not casts:
+            return Parcel([with_results({"type": "reply", "seq": seq, "tick": level.tick}, results)], seq=seq)
+        forgotten = NO_NUMBERS
+        if self._told.era is not view.told.era or self._told.is_stale(level.counts()["colliders"]):
+            forgotten = self._told.forget()
+            self._told.era = view.told.era
+        labels: dict[int, Json] = {}
+        for cast in casts:
+            labels.update(self._told.tell(cast["rays"]["label"][np.isfinite(cast["rays"]["distance"])], cast["labels"]))
+        frame = [
+            header(Kind.REPLY, level.dimensions, seq),
+            section(Tag.FORGET, forgotten[~among(forgotten, view.told.known)].tobytes()),
+            section(Tag.LABELS, to_json(labels)),
+            section(Tag.FIELDS, with_results({"tick": level.tick}, results)),
+            *(section(Tag.RAY_HITS, cast["rays"].tobytes()) for cast in casts),
+        ]
+        return Parcel([b"".join(frame)], binary=True, seq=seq)
+
+
+def _encode_results(results: Sequence[Result]) -> bytes:
+    return b",".join([_encode_result(result) if result else b"{}" for result in results])
+
+
+def _encode_result(result: Any) -> bytes:
+    if isinstance(result, bytes):
+        return result
+    if isinstance(result, HitpointError):
+        result = {"error": problem(result)}
+    elif "refused" in result:
+        result = {**result, "refused": [{"row": row, "error": problem(error)} for row, error in result["refused"]]}
+    elif "rays" in result:
+        result = {name: value for name, value in result.items() if name != "labels"} | {"rays": len(result["rays"])}
+    return to_json(result)

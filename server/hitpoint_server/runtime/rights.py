@@ -1,0 +1,121 @@
+"""Who may do what. Every route and every command is decided here, and whatever isn't granted is refused."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal
+
+from hitpoint_protocol.commands import AnyCommand, Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Signal
+from hitpoint_protocol.errors import Forbidden, HitpointError, TooMany, quoted
+from hitpoint_server.level import Level
+from hitpoint_server.runtime.limits import Limits
+
+Role = Literal["backend", "viewer", "player"]
+
+
+class Right(Enum):
+    """What a route asks for."""
+
+    LOCATE = auto()
+    """To look up a level's `stream_url`, and open its stream."""
+    READ = auto()
+    MANAGE = auto()
+
+
+_RIGHTS: dict[Role, set[Right]] = {
+    "backend": set(Right),
+    "viewer": {Right.LOCATE, Right.READ},
+    "player": {Right.LOCATE},
+}
+_COMMANDS: dict[Role, tuple[type, ...]] = {
+    "backend": (object,),
+    "viewer": (Ask, RaycastMany, SetWatch, Resolve),
+    "player": (Move, MoveMany, Signal, Resolve),
+}
+_IN_WORDS: dict[Role, str] = {
+    "viewer": "a viewer can only read and query its level",
+    "player": "a player can only move its own actors and send signals, over the stream",
+}
+
+
+@dataclass(frozen=True)
+class Grant:
+    """What a key or a token stands for."""
+
+    role: Role
+    level: str | None = None
+    """The one level that a token is good for."""
+    subject: str | None = None
+    expires_at: float | None = None
+
+    @property
+    def player(self) -> str | None:
+        return self.subject if self.role == "player" else None
+
+    def has(self, right: Right) -> bool:
+        return right in _RIGHTS[self.role]
+
+    def require(self, right: Right, level: str | None) -> None:
+        if self.level is not None and level is not None and level != self.level:
+            raise Forbidden("wrong_level", f"this token is for level {quoted(self.level)}")
+        if not self.has(right):
+            raise Forbidden("forbidden", _IN_WORDS[self.role])
+
+    def is_same_holder(self, other: "Grant") -> bool:
+        """A renewed token still resumes its holder's stream."""
+        return (self.role, self.level, self.subject) == (other.role, other.level, other.subject)
+
+
+BACKEND = Grant("backend")
+
+
+class Referee:
+    """Rules on the commands sent to one level. It counts by actor, so a player gains nothing by a second socket."""
+
+    def __init__(self, level: Level, limits: Limits) -> None:
+        self._level, self._limits = level, limits
+        self._spent: Counter[tuple[str, int]] = Counter()
+
+    def start_tick(self) -> None:
+        self._spent.clear()
+
+    def permit(self, grant: Grant, command: AnyCommand) -> dict[int, HitpointError]:
+        """Raises if the command is refused. Of packed moves, it gives the rows that are."""
+        if not isinstance(command, _COMMANDS[grant.role]):
+            raise Forbidden("forbidden", _IN_WORDS[grant.role])
+        if grant.player is None:
+            return {}
+        match command:
+            case Move(teleport=False, scale=None, collider=None):
+                self._spend("max_player_moves", self._own(grant, self._level.find(command.actor)))
+            case MoveMany(teleport=False, scales=None, colliders=False):
+                return self._refused_rows(grant, command)
+            case Signal():
+                self._spend("max_player_signals", self._own(grant, self._level.find(command.actor)))
+            case Resolve(collider=None):
+                for actor in command.actors:
+                    self._own(grant, self._level.find(actor))
+            case _:
+                raise Forbidden("forbidden", "a player can't use `teleport`, `scale` or `collider`")
+        return {}
+
+    def _refused_rows(self, grant: Grant, moves: MoveMany) -> dict[int, HitpointError]:
+        refused = {}
+        for row, handle in enumerate(moves.handles.tolist()):
+            try:
+                self._spend("max_player_moves", self._own(grant, handle))
+            except HitpointError as error:
+                refused[row] = error.with_traceback(None)
+        return refused
+
+    def _own(self, grant: Grant, handle: int | None) -> int:
+        # One answer for an actor that is someone else's and one that isn't there, or a player could probe for ids.
+        if handle is None or self._level.id_of(handle) is None or self._level.owner_of(handle) != grant.subject:
+            raise Forbidden("not_owner", "a player controls only the actors whose `owner` is its subject")
+        return handle
+
+    def _spend(self, limit: str, handle: int) -> None:
+        most = getattr(self._limits, limit)
+        if self._spent[limit, handle] >= most:
+            raise TooMany("limit_exceeded", f"this actor has had {limit}, {most}, since the last tick")
+        self._spent[limit, handle] += 1

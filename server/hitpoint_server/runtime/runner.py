@@ -1,0 +1,196 @@
+"""A level at work. Its runner alone touches it, for one caller at a time.
+
+A change gets there in one of three ways: `commit` for a resource route, `_change` for a batch, and `_tick`.
+"""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Any, TypeVar
+
+from hitpoint_protocol.commands import AnyCommand, SetWatch, Step
+from hitpoint_protocol.errors import Conflict, HitpointError, NotFound, quoted
+from hitpoint_protocol.messages import CloseCode
+from hitpoint_server.level import Level, Origin, Tick
+from hitpoint_server.runtime import metrics
+from hitpoint_server.runtime.batches import BatchRun, between_steps
+from hitpoint_server.runtime.clock import keep_time
+from hitpoint_server.runtime.effort import cost_of, perform
+from hitpoint_server.runtime.limits import Limits
+from hitpoint_server.runtime.news.answers import Result, whole_tick
+from hitpoint_server.runtime.news.audience import Audience
+from hitpoint_server.runtime.news.encoding import Json
+from hitpoint_server.runtime.news.watching import Interest
+from hitpoint_server.runtime.rights import Grant, Referee
+from hitpoint_server.runtime.stream import Stream
+
+Value = TypeVar("Value")
+
+_log = logging.getLogger("hitpoint.level")
+
+_SECONDS_A_NEW_COLLIDER = 5e-6
+_SECONDS_A_JSON_EVENT = 5e-6
+
+
+def level_not_found(level_id: str) -> NotFound:
+    return NotFound("level_not_found", f"there is no level {quoted(level_id)}")
+
+
+class Runner:
+    def __init__(self, level_id: str, level: Level, limits: Limits, secret: bytes) -> None:
+        self.id, self.limits = level_id, limits
+        self.secret = secret
+        """Goes into the signature of the level's tokens, so that they end with it."""
+        self.epoch = secrets.token_urlsafe(9)
+        self.dimensions = level.dimensions
+        self.settings, self.tick, self.counts = level.settings, level.tick, level.counts()
+        """As they were at the end of the last turn, for those who can't wait for one."""
+        self.audience: Audience[Stream] = Audience(level, limits.max_message_bytes)
+        self.streams: dict[str, Stream] = {}
+        self.stopped = False
+        self._level, self._referee = level, Referee(level, limits)
+        self._lock = asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._clock: asyncio.Task[None] | None = None
+        self._clock_rate: float | None = None
+        self._tick_seconds, self._colliders_at_tick = 0.0, 0
+        self._wind_clock()
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[Level]:
+        """Callers take turns in the order that they came, and no tick runs during another's."""
+        async with self._lock:
+            if self.stopped:
+                raise level_not_found(self.id)
+            try:
+                yield self._level
+            finally:
+                self.settings, self.tick, self.counts = self._level.settings, self._level.tick, self._level.counts()
+
+    async def read(self, look: Callable[[Level], Value], seconds: float = 0.0) -> Value:
+        async with self.turn() as level:
+            return await perform(lambda: look(level), seconds)
+
+    async def commit(self, edit: Any, answer: Callable[[Level, Json], Value], answer_seconds: float = 0.0) -> Value:
+        """Makes a resource route's change, all of it or none. `answer` sees the level just after it."""
+        async with self.turn() as level:
+            seconds = cost_of([edit])
+            apply = await perform(lambda: level.prepare(edit, Origin()), seconds)
+            result = await perform(apply, seconds)
+            self._wind_clock()
+            return await perform(lambda: answer(level, result), seconds + answer_seconds)
+
+    async def run(
+        self, commands: Sequence[AnyCommand], grant: Grant, stream: Stream | None = None, seq: int | None = None
+    ) -> list[Result]:
+        """Applies a batch, during the caller's turn."""
+
+        def change(some: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
+            results = self._change(some, origin)
+            if stream is not None:
+                stream.spawned.note(self._level, some, results)
+            return results
+
+        def set_watch(watch: SetWatch) -> None:
+            assert stream is not None
+            self.audience.watch(stream, Interest.of(watch, self._level))
+
+        origin = Origin(stream and stream.id, seq, grant.player)
+        batch = BatchRun(self._level, self._referee, self.limits, change, grant, origin, stream and set_watch)
+        for count, part in enumerate(between_steps(commands)):
+            if count > 1:
+                await asyncio.sleep(0)  # A batch of many short steps is long, and other levels have to tick.
+            if isinstance(part, Step):
+                batch.results.append(await self._step(batch, part, in_full=stream is None))
+            else:
+                await perform(partial(batch.apply, part), cost_of(part))
+        return batch.results
+
+    def dismiss(self, stream: Stream) -> None:
+        """Removes an ended stream, and what it spawned."""
+        if not self.stopped:
+            self._start(self._dismiss(stream))
+
+    async def stop(self, farewell: tuple[CloseCode, HitpointError]) -> None:
+        async with self._lock:
+            self.stopped = True
+            for stream in self.streams.values():
+                stream.end(farewell)
+            for task in self._tasks:
+                task.cancel()
+
+    def _change(self, commands: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
+        return self._level.apply_all(commands, origin)
+
+    async def _dismiss(self, stream: Stream) -> None:
+        async with self.turn() as level:
+            del self.streams[stream.id]
+            self.audience.remove(stream)
+            if stream.spawned:
+                origin = Origin(stream.id, None, None)
+                await perform(lambda: self._change(stream.spawned.removals(level), origin), 2e-5 * len(stream.spawned))
+
+    async def _step(self, batch: BatchRun, step: Step, in_full: bool) -> Result:
+        try:
+            batch.permit(step)
+            if self.settings.clock != "manual":
+                raise Conflict("clock_is_fixed", 'only a level whose `clock` is "manual" can be stepped')
+        except HitpointError as error:
+            return error.with_traceback(None)
+        tick = await self._tick()
+        if not in_full:
+            return {"tick": tick.number}
+        batch.hits += len(tick.events)
+        return await perform(lambda: whole_tick(self._level, tick), _SECONDS_A_JSON_EVENT * len(tick.events))
+
+    async def _tick(self) -> Tick:
+        started = time.perf_counter()
+        for stream in self.streams.values():
+            self.audience.set_lagging(stream, stream.is_lagging)
+        colliders = self._level.counts()["colliders"]
+        # The last tick is the best guide to this one, but for what has been loaded since.
+        seconds = self._tick_seconds + _SECONDS_A_NEW_COLLIDER * max(colliders - self._colliders_at_tick, 0)
+        tick, step_seconds = await perform(self._timed_step, seconds)
+        deliveries = await perform(lambda: self.audience.after_tick(tick), self.audience.cost_of(tick))
+        for parcel, streams in deliveries:
+            for stream in streams:
+                stream.send(parcel)
+        self._tick_seconds, self._colliders_at_tick = step_seconds, colliders
+        metrics.TICK_SECONDS.observe(time.perf_counter() - started)
+        if tick.overloaded:
+            metrics.OVERLOADED_TICKS.inc()
+        return tick
+
+    def _timed_step(self) -> tuple[Tick, float]:
+        started = time.thread_time()
+        self._referee.start_tick()
+        self.audience.before_tick()
+        return self._level.step(), time.thread_time() - started
+
+    def _wind_clock(self) -> None:
+        """Called during a turn, so the clock that it cancels is not in the middle of a tick."""
+        settings = self._level.settings
+        rate = settings.tick_rate if settings.clock == "fixed" and not settings.paused else None
+        if rate != self._clock_rate:
+            if self._clock is not None:
+                self._clock.cancel()
+            self._clock_rate, self._clock = rate, None if rate is None else self._start(keep_time(rate, self._on_time))
+
+    async def _on_time(self) -> None:
+        async with self.turn():
+            await self._tick()
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._on_done)
+        return task
+
+    def _on_done(self, task: asyncio.Task[None]) -> None:
+        self._tasks.remove(task)
+        if not task.cancelled() and (error := task.exception()) is not None and not self.stopped:
+            _log.error("a level's clock or clean-up failed", exc_info=error, extra={"level_id": self.id})

@@ -1,0 +1,108 @@
+"""The stream's protocol, as the server speaks it: a hello, then batches, for as long as one socket lasts."""
+
+from collections.abc import Sequence
+
+from hitpoint_protocol.commands import AnyCommand
+from hitpoint_protocol.errors import Conflict, HitpointError, TooMany
+from hitpoint_protocol.messages import CloseCode, Hello
+from hitpoint_server.level import Level
+from hitpoint_server.runtime import metrics
+from hitpoint_server.runtime.batches import check_budget
+from hitpoint_server.runtime.effort import cost_of, perform
+from hitpoint_server.runtime.news.answers import error_message, failures_message, welcome
+from hitpoint_server.runtime.news.view import Options
+from hitpoint_server.runtime.news.watching import Interest
+from hitpoint_server.runtime.rights import Grant, Right
+from hitpoint_server.runtime.runner import Runner
+from hitpoint_server.runtime.stream import Socket, Stream
+
+
+class Session:
+    def __init__(self, runner: Runner, stream: Stream, socket: Socket) -> None:
+        self._runner, self._stream, self._socket = runner, stream, socket
+
+    @classmethod
+    async def open(cls, runner: Runner, socket: Socket, grant: Grant, hello: Hello) -> "Session":
+        async with runner.turn() as level:
+            stream = _resumed(runner, socket, grant, hello, level) or await _fresh(runner, socket, grant, hello, level)
+        return cls(runner, stream, socket)
+
+    async def run(self, seq: int | None, commands: Sequence[AnyCommand]) -> None:
+        runner, stream = self._runner, self._stream
+        async with runner.turn() as level:
+            if stream.socket is not self._socket or stream.is_answered(seq):
+                return
+            try:
+                check_budget(commands, runner.limits)
+                stream.claim(seq)
+            except HitpointError as error:
+                stream.send(error_message(error, seq))
+                return
+            results = await runner.run(commands, stream.grant, stream, seq)
+            view, seconds = runner.audience.view_of(stream), cost_of(commands)
+            if seq is not None:
+                stream.send(await perform(lambda: stream.replies.reply(seq, results, level, view), seconds))
+            elif failures := failures_message(results):
+                stream.send(failures)
+
+    def refuse(self, seq: int | None, error: HitpointError) -> None:
+        """A message couldn't be read. The stream stays open."""
+        if self._stream.socket is self._socket and not self._stream.is_answered(seq):
+            self._stream.send(error_message(error, seq))
+
+    def end(self, farewell: tuple[CloseCode, HitpointError] | None = None) -> None:
+        if self._stream.socket is self._socket:
+            self._stream.end(farewell)
+
+    def lose_socket(self) -> None:
+        self._stream.detach(self._socket)
+
+
+def _resumed(runner: Runner, socket: Socket, grant: Grant, hello: Hello, level: Level) -> Stream | None:
+    if (resume := hello.resume) is None:
+        return None
+    stream = runner.streams.get(resume.stream)
+    if stream is None or resume.tick > level.tick or not stream.can_resume(grant, resume):
+        metrics.RESUMES.labels("fresh").inc()
+        if stream is not None and grant.is_same_holder(stream.grant):
+            stream.end((CloseCode.REPLACED, Conflict("stream_replaced", "another socket has taken this stream's place")))
+        return None
+    metrics.RESUMES.labels("resumed").inc()
+    fields = {"stream": stream.id, "epoch": runner.epoch, "tick": resume.tick}
+    stream.attach(socket, welcome(fields, level, None, runner.limits.max_message_bytes), resume)
+    return stream
+
+
+async def _fresh(runner: Runner, socket: Socket, grant: Grant, hello: Hello, level: Level) -> Stream:
+    options = _options(grant, hello, level)
+    _make_room(runner, grant)
+    stream = Stream(grant, runner.limits, runner.dismiss)
+    runner.streams[stream.id] = stream
+    runner.audience.add(stream, options)
+    fields, view = {"stream": stream.id, "epoch": runner.epoch, "tick": level.tick}, runner.audience.view_of(stream)
+    seconds = 5e-6 * level.counts()["contacts"]
+    stream.attach(socket, await perform(lambda: welcome(fields, level, view, runner.limits.max_message_bytes), seconds))
+    return stream
+
+
+def _options(grant: Grant, hello: Hello, level: Level) -> Options:
+    try:
+        interest = Interest.of(hello.watch, level) if grant.player is None else Interest(owner=grant.player)
+    except HitpointError as error:
+        raise error.within("watch") from None
+    binary, pose_every = hello.encoding == "binary", hello.pose_every if hello.poses else 0
+    return Options(interest, binary, hello.stay_every, hello.every_tick, pose_every, grant.has(Right.MANAGE))
+
+
+def _make_room(runner: Runner, grant: Grant) -> None:
+    """A stream that only waits to be resumed gives way to a new one."""
+    limit = "max_connections" if grant.player is None else "max_player_streams"
+    most = getattr(runner.limits, limit)
+    if len(runner.streams) < most:
+        return
+    rivals = [stream for stream in runner.streams.values() if not stream.ended and stream.grant.player == grant.player]
+    if len(rivals) >= most:
+        waiting = next((stream for stream in rivals if stream.socket is None), None)
+        if waiting is None:
+            raise TooMany("limit_exceeded", f"{limit} is {most}; close a stream first")
+        waiting.end()

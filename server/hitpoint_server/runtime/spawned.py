@@ -1,0 +1,34 @@
+"""The actors that a stream has spawned, which go when it does."""
+
+from collections.abc import Sequence
+
+from hitpoint_protocol.commands import Despawn, Spawn
+from hitpoint_protocol.errors import HitpointError
+from hitpoint_server.level import Level
+
+_FEWEST_WORTH_A_SWEEP = 1024
+
+
+class Spawned:
+    """They go by handle, so an actor that someone else has since made under the same id is left alone."""
+
+    def __init__(self) -> None:
+        self._handles: list[int] = []
+        self._sweep_at = _FEWEST_WORTH_A_SWEEP
+
+    def note(self, level: Level, commands: Sequence[object], results: Sequence[object]) -> None:
+        last_spawns = {
+            command.actor.id: command
+            for command, result in zip(commands, results, strict=True)
+            if type(command) is Spawn and not isinstance(result, HitpointError)
+        }
+        self._handles += filter(None, (level.find(name) for name, spawn in last_spawns.items() if not spawn.keep))
+        if len(self._handles) > self._sweep_at:
+            self._handles = [handle for handle in self._handles if level.id_of(handle) is not None]
+            self._sweep_at = 2 * len(self._handles) + _FEWEST_WORTH_A_SWEEP
+
+    def __len__(self) -> int:
+        return len(self._handles)
+
+    def removals(self, level: Level) -> list[Despawn]:
+        return [Despawn(actor=name) for name in map(level.id_of, self._handles) if name is not None]

@@ -1,0 +1,115 @@
+"""One client's conversation with a level. It outlives its socket for a while, so that the client can resume it."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable
+from typing import Protocol
+
+from hitpoint_protocol.errors import Conflict, HitpointError, TooMany
+from hitpoint_protocol.messages import CloseCode, Resume
+from hitpoint_server.runtime import metrics
+from hitpoint_server.runtime.backlog import Backlog, Parcel
+from hitpoint_server.runtime.limits import Limits
+from hitpoint_server.runtime.news.answers import Replies
+from hitpoint_server.runtime.rights import Grant
+from hitpoint_server.runtime.spawned import Spawned
+
+_log = logging.getLogger("hitpoint.stream")
+
+
+class Socket(Protocol):
+    """None of these waits."""
+
+    on_room: Callable[[], None] | None
+    """Called when `has_room` turns true again."""
+
+    @property
+    def has_room(self) -> bool: ...
+
+    def write(self, parcel: Parcel) -> None: ...
+
+    def refuse(self, code: CloseCode, error: HitpointError) -> None:
+        """Says why, and closes."""
+
+
+class Stream:
+    def __init__(self, grant: Grant, limits: Limits, on_end: Callable[["Stream"], None]) -> None:
+        self.id = secrets.token_urlsafe(12)
+        self.grant = grant
+        self.socket: Socket | None = None
+        self.ended = False
+        self.spawned = Spawned()
+        self.replies = Replies()
+        self._bound = "max_backlog_bytes" if grant.player is None else "max_player_backlog_bytes"
+        self._limits, self._on_end = limits, on_end
+        self._backlog = Backlog(getattr(limits, self._bound), limits.resume_seconds)
+        self._last_seq = -1
+        self._replayed: set[int] = set()
+        self._expiry: asyncio.TimerHandle | None = None
+
+    @property
+    def is_lagging(self) -> bool:
+        return self._backlog.is_lagging
+
+    def can_resume(self, grant: Grant, resume: Resume) -> bool:
+        return not self.ended and grant.is_same_holder(self.grant) and self._backlog.can_rewind(resume.tick, resume.seq)
+
+    def attach(self, socket: Socket, welcome: Parcel, resume: Resume | None = None) -> None:
+        if (old := self._release()) is not None:
+            old.refuse(CloseCode.REPLACED, Conflict("stream_replaced", "another socket has resumed this stream"))
+        if resume is not None:
+            self._replayed = self._backlog.rewind(resume.tick, resume.seq)
+        self.socket, socket.on_room = socket, self._flush
+        metrics.STREAMS.labels(self.grant.role).inc()
+        socket.write(welcome)
+        self._flush()
+
+    def detach(self, socket: Socket) -> None:
+        """The socket is lost. The stream ends unless it is resumed in time."""
+        if socket is self.socket:
+            self._release()
+            self._expiry = asyncio.get_running_loop().call_later(self._limits.resume_seconds, self.end)
+
+    def end(self, farewell: tuple[CloseCode, HitpointError] | None = None) -> None:
+        if self.ended:
+            return
+        self.ended = True
+        if (socket := self._release()) is not None and farewell is not None:
+            socket.refuse(*farewell)
+        self._on_end(self)
+
+    def send(self, parcel: Parcel) -> None:
+        if self.ended:
+            return
+        self._backlog.put(parcel)
+        self._flush()
+        if self._backlog.is_overflowing:
+            _log.warning("a stream fell behind", extra={"role": self.grant.role, "subject": self.grant.subject})
+            detail = f"more than {self._bound}, {getattr(self._limits, self._bound)}, was waiting to be read"
+            self.end((CloseCode.FELL_BEHIND, TooMany("fell_behind", detail)))
+
+    def is_answered(self, seq: int | None) -> bool:
+        """After a resume, a client sends again what it had no reply to, though that reply may be on its way."""
+        if seq is None or seq not in self._replayed:
+            return False
+        self._replayed.remove(seq)
+        return True
+
+    def claim(self, seq: int | None) -> None:
+        if seq is not None and seq <= self._last_seq:
+            raise Conflict("seq_repeated", f"`seq` has to rise, and {self._last_seq} has been used; nothing was applied")
+        self._last_seq = self._last_seq if seq is None else seq
+
+    def _flush(self) -> None:
+        while self._backlog and self.socket is not None and self.socket.has_room:
+            self.socket.write(self._backlog.take())
+
+    def _release(self) -> Socket | None:
+        socket, self.socket = self.socket, None
+        if socket is not None:
+            socket.on_room = None
+            metrics.STREAMS.labels(self.grant.role).dec()
+        if self._expiry is not None:
+            self._expiry.cancel()
+        return socket
