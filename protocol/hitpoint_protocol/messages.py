@@ -17,6 +17,7 @@ class CloseCode(IntEnum):
     """Why a socket was closed. Where it can, the server sends an `error` message first."""
 
     TOO_LARGE = 1009
+    FAILED = 1011
     RESTARTING = 1012
     DONE = 4000
     """From the client: it won't resume, so the stream ends at once. After any other close it can be resumed."""

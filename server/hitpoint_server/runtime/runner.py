@@ -75,14 +75,14 @@ class Runner:
         async with self.turn() as level:
             return await perform(lambda: look(level), seconds)
 
-    async def commit(self, edit: Any, answer: Callable[[Level, Json], Value], answer_seconds: float = 0.0) -> Value:
+    async def commit(self, edit: Any, answer: Callable[[Level, Json], Value]) -> Value:
         """Makes a resource route's change, all of it or none. `answer` sees the level just after it."""
         async with self.turn() as level:
             seconds = cost_of([edit])
             apply = await perform(lambda: level.prepare(edit, Origin()), seconds)
             result = await perform(apply, seconds)
             self._wind_clock()
-            return await perform(lambda: answer(level, result), seconds + answer_seconds)
+            return await perform(lambda: answer(level, result), seconds)
 
     async def run(
         self, commands: Sequence[AnyCommand], grant: Grant, stream: Stream | None = None, seq: int | None = None

@@ -1,0 +1,1 @@
+"""The server's REST routes and its websocket: a thin translation from requests to commands."""

@@ -1,0 +1,54 @@
+"""The ASGI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from importlib.metadata import version
+from typing import Any
+
+from fastapi import FastAPI
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi_offline import FastAPIOffline
+
+from hitpoint_protocol.errors import Problem
+from hitpoint_server.api.credentials import Credentials
+from hitpoint_server.api.origins import LoopbackOnly
+from hitpoint_server.api.problems import answer_with_problems
+from hitpoint_server.api.routes import actors, levels, operations, play, profiles, stream
+from hitpoint_server.api.service import Service
+from hitpoint_server.api.settings import Settings
+from hitpoint_server.runtime.registry import Registry
+
+
+def create_app(settings: Settings) -> FastAPI:
+    registry = Registry(settings)
+    service = Service(settings, registry, Credentials(settings, registry.find))
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        with closing(service.parser):
+            async with registry.running():
+                yield
+
+    app = FastAPIOffline(
+        title="Hitpoint",
+        summary="An authoritative collision server for multiplayer games",
+        description="Each level also has a websocket, at the `stream_url` that `GET /v1/levels/{level}` gives.",
+        version=version("hitpoint"),
+        lifespan=lifespan,
+        redoc_url=None,
+        redirect_slashes=False,
+        separate_input_output_schemas=False,
+        generate_unique_id_function=lambda route: route.name,
+        swagger_ui_parameters={"validatorUrl": None},
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
+    app.state.service = service
+    for module in (levels, profiles, actors, play, stream, operations):
+        app.include_router(module.routes)
+    app.include_router(operations.probes)
+    answer_with_problems(app)
+    # A bearer token is no cookie: a page that has one was given it. With no key, `LoopbackOnly` comes first.
+    app.add_middleware(CORSMiddleware, allow_origins=["*"], allow_methods=["*"], allow_headers=["*"])
+    if settings.api_key is None:
+        app.add_middleware(LoopbackOnly)
+    return app

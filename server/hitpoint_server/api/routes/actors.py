@@ -1,0 +1,109 @@
+"""Actors and their colliders."""
+
+from typing import Annotated, Any
+
+from fastapi import Path, Query, Response
+from pydantic import Field
+from pydantic_core import to_json
+
+from hitpoint_protocol.actors import ActorInfo, ActorPatch, Collider, ColliderInfo, ColliderPatch
+from hitpoint_protocol.commands import Despawn, Update
+from hitpoint_protocol.errors import InvalidInput, quoted
+from hitpoint_protocol.messages_rest import Page
+from hitpoint_protocol.values import Id
+from hitpoint_server.api.documents import to_json_in_steps
+from hitpoint_server.api.parsing import Actors
+from hitpoint_server.api.routes.examples import BODY, HERO, ORC, example
+from hitpoint_server.api.routes.paging import Paging, page
+from hitpoint_server.api.routes.profiles import channel_named
+from hitpoint_server.api.routing import OpenLevel, answer, commit, open_to, router
+from hitpoint_server.level import Level
+from hitpoint_server.level.edits import AddActors, PutCollider, RemoveCollider
+from hitpoint_server.runtime.effort import LONG, perform
+from hitpoint_server.runtime.rights import Right
+
+routes = router("/v1/levels/{level}/actors", "actors")
+
+ActorId = Annotated[Id, Path(examples=["hero"])]
+ColliderName = Annotated[Id, Path(examples=["body"])]
+
+
+class ActorPaging(Paging):
+    group: str | None = Field(default=None, description="Only actors with a collider in this group: a name or an order")
+
+
+async def _described(description: Any, status: int = 200) -> Response:
+    """Any actor may hold a mesh of millions of triangles, so it is encoded off the loop, and after the level's turn."""
+    return answer(await perform(lambda: to_json_in_steps(description), LONG), status)
+
+
+@routes.post("", status_code=201, response_model=ActorInfo | list[ActorInfo])
+async def add_actors(runner: OpenLevel, body: Annotated[Actors, example(HERO, [ORC])]) -> Response:
+    """One actor, or a list of which all are added or none."""
+    actors = body if isinstance(body, list) else [body]
+    edit = AddActors(actors=actors, listed=actors is body)
+    added = await commit(runner, edit, "actors", lambda level, _: [level.actor(actor.id) for actor in actors])
+    return await _described(added if actors is body else added[0], 201)
+
+
+@routes.get("", response_model=Page[ActorInfo])
+@open_to(Right.READ)
+async def list_actors(runner: OpenLevel, paging: Annotated[ActorPaging, Query()]) -> Response:
+    def listed(level: Level) -> tuple[list[ActorInfo], int | None]:
+        group = None if paging.group is None else channel_named(level, paging.group)
+        return level.actors(group, *paging.after(), paging.limit)
+
+    actors, after = await runner.read(listed, 5e-5 * min(paging.limit, runner.counts["actors"]))
+    items = await perform(lambda: to_json_in_steps(actors), LONG)
+    return answer(page(items, None if after is None else str(after)))
+
+
+@routes.get("/{actor}", response_model=ActorInfo)
+@open_to(Right.READ)
+async def get_actor(runner: OpenLevel, actor: ActorId) -> Response:
+    return await _described(await runner.read(lambda level: level.actor(actor)))
+
+
+@routes.patch("/{actor}", response_model=ActorInfo)
+async def update_actor(
+    runner: OpenLevel, actor: ActorId, body: Annotated[ActorPatch, example({"data": {"health": 90}})]
+) -> Response:
+    edit = Update(actor=actor, set=body)
+    return await _described(await commit(runner, edit, "set", lambda level, _: level.actor(actor)))
+
+
+@routes.delete("/{actor}", status_code=204)
+async def remove_actor(runner: OpenLevel, actor: ActorId) -> None:
+    await commit(runner, Despawn(actor=actor))
+
+
+@routes.get("/{actor}/colliders/{name}", response_model=ColliderInfo)
+@open_to(Right.READ)
+async def get_collider(runner: OpenLevel, actor: ActorId, name: ColliderName) -> Response:
+    return await _described(await runner.read(lambda level: level.collider(actor, name)))
+
+
+@routes.put("/{actor}/colliders/{name}", response_model=ColliderInfo, responses={201: {"model": ColliderInfo}})
+async def set_collider(
+    runner: OpenLevel, actor: ActorId, name: ColliderName, body: Annotated[Collider, example(BODY)]
+) -> Response:
+    """Adds the collider, or replaces the one of that name."""
+    if "name" in body.model_fields_set and body.name != name:
+        raise InvalidInput.at("name", f"the URL names this collider {quoted(name)}; give the same, or leave it out")
+    edit = PutCollider(actor=actor, collider=body.model_copy(update={"name": name}))
+    put, result = await commit(runner, edit, "collider", lambda level, result: (level.collider(actor, name), result))
+    return await _described(put, 201 if result["created"] else 200)
+
+
+@routes.patch("/{actor}/colliders/{name}", response_model=ColliderInfo)
+async def update_collider(
+    runner: OpenLevel, actor: ActorId, name: ColliderName, body: Annotated[ColliderPatch, example({"offset": [0, 8]})]
+) -> Response:
+    edit = Update(actor=actor, collider=name, set=body)
+    return await _described(await commit(runner, edit, "set", lambda level, _: level.collider(actor, name)))
+
+
+@routes.delete("/{actor}/colliders/{name}", status_code=204)
+async def remove_collider(runner: OpenLevel, actor: ActorId, name: ColliderName) -> None:
+    """An actor's last collider can't be removed."""
+    await commit(runner, RemoveCollider(actor=actor, collider=name))

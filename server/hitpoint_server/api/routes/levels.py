@@ -1,0 +1,80 @@
+"""Levels, their files and their tokens."""
+
+from typing import Annotated
+
+from fastapi import Query, Request, Response
+
+from hitpoint_protocol.levels import LevelInfo, LevelPatch, LevelSpec
+from hitpoint_protocol.messages_rest import Page, StreamAddress, TokenAnswer, TokenRequest
+from hitpoint_server.api.documents import to_json_in_steps
+from hitpoint_server.api.routes.examples import LEVEL, example
+from hitpoint_server.api.routes.paging import Paging, first_page, page
+from hitpoint_server.api.routing import Caller, OpenLevel, answer, commit, open_to, router
+from hitpoint_server.api.service import Service
+from hitpoint_server.level.edits import Configure
+from hitpoint_server.runtime.effort import LONG, perform
+from hitpoint_server.runtime.news.encoding import Json
+from hitpoint_server.runtime.rights import Right
+from hitpoint_server.runtime.runner import Runner
+
+routes = router("/v1/levels", "levels")
+
+
+def _address(request: Request, runner: Runner) -> Json:
+    return {"id": runner.id, "stream_url": Service.of(request).stream_url(request, runner.id)}
+
+
+def _info(request: Request, runner: Runner) -> Json:
+    state = {"dimensions": runner.dimensions, "tick": runner.tick, **runner.counts}
+    return {**_address(request, runner), **state, **runner.settings.model_dump()}
+
+
+@routes.post("", status_code=201, response_model=LevelInfo)
+async def create_level(request: Request, body: Annotated[LevelSpec, example(LEVEL)]) -> Response:
+    """Takes a level file too."""
+    return answer(_info(request, await Service.of(request).registry.create(body)), 201)
+
+
+@routes.get("", response_model=Page[LevelInfo])
+async def list_levels(request: Request, paging: Annotated[Paging, Query()]) -> Response:
+    remaining = (runner for runner in Service.of(request).registry if runner.id > (paging.cursor or ""))
+    runners, cursor = first_page(remaining, lambda runner: runner.id, paging.limit)
+    return answer(page([_info(request, runner) for runner in runners], cursor))
+
+
+@routes.get("/{level}", response_model=LevelInfo | StreamAddress)
+@open_to(Right.LOCATE)
+async def get_level(request: Request, runner: OpenLevel, caller: Caller) -> Response:
+    """A player is told only `id` and `stream_url`."""
+    return answer(_info(request, runner) if caller.has(Right.READ) else _address(request, runner))
+
+
+@routes.patch("/{level}", response_model=LevelInfo)
+async def update_level(
+    request: Request, runner: OpenLevel, body: Annotated[LevelPatch, example({"tick_rate": 30})]
+) -> Response:
+    await commit(runner, Configure(set=body), "set")
+    return answer(_info(request, runner))
+
+
+@routes.delete("/{level}", status_code=204)
+async def delete_level(request: Request, runner: OpenLevel) -> None:
+    """Its streams are closed, and its tokens end."""
+    await Service.of(request).registry.delete(runner)
+
+
+@routes.get("/{level}/export", response_model=LevelSpec)
+@open_to(Right.READ)
+async def export_level(runner: OpenLevel) -> Response:
+    """A level file, which `POST /v1/levels` accepts as it is."""
+    level_file = await runner.read(lambda level: level.export(), LONG)
+    return answer(await perform(lambda: to_json_in_steps(level_file), LONG))
+
+
+@routes.post("/{level}/tokens", status_code=201, response_model=TokenAnswer)
+async def create_token(
+    request: Request, runner: OpenLevel, body: Annotated[TokenRequest, example({"role": "player", "subject": "ann"})]
+) -> Response:
+    service = Service.of(request)
+    token, expires_at = service.credentials.mint(runner, body)
+    return answer(TokenAnswer(token=token, stream_url=service.stream_url(request, runner.id), expires_at=expires_at), 201)

@@ -1,0 +1,113 @@
+"""The websocket: reads a hello and then batches, and hands them to a session."""
+
+import asyncio
+import re
+import time
+from contextlib import ExitStack
+from typing import Any
+
+from fastapi import APIRouter, WebSocket
+
+from hitpoint_protocol.errors import HitpointError, InvalidInput, TooMany
+from hitpoint_protocol.frames import decode_batch, seq_of
+from hitpoint_protocol.messages import Batch, CloseCode, Hello
+from hitpoint_server.api.credentials import expired
+from hitpoint_server.api.parsing import json_bytes_in, read_json, seq_in_json
+from hitpoint_server.api.service import Service, bearer
+from hitpoint_server.api.sockets import EXTENSION, GuardedSocket
+from hitpoint_server.runtime.rights import Right
+from hitpoint_server.runtime.sessions import Session
+
+routes = APIRouter()
+
+_CLOSE_CODES = {
+    401: CloseCode.UNAUTHORIZED,
+    403: CloseCode.FORBIDDEN,
+    404: CloseCode.NO_LEVEL,
+    429: CloseCode.TOO_MANY,
+    503: CloseCode.UNAVAILABLE,
+}
+
+
+class _Closed(Exception):
+    def __init__(self, code: int) -> None:
+        self.code = code
+
+
+@routes.websocket("/v1/levels/{level}/stream")
+async def stream(websocket: WebSocket, level: str) -> None:
+    service = Service.of(websocket)
+    socket: GuardedSocket = websocket.scope["extensions"][EXTENSION]["socket"]
+    socket.expect_hello(service.settings.max_hello_bytes)
+    await websocket.accept()
+    service.sockets += 1
+    try:
+        if service.sockets > service.settings.max_connections:
+            raise TooMany("limit_exceeded", f"the server has its max_connections, {service.settings.max_connections}")
+        await _converse(service, websocket, socket, level)
+    except HitpointError as error:
+        socket.refuse(_CLOSE_CODES.get(error.status, CloseCode.BAD_HELLO), error)
+    except TimeoutError:
+        detail = f"no hello came within hello_seconds, {service.settings.hello_seconds:g}"
+        socket.refuse(CloseCode.NO_HELLO, InvalidInput("no_hello", detail))
+    except _Closed:
+        pass
+    except Exception:
+        socket.refuse(CloseCode.FAILED, HitpointError("internal_error", "the server failed; its log has the cause"))
+        raise
+    finally:
+        service.sockets -= 1
+        socket.abort_in(2)
+
+
+async def _converse(service: Service, websocket: WebSocket, socket: GuardedSocket, level: str) -> None:
+    settings = service.settings
+    async with asyncio.timeout(settings.hello_seconds):
+        text = await _receive(websocket)
+    if not isinstance(text, str):
+        raise InvalidInput.at("", 'the first message is text: {"type": "hello"}')
+    hello: Hello = await service.parser.parse(len(text), read_json, text.encode(), Hello, settings.max_json_depth)
+    grant = service.credentials.grant(hello.token or bearer(websocket))
+    grant.require(Right.LOCATE, level)
+    with service.registry.using(level) as runner, ExitStack() as held:
+        session = await Session.open(runner, socket, grant, hello)
+        held.callback(session.lose_socket)
+        if grant.expires_at is not None:
+            farewell, left = (CloseCode.UNAUTHORIZED, expired()), grant.expires_at - time.time()
+            held.callback(asyncio.get_running_loop().call_later(left, session.end, farewell).cancel)
+        if grant.player is None:
+            socket.allow("max_message_bytes", settings.max_message_bytes)
+        else:
+            socket.allow("max_player_message_bytes", settings.max_player_message_bytes, settings.max_player_messages)
+        try:
+            while True:
+                await _take_batch(service, session, await _receive(websocket), runner.dimensions)
+                if socket.has_more_to_read:
+                    await asyncio.sleep(0)  # Nothing above has to wait, so a busy client would keep the loop.
+        except _Closed as closed:
+            if closed.code == CloseCode.DONE:
+                session.end()
+
+
+async def _receive(websocket: WebSocket) -> str | bytes:
+    message: Any = await websocket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise _Closed(message["code"])
+    data: str | bytes = message["text"] if "text" in message else message["bytes"]
+    return data
+
+
+async def _take_batch(service: Service, session: Session, data: str | bytes, dimensions: int) -> None:
+    depth, size = service.settings.max_json_depth, len(data) if isinstance(data, str) else json_bytes_in(data)
+    with service.parser.holding(size):
+        try:
+            if isinstance(data, str):
+                batch = await service.parser.parse(size, read_json, data.encode(), Batch, depth)
+                seq, commands = batch.seq, batch.commands
+            else:
+                seq, commands = await service.parser.parse(size, decode_batch, data, dimensions, depth)
+        except HitpointError as error:
+            refused = await service.parser.parse(size, seq_in_json, data) if isinstance(data, str) else seq_of(data)
+            session.refuse(refused, error)
+        else:
+            await session.run(seq, commands)

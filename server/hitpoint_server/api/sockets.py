@@ -1,0 +1,164 @@
+"""Uvicorn's websocket, with what ASGI can't say: a write that never waits, limits by role, and a close that ends."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import State
+
+from hitpoint_protocol.errors import HitpointError, TooLarge, TooMany
+from hitpoint_protocol.messages import CloseCode
+from hitpoint_server.runtime.backlog import Parcel
+from hitpoint_server.runtime.news.answers import error_message
+
+EXTENSION = "hitpoint.socket"
+
+_SLICE_BYTES = 1024
+"""What is parsed at once of an untrusted client's data. It holds 170 frames at most."""
+_FRAME_HEADER_BYTES = 14
+_LONGEST_REASON = 123
+_LINGER_SECONDS = 30
+"""How long a slow reader has to get to the message that says why it was closed."""
+_MOST_DISCARDED_BYTES = 64 * 2**20
+
+
+class GuardedSocket(WebSocketsSansIOProtocol):
+    """It reads one message, the hello, and nothing more until `allow` says what its sender may send."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.on_room: Callable[[], None] | None = None
+        self._size_limit, self._most_bytes = "max_hello_bytes", 2**16
+        self._rate = self._allowance = 240.0
+        self._counted_at = time.monotonic()
+        self._admitted = self._has_spoken = False
+        self._held = b""
+        self._partial_bytes = self._discarded = 0
+
+    def expect_hello(self, most_bytes: int) -> None:
+        self._most_bytes = most_bytes
+
+    def allow(self, size_limit: str, most_bytes: int, messages_a_second: float = 0) -> None:
+        self._size_limit, self._most_bytes, self._admitted = size_limit, most_bytes, True
+        self._rate = self._allowance = messages_a_second
+        held, self._held = self._held, b""
+        if held:
+            self.data_received(held)
+
+    @property
+    def has_room(self) -> bool:
+        return self.writable.is_set() and self._is_open
+
+    @property
+    def has_more_to_read(self) -> bool:
+        return not self.queue.empty()
+
+    def write(self, parcel: Parcel) -> None:
+        if self._is_open:
+            for part in parcel.parts:
+                (self.conn.send_binary if parcel.binary else self.conn.send_text)(part)
+            self.transport.writelines(self.conn.data_to_send())
+
+    def refuse(self, code: CloseCode, error: HitpointError) -> None:
+        if not self._is_open:
+            return
+        self.write(error_message(error))
+        self.conn.fail(code, error.detail.encode()[:_LONGEST_REASON].decode(errors="ignore"))
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.close_sent, self.frames, self._held = True, [], b""
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": code, "reason": ""})
+        # Closing with data unread would reset the connection, and the client might never see why.
+        self.transport.write_eof()
+        self.transport.resume_reading()
+        self.abort_in(_LINGER_SECONDS if self.transport.get_write_buffer_size() else 2)
+
+    def abort_in(self, seconds: float) -> None:
+        """A transport that is only closed waits for ever for a client that has stopped reading."""
+        if not self.disconnected and self.close_timer is None:
+            self.stop_keepalive()
+            self.close_timer = self.loop.call_later(seconds, self.transport.abort)
+
+    def handle_connect(self, event: Any) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["extensions"][EXTENSION] = {"socket": self}
+
+    def data_received(self, data: bytes) -> None:
+        if self.close_sent:
+            self._discarded += len(data)
+            if self._discarded > _MOST_DISCARDED_BYTES:
+                self.transport.abort()
+            return
+        step = _SLICE_BYTES if self._rate and self.handshake_initiated else len(data)
+        for start in range(0, len(data), step):
+            if self._has_spoken and not self._admitted:
+                self._held += data[start:]
+                self.transport.pause_reading()
+                self.read_paused = True
+                return
+            super().data_received(data[start : start + step])
+            if self._partial_bytes + len(self.conn.reader.buffer) > self._most_bytes + _FRAME_HEADER_BYTES:
+                self._refuse_size()
+            if self.close_sent:
+                return
+
+    def handle_text(self, event: Any) -> None:
+        if self._admits(len(event.data)):
+            super().handle_text(event)
+
+    def handle_bytes(self, event: Any) -> None:
+        if self._admits(len(event.data)):
+            super().handle_bytes(event)
+
+    def handle_cont(self, event: Any) -> None:
+        if self._admits(len(event.data)):
+            super().handle_cont(event)
+
+    def handle_ping(self) -> None:
+        pong = b"".join(self.conn.data_to_send())
+        # Pongs for a client that doesn't read would pile up without bound.
+        if self._admits(0) and self.writable.is_set():
+            self.transport.write(pong)
+
+    def handle_pong(self, event: Any) -> None:
+        if self._admits(0):
+            super().handle_pong(event)
+
+    def send_receive_event_to_app(self) -> None:
+        self._has_spoken, self._partial_bytes = True, 0
+        super().send_receive_event_to_app()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if self.on_room is not None:
+            self.on_room()
+
+    def keepalive_timeout(self) -> None:
+        self.transport.abort()
+
+    def shutdown(self) -> None:
+        super().shutdown()
+        self.abort_in(1)
+
+    @property
+    def _is_open(self) -> bool:
+        return self.conn.state is State.OPEN and not self.transport.is_closing()
+
+    def _admits(self, size: int) -> bool:
+        """Counts a frame against the limits."""
+        self._partial_bytes += size
+        if self._partial_bytes > self._most_bytes:
+            self._refuse_size()
+        elif self._rate:
+            now = time.monotonic()
+            self._allowance = min(self._allowance + (now - self._counted_at) * self._rate, self._rate) - 1
+            self._counted_at = now
+            if self._allowance < 0:
+                detail = f"more than max_player_messages, {self._rate:g}, came in a second"
+                self.refuse(CloseCode.TOO_MANY, TooMany("limit_exceeded", detail))
+        return not self.close_sent
+
+    def _refuse_size(self) -> None:
+        detail = f"the message is larger than {self._size_limit}, {self._most_bytes}"
+        self.refuse(CloseCode.TOO_LARGE, TooLarge("limit_exceeded", detail))

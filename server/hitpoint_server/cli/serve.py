@@ -1,0 +1,54 @@
+"""`hitpoint serve`."""
+
+import signal
+from collections.abc import Mapping
+from typing import Annotated, Any, NoReturn
+
+import typer
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")] = None,
+    port: Annotated[int | None, typer.Option(help="0 takes any free port.", show_default="8700")] = None,
+    store: Annotated[str | None, typer.Option(help="Where levels are kept.", show_default="memory")] = None,
+) -> None:
+    """Start the server.
+
+    Each flag is also a variable, such as HITPOINT_PORT. With no HITPOINT_API_KEY, it serves loopback only.
+    """
+    from pydantic import ValidationError
+
+    from hitpoint_server.api.logs import log_to_stderr
+    from hitpoint_server.api.server import Server, tune_process
+    from hitpoint_server.api.settings import Settings
+    from hitpoint_server.cli.compiling import load_kernels
+
+    flags: dict[str, Any] = {"host": host, "port": port, "store": store}
+    try:
+        settings = Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        _fail("\n".join(_in_words(fault, flags) for fault in error.errors(include_input=False)))
+    log_to_stderr(settings.log_level)
+    try:
+        server = Server(settings, lambda url: typer.echo(f"Hitpoint is ready at {url} (docs at {url}/docs)"))
+    except OSError as error:
+        _fail(f"Can't listen on {settings.host}, port {settings.port}: {error.strerror}. Try another --host or --port.")
+    load_kernels()
+    tune_process()
+    # Once it has stopped, uvicorn raises the signal again, which would make a clean stop look like a failure.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, server.handle_exit)
+    server.run()
+
+
+def _in_words(fault: Mapping[str, Any], flags: Mapping[str, Any]) -> str:
+    message = str(fault["msg"]).removeprefix("Value error, ")
+    if not fault["loc"]:
+        return message
+    name = fault["loc"][0]
+    return f"HITPOINT_{name.upper()}: {message}" if flags.get(name) is None else f"--{name}: {message}"
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(2)
