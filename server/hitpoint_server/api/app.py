@@ -3,13 +3,11 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
-from typing import Any
 
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
-from hitpoint_protocol.errors import Problem
 from hitpoint_server.api.credentials import Credentials
 from hitpoint_server.api.origins import LoopbackOnly
 from hitpoint_server.api.problems import answer_with_problems

@@ -20,15 +20,11 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, Discriminator, Field, Tag, TypeAdapter, ValidationError
 
-from hitpoint_protocol.actors import Actor, Collider, ColliderPatch
-from hitpoint_protocol.commands import AnyCommand, Ask, Spawn, Update
+from hitpoint_protocol.actors import Actor
 from hitpoint_protocol.errors import InvalidInput, Unavailable, invalid_input
 from hitpoint_protocol.frames.batches import MOST_SECTIONS
 from hitpoint_protocol.frames.layout import Tag as Section
 from hitpoint_protocol.frames.layout import read_sections
-from hitpoint_protocol.levels import LevelSpec
-from hitpoint_protocol.messages import Batch
-from hitpoint_protocol.messages_rest import BatchRequest
 from hitpoint_protocol.nesting import check_nesting
 from hitpoint_protocol.values import Answer, Count
 

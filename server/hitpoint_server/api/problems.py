@@ -8,7 +8,6 @@ from fastapi.exceptions import RequestValidationError
 from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
-from starlette.routing import Match
 
 from hitpoint_protocol.errors import HitpointError, Problem, invalid_input
 from hitpoint_server.runtime.news.answers import problem

@@ -128,9 +128,7 @@ def _nothing(*_: object) -> Any:
     return None
 
 
-async def commit(
-    runner: Runner, edit: Any, body: str = "", reply: Callable[[Level, Json], Value] = _nothing
-) -> Value:
+async def commit(runner: Runner, edit: Any, body: str = "", reply: Callable[[Level, Json], Value] = _nothing) -> Value:
     """`body` is the field of the edit that the request's body became."""
     try:
         return await runner.commit(edit, reply)

@@ -101,7 +101,9 @@ class BatchRun:
 
     def _move_the_rest(self, moves: MoveMany, refused: dict[int, HitpointError]) -> Result:
         rows = np.delete(np.arange(len(moves.handles)), list(refused))
-        positions, rotations = (None if column is None else column[rows] for column in (moves.positions, moves.rotations))
+        positions, rotations = (
+            None if column is None else column[rows] for column in (moves.positions, moves.rotations)
+        )
         rest = replace(moves, handles=moves.handles[rows], positions=positions, rotations=rotations)
         (result,) = self._change([rest], self._origin)
         if isinstance(result, HitpointError):

@@ -65,7 +65,9 @@ def _resumed(runner: Runner, socket: Socket, grant: Grant, hello: Hello, level: 
     if stream is None or resume.tick > level.tick or not stream.can_resume(grant, resume):
         metrics.RESUMES.labels("fresh").inc()
         if stream is not None and grant.is_same_holder(stream.grant):
-            stream.end((CloseCode.REPLACED, Conflict("stream_replaced", "another socket has taken this stream's place")))
+            stream.end(
+                (CloseCode.REPLACED, Conflict("stream_replaced", "another socket has taken this stream's place"))
+            )
         return None
     metrics.RESUMES.labels("resumed").inc()
     fields = {"stream": stream.id, "epoch": runner.epoch, "tick": resume.tick}

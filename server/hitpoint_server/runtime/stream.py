@@ -98,7 +98,9 @@ class Stream:
 
     def claim(self, seq: int | None) -> None:
         if seq is not None and seq <= self._last_seq:
-            raise Conflict("seq_repeated", f"`seq` has to rise, and {self._last_seq} has been used; nothing was applied")
+            raise Conflict(
+                "seq_repeated", f"`seq` has to rise, and {self._last_seq} has been used; nothing was applied"
+            )
         self._last_seq = self._last_seq if seq is None else seq
 
     def _flush(self) -> None:

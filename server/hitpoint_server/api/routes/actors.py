@@ -4,7 +4,6 @@ from typing import Annotated, Any
 
 from fastapi import Path, Query, Response
 from pydantic import Field
-from pydantic_core import to_json
 
 from hitpoint_protocol.actors import ActorInfo, ActorPatch, Collider, ColliderInfo, ColliderPatch
 from hitpoint_protocol.commands import Despawn, Update

@@ -77,4 +77,6 @@ async def create_token(
 ) -> Response:
     service = Service.of(request)
     token, expires_at = service.credentials.mint(runner, body)
-    return answer(TokenAnswer(token=token, stream_url=service.stream_url(request, runner.id), expires_at=expires_at), 201)
+    return answer(
+        TokenAnswer(token=token, stream_url=service.stream_url(request, runner.id), expires_at=expires_at), 201
+    )

@@ -65,7 +65,9 @@ async def set_profile(
     name = await runner.read(lambda level: channel_named(level, channel))
 
     def changed(level: Level, result: Json) -> Response:
-        return answer({**level.profile(name).to_json(), "warnings": result["warnings"]}, 201 if result["created"] else 200)
+        return answer(
+            {**level.profile(name).to_json(), "warnings": result["warnings"]}, 201 if result["created"] else 200
+        )
 
     return await commit(runner, SetProfiles(profiles={name: body}), f"profiles.{name}", changed)
 

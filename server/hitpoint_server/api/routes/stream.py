@@ -1,7 +1,6 @@
 """The websocket: reads a hello and then batches, and hands them to a session."""
 
 import asyncio
-import re
 import time
 from contextlib import ExitStack
 from typing import Any

@@ -41,7 +41,9 @@ def describe_contacts(standing: Tick, records: Records, with_handles: bool = Fal
         del contact["type"]
         contact.pop("fraction", None)
     if with_handles:
-        for contact, *handles in zip(contacts, records["collider_a"].tolist(), records["collider_b"].tolist(), strict=True):
+        for contact, *handles in zip(
+            contacts, records["collider_a"].tolist(), records["collider_b"].tolist(), strict=True
+        ):
             contact["handles"] = handles
     return contacts
 

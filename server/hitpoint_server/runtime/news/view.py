@@ -97,7 +97,9 @@ class View:
     def _describe_poses(self, poses: Records) -> list[Json]:
         ids = self.sight.ids
         rows = zip(*(poses[name].tolist() for name in ("actor", "position", "rotation", "scale")), strict=True)
-        return [{"actor": ids[actor], "position": at, "rotation": turn, "scale": scale} for actor, at, turn, scale in rows]
+        return [
+            {"actor": ids[actor], "position": at, "rotation": turn, "scale": scale} for actor, at, turn, scale in rows
+        ]
 
 
 def _enters(changes: Records) -> Records:

@@ -1,0 +1,26 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.serving import ServerProcess
+
+
+@pytest.fixture(scope="session")
+def start_server():
+    """Starts a server with the given settings, which lasts until the tests end. Each start takes about two seconds."""
+    servers = []
+    with ExitStack() as running:
+
+        def start(**settings):
+            servers.append(running.enter_context(ServerProcess(**settings)))
+            return servers[-1]
+
+        yield start
+        failures = [line for server in servers for line in server.log.splitlines() if '"exception"' in line]
+    assert not failures, "a server logged an exception"
+
+
+@pytest.fixture(scope="session")
+def server(start_server):
+    """One server with no key and default limits, shared by all tests. Give your levels ids of their own."""
+    return start_server()
