@@ -52,7 +52,7 @@ class BatchRun:
         change: Change,
         grant: Grant,
         origin: Origin,
-        set_watch: Callable[[SetWatch], None] | None,
+        set_watch: Callable[[SetWatch], None],
     ) -> None:
         self.results: list[Result] = []
         self.hits = 0
@@ -87,8 +87,6 @@ class BatchRun:
             case Resolve():
                 return {"handles": [self._level.handle_of(actor, command.collider) for actor in command.actors]}
             case SetWatch():
-                if self._set_watch is None:
-                    raise InvalidInput.at("op", "only a stream has a watch")
                 self._set_watch(command)
                 return {}
             case Ask():

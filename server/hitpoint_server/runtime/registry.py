@@ -51,7 +51,7 @@ class Registry:
 
     def find(self, level_id: str) -> Runner | None:
         entry = self._entries.get(level_id)
-        return entry and entry.runner
+        return entry.runner if entry else None
 
     @contextmanager
     def using(self, level_id: str) -> Iterator[Runner]:

@@ -13,7 +13,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from hitpoint_protocol.commands import AnyCommand, SetWatch, Step
-from hitpoint_protocol.errors import Conflict, HitpointError, NotFound, quoted
+from hitpoint_protocol.errors import Conflict, HitpointError, InvalidInput, NotFound, quoted
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level, Origin, Tick
 from hitpoint_server.runtime import metrics
@@ -96,11 +96,12 @@ class Runner:
             return results
 
         def set_watch(watch: SetWatch) -> None:
-            assert stream is not None
+            if stream is None:
+                raise InvalidInput.at("op", "only a stream has a watch")
             self.audience.watch(stream, Interest.of(watch, self._level))
 
-        origin = Origin(stream and stream.id, seq, grant.player)
-        batch = BatchRun(self._level, self._referee, self.limits, change, grant, origin, stream and set_watch)
+        origin = Origin(stream.id if stream else None, seq, grant.player)
+        batch = BatchRun(self._level, self._referee, self.limits, change, grant, origin, set_watch)
         for count, part in enumerate(between_steps(commands)):
             if count > 1:
                 await asyncio.sleep(0)  # A batch of many short steps is long, and other levels have to tick.

@@ -1,0 +1,147 @@
+"""Each limit gives a refusal that names it, and costs other clients nothing."""
+
+import json
+import socket
+from contextlib import suppress
+
+import numpy as np
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from hitpoint_protocol.commands import RaycastMany
+from tests.api.wire import STEP, ZONE_AND_BALL, ball, eventually, move, spawn
+
+OVERLAP = {"op": "query", "query": {"type": "overlap", "actor": "P"}}
+
+
+@pytest.fixture
+def site(site_on, strict_server):
+    return site_on(strict_server, ZONE_AND_BALL)
+
+
+def names(error, limit):
+    return error["code"] == "limit_exceeded" and limit in error["detail"]
+
+
+def test_levels_are_capped(site_on, strict_server):
+    sites = [site_on(strict_server) for _ in range(4)]
+    refused = strict_server.http.post("/v1/levels", json={"dimensions": 2})
+    assert refused.status_code == 429
+    assert names(refused.json(), "max_levels")
+    sites[0].call("DELETE")
+    site_on(strict_server)
+
+
+def test_a_levels_limits_are_settings_too(site):
+    crowd = [ball(index, (0, 0)) for index in range(999)]
+    assert names(site.request("POST", "/actors", crowd).json(), "max_colliders")
+
+
+def test_connections_are_capped(site):
+    wires = [site.stream() for _ in range(6)]
+    error, code = site.dial().last_words()
+    assert names(error, "max_connections")
+    assert code == 4429
+    assert wires[0].run() == []
+
+
+def test_a_players_streams_are_capped_but_a_lost_one_gives_way(site):
+    token = site.token("player", "ann")
+    first, _ = site.stream(token=token), site.stream(token=token)
+    assert names(site.stream(token=token).last_words()[0], "max_player_streams")
+    first.socket.close()
+    eventually(lambda: site.stream(token=token).welcome["type"] == "welcome")
+
+
+def test_a_hello_has_to_be_prompt_and_small(site):
+    silent = site.dial()
+    error, code = site.stream(watch={"actors": list(range(1000))}).last_words()
+    assert (names(error, "max_hello_bytes"), code) == (True, 1009)
+    error, code = silent.last_words()
+    assert ("hello_seconds" in error["detail"], code) == (True, 4408)
+
+
+def test_an_oversized_body_is_refused_before_it_is_read(site):
+    with socket.create_connection(("127.0.0.1", site.server.port)) as raw:
+        raw.sendall(f"POST {site.path}/actors HTTP/1.1\r\nHost: localhost\r\nContent-Length: {2**40}\r\n\r\n".encode())
+        assert raw.recv(4096).startswith(b"HTTP/1.1 413")
+    unmeasured = site.request("POST", "/actors", content=(b" " * 2**16 for _ in range(40)))
+    assert (unmeasured.status_code, names(unmeasured.json(), "max_request_bytes")) == (413, True)
+
+
+@pytest.mark.parametrize("in_fragments", [False, True])
+@pytest.mark.parametrize(("role", "limit"), [(None, "max_message_bytes"), ("player", "max_player_message_bytes")])
+def test_an_oversized_message_closes_its_socket(site, role, limit, in_fragments):
+    wire = site.stream(token=role and site.token(role, "ann"))
+    wire.send(json.dumps({"type": "batch", "seq": 1, "commands": []}).ljust(2**14))
+    assert wire.receive()["type"] == "reply"
+    with suppress(ConnectionClosed):
+        wire.socket.send([" " * 2**10] * 17 if in_fragments else " " * (2**14 + 1))
+    error, code = wire.last_words()
+    assert (names(error, limit), code) == (True, 1009)
+
+
+def test_deep_json_is_refused_on_both_ways_in(site):
+    deep = json.dumps({"type": "batch", "seq": 1, "commands": [spawn(ball("x", (0, 0), data="D"))]})
+    deep = deep.replace('"D"', "[" * 5000 + "]" * 5000)
+    assert names(site.request("POST", "/batch", content=deep).json(), "max_json_depth")
+    wire = site.stream()
+    wire.send(deep)
+    error = wire.receive()
+    assert (names(error, "max_json_depth"), error["seq"]) == (True, 1)
+    assert wire.run() == []
+
+
+@pytest.mark.parametrize(
+    ("commands", "limit"),
+    [
+        ([move("P", 9, 9)] * 50, "max_batch_commands"),
+        ([STEP] * 21, "max_batch_steps"),
+        ([OVERLAP] * 11, "max_batch_rays"),
+        ([RaycastMany(np.ones((6, 2)), np.ones((6, 2)), np.ones(1))] * 2, "max_batch_rays"),
+    ],
+)
+def test_a_batch_over_its_budget_is_refused_whole(site, commands, limit):
+    _, error = site.stream(encoding="binary").exchange(move("P", 9, 9), *commands)
+    assert names(error, limit)
+    assert site.get("/actors/P")["position"] == [5, 5]
+
+
+def test_a_batch_that_has_had_its_hits_is_refused_more_queries_but_not_moves(site):
+    *found, refused, moved = site.batch(*[OVERLAP] * 6, move("P", 9, 9))
+    assert [len(result["hits"]) for result in found] == [1] * 5
+    assert (names(refused["error"], "max_batch_hits"), moved) == (True, {})
+
+
+@pytest.mark.parametrize("flood", [lambda wire: wire.post(), lambda wire: wire.socket.pong()], ids=["batches", "pongs"])
+def test_a_flooding_player_is_closed_and_others_go_on(site, flood):
+    player, backend = site.stream(token=site.token("player", "ann")), site.stream()
+    with suppress(ConnectionClosed):
+        for _ in range(20_000):
+            flood(player)
+    error, code = player.last_words()
+    assert (names(error, "max_player_messages"), code) == (True, 4429)
+    assert backend.tick()["tick"] == 1
+
+
+def test_an_overloaded_level_says_so_and_still_takes_commands(new_site, server):
+    before = server.metric("hitpoint_overloaded_ticks_total")
+    site = new_site([ball(index, (0, 0)) for index in range(800)])
+    wire = site.stream(stay_every=0)
+    assert wire.tick() == {"type": "tick", "tick": 1, "overloaded": True, "events": []}
+    tick = wire.tick(*(move(index, 3 * index, 0) for index in range(2, 800)))
+    assert ("overloaded" in tick, len(tick["events"])) == (False, 1)
+    assert server.metric("hitpoint_overloaded_ticks_total") == before + 1
+
+
+def test_metrics_count_what_happens_and_name_nothing_that_users_chose(site):
+    server, refusals = site.server, 'hitpoint_refusals_total{code="actor_not_found"}'
+    ticks, refused = server.metric("hitpoint_tick_seconds_count"), server.metric(refusals)
+    site.stream(token=site.token("viewer", "somebody"))
+    site.batch(STEP, STEP, move("somebody", 0, 0))
+    assert (server.metric("hitpoint_tick_seconds_count"), server.metric(refusals)) == (ticks + 2, refused + 1)
+    gauges = ("levels", "colliders", "contacts", 'streams{role="viewer"}')
+    assert [server.metric(f"hitpoint_{name}") for name in gauges] == [1, 2, 1, 1]
+    page = server.http.get("/metrics").text
+    assert site.id not in page
+    assert "somebody" not in page
