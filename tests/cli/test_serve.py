@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from hitpoint_server.api.settings import Settings
 from tests.api.wire import Site
 from tests.serving import ServerProcess, environment
 
@@ -30,7 +31,9 @@ def test_a_signal_stops_the_server_cleanly_and_tells_its_streams(how):
 
 
 def test_with_no_key_it_refuses_to_listen_beyond_loopback():
-    assert "HITPOINT_API_KEY" in refusal("--host", "0.0.0.0", "--port", "0")
+    for host in ("0.0.0.0", "::", "", "localhost.example"):
+        with pytest.raises(ValueError, match="HITPOINT_API_KEY"):
+            Settings(host=host, api_key=None)
 
 
 def test_a_bad_setting_is_named_and_the_key_is_not_shown():
