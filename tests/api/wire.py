@@ -100,7 +100,7 @@ class Wire:
     """It gives a binary message as the JSON one that holds the same facts."""
 
     def __init__(self, url, **options):
-        self.socket = connect(url, **{"max_size": None, "proxy": None, "close_timeout": 0.2, **options})
+        self.socket = connect(url, **{"max_size": None, "proxy": None, "close_timeout": 0.2, **options}).__enter__()
         self.labels, self.names, self.sizes = {}, {}, []
         self.seq, self.binary = 0, False
 

@@ -50,7 +50,7 @@ async def add_actors(runner: OpenLevel, body: Annotated[Actors, example(HERO, [O
 async def list_actors(runner: OpenLevel, paging: Annotated[ActorPaging, Query()]) -> Response:
     def listed(level: Level) -> tuple[list[ActorInfo], int | None]:
         group = None if paging.group is None else channel_named(level, paging.group)
-        return level.actors(group, *paging.after(), paging.limit)
+        return level.actors(group, paging.after()[0], paging.limit)
 
     actors, after = await runner.read(listed, 5e-5 * min(paging.limit, runner.counts["actors"]))
     items = await perform(lambda: to_json_in_steps(actors), LONG)
