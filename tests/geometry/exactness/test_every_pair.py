@@ -62,6 +62,9 @@ def test_contacts_are_exact(pair):
         pytest.param((3, "cylinder", "mesh"), 134, id="a speck of a cylinder on a long sliver"),
         pytest.param((3, "cylinder", "heightfield"), 150, id="a tiny triangle at the rim of a coin"),
         pytest.param((3, "cylinder", "heightfield"), 104, id="a gap just past the tolerance"),
+        pytest.param((3, "box", "cylinder"), 366, id="a box of no size in a cylinder"),
+        pytest.param((3, "cylinder", "cylinder"), 341, id="rims with many ways out that are all but as short"),
+        pytest.param((2, "capsule", "tiles"), 437, id="two tiles that are as deep as each other"),
     ],
 )
 def test_rare_cases_are_exact(pair, seed):

@@ -56,6 +56,12 @@ def test_a_polygon_of_ten_thousand_points_agrees_with_shapely(other):
     trial.require(abs(shapely_gaps(trial)[0] + found.depth) - allowed_error(trial, found), "Shapely agrees")
 
 
+def test_a_long_wall_through_a_concave_polygon_is_not_left_by_its_far_end():
+    fork = Polygon(points=[(0, 0), (3, 0), (3, 2), (2, 2), (2, 1), (1, 1), (1, 2), (0, 2)])
+    trial = trial_of(np.random.default_rng(5), fork, Segment(start=(-500, 0), end=(500, 0)), 2, 500)
+    trial.require(contacts(trial.a, trial.b).depth - np.hypot(3, 2), "no deeper than the polygon is wide")
+
+
 def _inside_a_globe(model, offsets):
     """A shape inside a hull of 10,000 points on a sphere, with the depth that Qhull gives for their difference."""
     rng = np.random.default_rng(3)

@@ -15,6 +15,7 @@ from hitpoint_server.geometry.contact.support import Difference, difference_supp
 from hitpoint_server.geometry.pose import rotate
 from hitpoint_server.geometry.shape import BOX, CYLINDER, HULL, Hull, Shape
 from hitpoint_server.geometry.vectors import (
+    VANISHING,
     ZERO,
     Vec3,
     along,
@@ -37,6 +38,10 @@ _MOST_CORNERS = 32
 
 # How far to each side of an axis to look for the ends of the edge that it leans on.
 _TILT = 0.25
+
+# A slope is measured over this angle, at which its error from curvature is about that from rounding.
+_NUDGE = 2.0**-24
+_NEWTON_STEPS = 8
 
 
 class _Arcs(Struct):
@@ -117,7 +122,37 @@ def widest_by_creases(difference: Difference, best: Axis) -> Axis:
             crease = _edge_under(difference, best.normal, up)
         if dot(crease, crease) > 0.0:
             best = _widest_around(difference, crease, best)
+    return _between_rims(difference, best) if difference.a.kind == difference.b.kind else best
+
+
+@inlined
+def _between_rims(difference: Difference, best: Axis) -> Axis:
+    """Two rims meet on no crease, but smoothly, so Newton's method finds where the way out leans to neither side."""
+    normal = best.normal
+    for _ in range(_NEWTON_STEPS):
+        left = unit(perpendicular(normal))
+        right = cross(normal, left)
+        gap, x, y = _lean(difference, normal, left, right)
+        best = wider(best, Axis(gap, normal))
+        by_left = _lean(difference, unit(along(normal, left, _NUDGE)), left, right)
+        by_right = _lean(difference, unit(along(normal, right, _NUDGE)), left, right)
+        xx, yx, xy, yy = by_left[1] - x, by_left[2] - y, by_right[1] - x, by_right[2] - y
+        determinant = xx * yy - xy * yx
+        if determinant <= VANISHING:
+            break
+        step = _NUDGE / determinant
+        normal = unit(along(along(normal, left, (xy * y - yy * x) * step), right, (yx * x - xx * y) * step))
+        if normal == ZERO:
+            break
     return best
+
+
+@kernel
+def _lean(difference: Difference, normal: Vec3, left: Vec3, right: Vec3) -> Vec3:
+    """The gap along a normal, and how far to two sides of it the farthest point lies."""
+    point = difference_support(difference, normal)[0]
+    aside = reject(point, normal)
+    return (-dot(point, normal), dot(aside, left), dot(aside, right))
 
 
 @kernel

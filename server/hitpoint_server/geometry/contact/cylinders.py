@@ -41,7 +41,7 @@ def upright_box_contact(half_a: Vec3, pose_b: Pose, half_b: Vec3) -> Contact:
     height = dot(offset, up)
     level = along(offset, up, -height)
     # Made so tall that the way out is never through its top.
-    tower = along(half_b, up, 2.0 * largest(half_b))
+    tower = along(half_b, up, 2.0 * (largest(half_a) + largest(half_b)))
     depth, point, normal = aligned_contact(ZERO, half_a[0], level, tower, 0.0, math.inf, False)
     point = along(along(point, level, 0.5), up, middle_of_overlap(0.0, half_a[1], height, dot(half_b, up)))
     rise, upward = abs(height) - half_a[1] - dot(half_b, up), times(up, math.copysign(1.0, height))

@@ -42,6 +42,15 @@ def _is_host(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose) -> bool:
 
 
 @inlined
+def _search_convex(search: Search, guest: Shape, pose: Pose, work: Work) -> Contact:
+    search_parts(search, guest, pose, 0, work)
+    # While the cores are apart, the deepest part has the nearest point of the whole outline.
+    if is_solid(search.host) and search.deepest.depth >= guest.radius * pose.scale - search.rounding:
+        return past_seams(search.host, search.host_part, search.deepest, guest, pose, search.rounding, work)
+    return search.deepest
+
+
+@inlined
 def _search_polygon(search: Search, guest: Shape, pose: Pose, host_pose: Pose, work: Work) -> Contact:
     """The contact with a concave polygon. `pose` is the polygon's in the host's frame, and `host_pose` the reverse."""
     host, rounding = search.host, search.rounding
@@ -80,16 +89,17 @@ def parts_contact(
     search, pose = local(Search), into_frame(pose_a, pose_b)
     search.host, search.dimensions, search.deepest = a, dimensions, NO_CONTACT
     search.rounding = (slack(a, pose_a) + slack(b, pose_b)) / pose_a.scale
-    # Finite, so that NO_CONTACT is never deep enough.
-    search.wanted_depth = -lesser(margin / pose_a.scale, 1e150) - search.rounding
-    if b.kind == PARTS:
-        contact = _search_polygon(search, b, pose, into_frame(pose_b, pose_a), work)
-    else:
-        search_parts(search, b, pose, 0, work)
-        contact = search.deepest
-        # While the cores are apart, the deepest part has the nearest point of the whole outline.
-        if is_solid(a) and contact.depth >= b.radius * pose.scale - search.rounding:
-            contact = past_seams(a, search.host_part, contact, b, pose, search.rounding, work)
+    # Which of two equally deep parts wins follows the order of the search, which follows the margin. So shapes that
+    # touch are searched with none. The margin is kept finite, so that NO_CONTACT is never deep enough.
+    contact = NO_CONTACT
+    for reach in (lesser(margin, 0.0), margin):
+        search.wanted_depth = -lesser(reach / pose_a.scale, 1e150) - search.rounding
+        if b.kind == PARTS:
+            contact = _search_polygon(search, b, pose, into_frame(pose_b, pose_a), work)
+        else:
+            contact = _search_convex(search, b, pose, work)
+        if contact.depth != NO_CONTACT.depth or reach == margin:
+            break
     if contact.depth == NO_CONTACT.depth:
         return NO_CONTACT
     normal = times(rotate(pose_a.rotation, contact.normal), side)

@@ -2,7 +2,7 @@
 
 import math
 
-from hitpoint_server.compiled import entry, local
+from hitpoint_server.compiled import entry, kernel, local
 from hitpoint_server.geometry.bounds import Bounds
 from hitpoint_server.geometry.contact.support import support
 from hitpoint_server.geometry.parts.layout import Part, is_solid, load_part
@@ -10,7 +10,7 @@ from hitpoint_server.geometry.parts.seams import edge_normal, is_seam, nearest_o
 from hitpoint_server.geometry.parts.walk import PartWalk, next_near, start_near
 from hitpoint_server.geometry.pose import Pose, to_world, unrotate
 from hitpoint_server.geometry.shape import Contact, Shape, Work
-from hitpoint_server.geometry.vectors import dot, length, lesser, negate, subtract, unit
+from hitpoint_server.geometry.vectors import Vec3, absolute, dot, length, lesser, negate, subtract, unit
 
 
 @entry
@@ -37,9 +37,18 @@ def past_seams(
             normal = edge_normal(part, edge)
             if distance > abs(dot(across, normal)) + rounding:
                 normal = unit(across)
-            hindmost = to_world(pose, support(guest, unrotate(pose.rotation, negate(normal))))
-            depth = dot(subtract(on_outline, hindmost), normal) + guest.radius * pose.scale
+            depth = _depth_behind(on_outline, normal, guest, pose)
             if distance < nearest - rounding or depth < least_depth:
                 nearest, least_depth, way_out = lesser(distance, nearest), depth, normal
+    # A long wall through the solid reaches far behind the nearest edge, and is quicker left the way that it leads.
+    clear = _depth_behind(host.centre, contact.normal, guest, pose) + dot(absolute(contact.normal), host.half)
+    if clear < least_depth:
+        least_depth, way_out = clear, contact.normal
     only_touches = contact.depth == 0.0 and nearest <= rounding
     return Contact(contact.depth if only_touches or least_depth < contact.depth else least_depth, point, way_out)
+
+
+@kernel
+def _depth_behind(point: Vec3, normal: Vec3, guest: Shape, pose: Pose) -> float:
+    hindmost = to_world(pose, support(guest, unrotate(pose.rotation, negate(normal))))
+    return dot(subtract(point, hindmost), normal) + guest.radius * pose.scale
