@@ -1,14 +1,11 @@
 """Questions about many colliders: which are hit, and which of those come first."""
 
-import math
-from typing import Annotated
-
 from hitpoint_server.collision.movement.blocking import Yard, bounds_of_pieces, gather_obstacles
 from hitpoint_server.collision.rewind import Moment
 from hitpoint_server.collision.search import Search, next_found, start_search
-from hitpoint_server.collision.tables import IN_PLAY, SLOT_MASK, Form, seniority
+from hitpoint_server.collision.tables import IN_PLAY, SLOT_MASK, seniority
 from hitpoint_server.collision.world import World, contains, form_of, pose_of
-from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local, view
+from hitpoint_server.compiled import Span, Struct, entry, inlined, kernel, local
 from hitpoint_server.geometry.bounds import Bounds, padded
 from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.pose import Pose
@@ -92,7 +89,7 @@ def _keep(best: Span[Found], count: int, found: Found) -> int:
 
 
 @inlined
-def _ray_bounds(origin: Vec3) -> Bounds:
+def ray_bounds(origin: Vec3) -> Bounds:
     return padded(Bounds(origin, origin), 4.0 * POSITION_ROUNDING * largest(origin))
 
 
@@ -128,7 +125,7 @@ def ask(
         return 0
     search, found, work, count, limit = local(Search), local(Found), local(Work), 0, question.reach
     work.remaining, direction = world.max_part_tests, heading(question.direction)
-    bounds = _ray_bounds(question.origin) if question.kind == RAYCAST else bounds_of_pieces(subject)
+    bounds = ray_bounds(question.origin) if question.kind == RAYCAST else bounds_of_pieces(subject)
     start_search(search, world, question.channels, bounds, direction, question.moment)
     while next_found(search, world, limit):
         form = world.forms[search.form]
@@ -150,77 +147,6 @@ def ask(
             if count == len(best) and question.kind != OVERLAP:
                 limit = lesser(best[0].hit.distance * (1.0 + SIZE_ROUNDING), question.reach)
     return count
-
-
-class _RayHit(Struct):
-    """Laid out as the protocol's record is. In 2D that is two numbers shorter."""
-
-    distance: float
-    actor: int
-    collider: int
-    label: int
-    numbers: Annotated[Span[float], Inline(6)]
-
-
-class _Flag(Struct):
-    value: int
-
-
-@inlined
-def _write_ray(address: int, form: Form, hit: Hit, dimensions: int) -> None:
-    record = view(_RayHit, address)
-    record.distance, record.actor, record.collider, record.label = hit.distance, form.actor, form.collider, form.label
-    for axis in range(dimensions):
-        record.numbers[axis], record.numbers[dimensions + axis] = hit.point[axis], hit.normal[axis]
-    view(_Flag, address + 32 + 16 * dimensions).value = hit.started_inside
-
-
-@inlined
-def _vector_in(numbers: Span[float], place: int, dimensions: int) -> Vec3:
-    start = place * dimensions
-    return (numbers[start], numbers[start + 1], numbers[start + 2] if dimensions == 3 else 0.0)
-
-
-@entry
-def first_bad_ray(world: World, origins: Span[float], directions: Span[float], reaches: Span[float]) -> int:
-    """-1 if all are good."""
-    dimensions = world.dimensions
-    for place in range(len(origins) // dimensions):
-        good, points = reaches[place if len(reaches) > 1 else 0] >= 0.0, False
-        for index in range(place * dimensions, (place + 1) * dimensions):
-            good &= (abs(origins[index]) <= world.max_coordinate) & (abs(directions[index]) < math.inf)
-            points |= directions[index] != 0.0
-        if not (good and points):
-            return place
-    return -1
-
-
-@entry
-def cast_rays(
-    world: World,
-    question: Question,
-    origins: Span[float],
-    directions: Span[float],
-    reaches: Span[float],
-    ignored: Span[int],
-    address: int,
-) -> None:
-    """Writes the nearest hit of each ray, as records from `address` on."""
-    search, dimensions = local(Search), world.dimensions
-    for place in range(len(origins) // dimensions):
-        origin, direction = _vector_in(origins, place, dimensions), heading(_vector_in(directions, place, dimensions))
-        reach = reaches[place if len(reaches) > 1 else 0]
-        nearest, struck, limit = NO_HIT, world.forms[0], reach
-        start_search(search, world, question.channels, _ray_bounds(origin), direction, question.moment)
-        while next_found(search, world, limit):
-            form = world.forms[search.form]
-            if len(ignored) and contains(ignored, form.id_hash):
-                continue
-            hit = cast_ray(form.shape, search.pose, origin, direction, limit, dimensions)
-            tied = hit.distance == nearest.distance < math.inf
-            if hit.distance < nearest.distance or (tied and seniority(form) < seniority(struck)):
-                nearest, struck, limit = hit, form, lesser(hit.distance * (1.0 + SIZE_ROUNDING), reach)
-        _write_ray(address + place * (40 + 16 * dimensions), struck, nearest, dimensions)
 
 
 @entry

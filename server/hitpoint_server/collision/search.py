@@ -124,6 +124,18 @@ def _take_row(search: Search, world: World, row: int) -> bool:
     return search.moment.tick < 0 or world.forms[body.form].since <= search.moment.tick
 
 
+@inlined
+def take_shelved(search: Search, world: World, shelf: int, row: int) -> bool:
+    """Makes a row of a shelf's tree the one that is found, unless it has fallen off or isn't searched for."""
+    return world.bodies[row].shelf == shelf and _take_row(search, world, row)
+
+
+@inlined
+def skip_shelves(search: Search, world: World) -> None:
+    """For a caller that walks their trees itself."""
+    search.shelf = len(world.index.shelves)
+
+
 @kernel
 def _take_entry(search: Search, world: World, place: int) -> bool:
     found = entries_of(world.history, search.frame)[place]
@@ -139,7 +151,7 @@ def _next_shelved(search: Search, world: World, limit: float) -> bool:
     shelves = world.index.shelves
     while search.shelf < len(shelves):
         while search.walking and _walk_on(search, limit):
-            if world.bodies[search.walk.item].shelf == search.shelf and _take_row(search, world, search.walk.item):
+            if take_shelved(search, world, search.shelf, search.walk.item):
                 return True
         search.shelf += 1
         if search.shelf < len(shelves) and shelves[search.shelf].channels & search.channels:

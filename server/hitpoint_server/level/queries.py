@@ -11,6 +11,7 @@ from hitpoint_protocol.frames import RAY_HIT
 from hitpoint_protocol.queries import Filter, Nearest, Overlap, Raycast, ShapeQuery, Slide, Sweep
 from hitpoint_server.collision import queries as kernels
 from hitpoint_server.collision.queries import Found, Question
+from hitpoint_server.collision.rays import cast_rays, first_bad_ray
 from hitpoint_server.collision.rewind import NOW, Moment
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.collision.tables import SLOT_MASK
@@ -124,11 +125,11 @@ class Queries:
         directions = column("directions", rays.directions, (count, dimensions))
         given = np.atleast_1d(rays.max_distances)
         reaches = column("max_distances", given, (1 if len(given) == 1 else count,))
-        if (row := kernels.first_bad_ray(self._scene.world, origins, directions, reaches)) >= 0:
+        if (row := first_bad_ray(self._scene.world, origins, directions, reaches)) >= 0:
             raise self._bad_ray(row, origins.array.reshape(count, -1)[row], directions.array.reshape(count, -1)[row])
         result = self._pose_question(rays.filter, count, kernels.RAYCAST, 0, *ZERO, *ZERO, 0.0)
         hits, ignored = np.empty(count, RAY_HIT[dimensions]), hash_ids(rays.filter.ignore)
-        kernels.cast_rays(self._scene.world, self._question, origins, directions, reaches, ignored, hits.ctypes.data)
+        cast_rays(self._scene.world, self._question, origins, directions, reaches, ignored, hits.ctypes.data)
         return result | {"rays": hits}
 
     def _pose_question(self, narrowed: Filter, searches: int, kind: int, *rest: float) -> dict[str, Any]:

@@ -1,0 +1,151 @@
+"""The nearest hit of each of many rays. They go through the shelves in bundles, which hides the wait for memory."""
+
+import math
+from typing import Annotated
+
+from hitpoint_server.collision.index import FIRST_SHELF
+from hitpoint_server.collision.queries import Question, heading, ray_bounds
+from hitpoint_server.collision.search import Search, next_found, skip_shelves, start_search, take_shelved
+from hitpoint_server.collision.tables import TURNED, Form, seniority
+from hitpoint_server.collision.world import World, contains
+from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local, prefetch, view
+from hitpoint_server.geometry.ray import cast_ray
+from hitpoint_server.geometry.shape import NO_HIT, Hit
+from hitpoint_server.geometry.tolerances import SIZE_ROUNDING
+from hitpoint_server.geometry.tree import BUNDLE_SIZE, Bundle, add_cast, advance
+from hitpoint_server.geometry.vectors import ZERO, Vec3, lesser
+
+
+class _Ray(Struct):
+    origin: Vec3
+    direction: Vec3
+    limit: float
+    nearest: Hit
+    struck: int
+    """The form that `nearest` is on."""
+
+
+class _Volley(Struct):
+    rays: Annotated[Span[_Ray], Inline(BUNDLE_SIZE)]
+    bundle: Bundle
+    search: Search
+
+
+class _RayHit(Struct):
+    """Laid out as the protocol's record is. In 2D that is two numbers shorter."""
+
+    distance: float
+    actor: int
+    collider: int
+    label: int
+    numbers: Annotated[Span[float], Inline(6)]
+
+
+class _Flag(Struct):
+    value: int
+
+
+@inlined
+def _write_ray(address: int, form: Form, hit: Hit, dimensions: int) -> None:
+    record = view(_RayHit, address)
+    record.distance, record.actor, record.collider, record.label = hit.distance, form.actor, form.collider, form.label
+    for axis in range(dimensions):
+        record.numbers[axis], record.numbers[dimensions + axis] = hit.point[axis], hit.normal[axis]
+    view(_Flag, address + 32 + 16 * dimensions).value = hit.started_inside
+
+
+@inlined
+def _vector_in(numbers: Span[float], place: int, dimensions: int) -> Vec3:
+    start = place * dimensions
+    return (numbers[start], numbers[start + 1], numbers[start + 2] if dimensions == 3 else 0.0)
+
+
+@entry
+def first_bad_ray(world: World, origins: Span[float], directions: Span[float], reaches: Span[float]) -> int:
+    """-1 if all are good."""
+    dimensions = world.dimensions
+    for place in range(len(origins) // dimensions):
+        good, points = reaches[place if len(reaches) > 1 else 0] >= 0.0, False
+        for index in range(place * dimensions, (place + 1) * dimensions):
+            good &= (abs(origins[index]) <= world.max_coordinate) & (abs(directions[index]) < math.inf)
+            points |= directions[index] != 0.0
+        if not (good and points):
+            return place
+    return -1
+
+
+@kernel
+def _try_found(world: World, search: Search, ignored: Span[int], ray: _Ray) -> None:
+    form = world.forms[search.form]
+    if len(ignored) and contains(ignored, form.id_hash):
+        return
+    hit = cast_ray(form.shape, search.pose, ray.origin, ray.direction, ray.limit, world.dimensions)
+    tied = hit.distance == ray.nearest.distance < math.inf
+    if hit.distance < ray.nearest.distance or (tied and seniority(form) < seniority(world.forms[ray.struck])):
+        ray.nearest, ray.struck, ray.limit = hit, search.form, lesser(hit.distance * (1.0 + SIZE_ROUNDING), ray.limit)
+
+
+@inlined
+def _prefetch_colliders(world: World, bundle: Bundle) -> None:
+    for place in range(bundle.count):
+        prefetch(world.bodies[bundle.walks[bundle.casts[place]].item])
+    for place in range(bundle.count):
+        row = bundle.walks[bundle.casts[place]].item
+        body = world.bodies[row]
+        prefetch(world.forms[body.form])
+        prefetch(world.stances[row if body.flags & TURNED else 0])
+
+
+@inlined
+def _try_shelf(world: World, volley: _Volley, count: int, shelf: int, ignored: Span[int]) -> None:
+    bundle, tree = volley.bundle, world.index.shelves[shelf].tree
+    bundle.count = 0
+    for cast in range(count):
+        ray = volley.rays[cast]
+        add_cast(bundle, cast, tree, ray_bounds(ray.origin), ray.direction, ray.limit)
+    while advance(bundle):
+        _prefetch_colliders(world, bundle)
+        for place in range(bundle.count):
+            cast = bundle.casts[place]
+            if take_shelved(volley.search, world, shelf, bundle.walks[cast].item):
+                _try_found(world, volley.search, ignored, volley.rays[cast])
+                bundle.limits[cast] = volley.rays[cast].limit
+
+
+@inlined
+def _try_unshelved(world: World, question: Question, search: Search, ignored: Span[int], ray: _Ray) -> None:
+    start_search(search, world, question.channels, ray_bounds(ray.origin), ray.direction, question.moment)
+    skip_shelves(search, world)
+    while next_found(search, world, ray.limit):
+        _try_found(world, search, ignored, ray)
+
+
+@entry
+def cast_rays(
+    world: World,
+    question: Question,
+    origins: Span[float],
+    directions: Span[float],
+    reaches: Span[float],
+    ignored: Span[int],
+    address: int,
+) -> None:
+    """Writes the nearest hit of each ray, as records from `address` on."""
+    volley, dimensions, shelves = local(_Volley), world.dimensions, world.index.shelves
+    total, all_shelved = len(origins) // dimensions, not question.channels & world.index.loose_channels
+    start_search(volley.search, world, question.channels, ray_bounds(ZERO), ZERO, question.moment)
+    for first in range(0, total, BUNDLE_SIZE):
+        count = min(BUNDLE_SIZE, total - first)
+        for cast in range(count):
+            ray, place = volley.rays[cast], first + cast
+            ray.origin = _vector_in(origins, place, dimensions)
+            ray.direction = heading(_vector_in(directions, place, dimensions))
+            ray.limit, ray.nearest, ray.struck = reaches[place if len(reaches) > 1 else 0], NO_HIT, 0
+        for shelf in range(FIRST_SHELF, len(shelves)):
+            if shelves[shelf].channels & question.channels:
+                _try_shelf(world, volley, count, shelf, ignored)
+        for cast in range(count):
+            ray, record = volley.rays[cast], address + (first + cast) * (40 + 16 * dimensions)
+            if not all_shelved or question.moment.tick >= 0:
+                _try_unshelved(world, question, volley.search, ignored, ray)
+            _write_ray(record, world.forms[ray.struck], ray.nearest, dimensions)
