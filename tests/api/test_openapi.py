@@ -52,39 +52,37 @@ def test_every_limit_is_documented():
     assert set(Limits.model_fields) <= set(re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE))
 
 
-def try_generated_requests(server, schema, site_on, examples, modes):
+def try_operation(site, operation, mode, examples):
+    server, known = site.server, {**NAMES, "level": site.id, "channel": "Player"}
+    quick = {"database": None, "deadline": None, "phases": [Phase.generate], "suppress_health_check": list(HealthCheck)}
+
+    @settings(max_examples=examples, derandomize=True, **quick)
+    @given(operation.as_strategy(generation_mode=mode), st.integers(0, 3))
+    def is_answered_within_the_schema(case, chance):
+        if chance < 3:  # Most go to things that exist, or they would get no further than a 404.
+            case.path_parameters = {name: known[name] for name in case.path_parameters}
+        answer = case.call(base_url=server.url, headers={"Authorization": f"Bearer {server.key}"})
+        case.validate_response(answer, checks=CHECKS)
+        if answer.status_code == 201 and case.path == "/v1/levels":
+            server.http.delete(f"/v1/levels/{quote(answer.json()['id'], safe='')}")
+
+    is_answered_within_the_schema()
+
+
+def try_every_operation(server, schema, site_on, mode, examples):
     for found in schema.get_all_operations():
-        operation = found.ok()
-        for mode in modes:
-            site = site_on(server, [ball("hero", (0, 0)), ball("0", (1, 0))])
-            site.step()
-
-            @settings(
-                max_examples=examples,
-                derandomize=True,
-                database=None,
-                deadline=None,
-                phases=[Phase.generate],
-                suppress_health_check=list(HealthCheck),
-            )
-            @given(operation.as_strategy(generation_mode=mode), st.integers(0, 3))
-            def is_answered_within_the_schema(case, chance, site=site):
-                if chance < 3:  # Most go to things that exist, or they would get no further than a 404.
-                    known = {**NAMES, "level": site.id, "channel": "Player"}
-                    case.path_parameters = {name: known[name] for name in case.path_parameters}
-                answer = case.call(base_url=server.url, headers={"Authorization": f"Bearer {server.key}"})
-                case.validate_response(answer, checks=CHECKS)
-                if answer.status_code == 201 and case.path == "/v1/levels":
-                    server.http.delete(f"/v1/levels/{quote(answer.json()['id'], safe='')}")
-
-            with suppress(Unsatisfiable, SkipTest):  # A route that takes nothing has no invalid request.
-                is_answered_within_the_schema()
+        site = site_on(server, [ball("hero", (0, 0)), ball("0", (1, 0))])
+        site.step()
+        # A route that takes nothing has no invalid request.
+        with suppress(*(Unsatisfiable, SkipTest) if mode is GenerationMode.NEGATIVE else ()):
+            try_operation(site, found.ok(), mode, examples)
 
 
 def test_generated_requests_get_no_500_and_no_answer_outside_the_schema(keyed_server, schema, site_on):
-    try_generated_requests(keyed_server, schema, site_on, 4, [GenerationMode.POSITIVE])
+    try_every_operation(keyed_server, schema, site_on, GenerationMode.POSITIVE, 4)
 
 
 @pytest.mark.long
-def test_the_same_holds_for_many_more_and_for_invalid_ones(keyed_server, schema, site_on):
-    try_generated_requests(keyed_server, schema, site_on, 200, list(GenerationMode))
+@pytest.mark.parametrize("mode", GenerationMode)
+def test_the_same_holds_for_many_more_and_for_invalid_ones(keyed_server, schema, site_on, mode):
+    try_every_operation(keyed_server, schema, site_on, mode, 200)

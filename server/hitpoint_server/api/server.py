@@ -56,6 +56,7 @@ def tune_process() -> None:
     """For a process that does nothing but serve. Call it when all is imported and loaded."""
     # A full collection of all that has been imported would take three ticks.
     gc.freeze()
+    gc.enable()
     # The loop gives up the interpreter at each system call, and would wait 5 ms each time to get it from a busy thread.
     sys.setswitchinterval(0.0002)
     if sys.platform != "win32":

@@ -1,5 +1,7 @@
 """Loads the engine's kernels, and says so when that means compiling them."""
 
+import gc
+
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
@@ -18,6 +20,7 @@ def load_kernels() -> None:
         nonlocal tenths
         if tenths < 0:
             console.print(_NOTICE)
+            gc.enable()  # Unlike loading, compiling leaves much garbage.
         if console.is_terminal:
             bar.start()
             bar.update(task, completed=done, total=total)

@@ -1,5 +1,6 @@
 """`hitpoint serve`."""
 
+import gc
 import signal
 from collections.abc import Mapping
 from typing import Annotated, Any, NoReturn
@@ -19,7 +20,6 @@ def serve(
     from pydantic import ValidationError
 
     from hitpoint_server.api.logs import log_to_stderr
-    from hitpoint_server.api.server import Server, tune_process
     from hitpoint_server.api.settings import Settings
     from hitpoint_server.cli.compiling import load_kernels
 
@@ -29,6 +29,9 @@ def serve(
     except ValidationError as error:
         _fail("\n".join(_in_words(fault, flags) for fault in error.errors(include_input=False)))
     log_to_stderr(settings.log_level)
+    gc.disable()  # Starting makes many objects and little garbage.
+    from hitpoint_server.api.server import Server, tune_process
+
     try:
         server = Server(settings, lambda url: typer.echo(f"Hitpoint is ready at {url} (docs at {url}/docs)"))
     except OSError as error:

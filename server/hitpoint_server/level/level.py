@@ -218,17 +218,17 @@ class Level:
     def order_of(self, group: str | int) -> int:
         return self._engine.channels.named(group, "group").order
 
-    def export(self) -> dict[str, Any]:
-        """A level file's contents."""
+    def export(self, *, arrays: bool = False) -> dict[str, Any]:
+        """A level file's contents. With `arrays`, a shape's large tables are left as NumPy arrays."""
         profiles = {profile.channel: profile.model_dump(exclude={"channel"}) for profile in self.profiles()}
         head = {"format": 1, "dimensions": self.dimensions, **self.settings.to_json(), "profiles": profiles}
-        return head | {"actors": self.describe_actors(self._engine.roster.handles.values())}
+        return head | {"actors": self.describe_actors(self._engine.roster.handles.values(), arrays=arrays)}
 
-    def describe_actors(self, handles: Iterable[int]) -> list[dict[str, Any]]:
+    def describe_actors(self, handles: Iterable[int], *, arrays: bool = False) -> list[dict[str, Any]]:
         """Those that are alive, as JSON that `spawn` takes."""
         living = [int(handle) for handle in handles if self._engine.roster.is_alive(int(handle))]
         with _bulk(len(living)):
-            return self._engine.recall.actors(living, in_full=False)
+            return self._engine.recall.actors(living, in_full=False, arrays=arrays)
 
     def handle_of(self, actor_id: str, collider: str | None = None) -> int:
         roster = self._engine.roster

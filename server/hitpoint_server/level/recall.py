@@ -56,10 +56,10 @@ class Recall:
         position, turn = self._space.shown((x, y, z)), self._space.shown_turn(rotation, angle)
         return {"actor": self._roster.first_label(handle).actor, "position": position, "rotation": turn, "scale": scale}
 
-    def actors(self, handles: Sequence[int], *, in_full: bool) -> list[dict[str, Any]]:
+    def actors(self, handles: Sequence[int], *, in_full: bool, arrays: bool = True) -> list[dict[str, Any]]:
         """As JSON. `in_full` adds handles, and poses that are zero. Without, it is what a level file holds."""
         rows = [row for handle in handles for row in self._scene.rows_of(handle & SLOT_MASK)]
-        colliders, space, described = self.colliders(rows, in_full=in_full), self._space, []
+        colliders, space, described = self.colliders(rows, in_full=in_full, arrays=arrays), self._space, []
         for handle, reading in zip(handles, self._actors(handles), strict=True):
             _, x, y, z, *rotation, scale, angle, static, enabled, _, _, _, count = reading
             label = self._roster.first_label(handle)
@@ -77,11 +77,11 @@ class Recall:
             described.append(actor | {"handle": handle} if in_full else actor)
         return described
 
-    def colliders(self, rows: Sequence[int], *, in_full: bool) -> Iterator[dict[str, Any]]:
+    def colliders(self, rows: Sequence[int], *, in_full: bool, arrays: bool = True) -> Iterator[dict[str, Any]]:
         space = self._space
         for handle, number, _, x, y, z, *rotation, angle, enabled in self._colliders(rows):
             label, shape = self._labels.by_slot[number & SLOT_MASK], self._labels.shapes[number & SLOT_MASK]
-            collider = {"name": label.collider, "channel": label.channel, "shape": describe_shape(shape)}
+            collider = {"name": label.collider, "channel": label.channel, "shape": describe_shape(shape, arrays)}
             collider |= _unusual(enabled=(enabled, True), data=(label.collider_data, None))
             mounting: dict[str, Any] = {"handle": handle} if in_full else {}
             if in_full or (x, y, z) != ZERO:

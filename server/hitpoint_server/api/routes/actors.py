@@ -14,9 +14,7 @@ from hitpoint_server.api.documents import to_json_in_steps
 from hitpoint_server.api.parsing import Actors
 from hitpoint_server.api.routes.examples import BODY, HERO, ORC, example
 from hitpoint_server.api.routes.paging import Paging, page
-from hitpoint_server.api.routes.profiles import channel_named
 from hitpoint_server.api.routing import OpenLevel, answer, commit, open_to, router
-from hitpoint_server.level import Level
 from hitpoint_server.level.edits import AddActors, PutCollider, RemoveCollider
 from hitpoint_server.runtime.effort import LONG, perform
 from hitpoint_server.runtime.rights import Right
@@ -41,20 +39,17 @@ async def add_actors(runner: OpenLevel, body: Annotated[Actors, example(HERO, [O
     """One actor, or a list of which all are added or none."""
     actors = body if isinstance(body, list) else [body]
     edit = AddActors(actors=actors, listed=actors is body)
-    added = await commit(runner, edit, "actors", lambda level, _: [level.actor(actor.id) for actor in actors])
+    added = await commit(runner, edit, reply=lambda level, _: [level.actor(actor.id) for actor in actors])
     return await _described(added if actors is body else added[0], 201)
 
 
 @routes.get("", response_model=Page[ActorInfo])
 @open_to(Right.READ)
 async def list_actors(runner: OpenLevel, paging: Annotated[ActorPaging, Query()]) -> Response:
-    def listed(level: Level) -> tuple[list[ActorInfo], int | None]:
-        group = None if paging.group is None else channel_named(level, paging.group)
-        return level.actors(group, paging.after()[0], paging.limit)
-
-    actors, after = await runner.read(listed, 5e-5 * min(paging.limit, runner.counts["actors"]))
+    (after,), seconds = paging.after(), 5e-5 * min(paging.limit, runner.counts["actors"])
+    actors, last = await runner.read(lambda level: level.actors(paging.group, after, paging.limit), seconds)
     items = await perform(lambda: to_json_in_steps(actors), LONG)
-    return answer(page(items, None if after is None else str(after)))
+    return answer(page(items, None if last is None else str(last)))
 
 
 @routes.get("/{actor}", response_model=ActorInfo)
@@ -90,7 +85,7 @@ async def set_collider(
     if "name" in body.model_fields_set and body.name != name:
         raise InvalidInput.at("name", f"the URL names this collider {quoted(name)}; give the same, or leave it out")
     edit = PutCollider(actor=actor, collider=body.model_copy(update={"name": name}))
-    put, result = await commit(runner, edit, "collider", lambda level, result: (level.collider(actor, name), result))
+    put, result = await commit(runner, edit, reply=lambda level, result: (level.collider(actor, name), result))
     return await _described(put, 201 if result["created"] else 200)
 
 

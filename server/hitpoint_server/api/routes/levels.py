@@ -53,7 +53,7 @@ async def get_level(request: Request, runner: OpenLevel, caller: Caller) -> Resp
 async def update_level(
     request: Request, runner: OpenLevel, body: Annotated[LevelPatch, example({"tick_rate": 30})]
 ) -> Response:
-    await commit(runner, Configure(set=body), "set")
+    await commit(runner, Configure(set=body))
     return answer(_info(request, runner))
 
 
@@ -67,7 +67,7 @@ async def delete_level(request: Request, runner: OpenLevel) -> None:
 @open_to(Right.READ)
 async def export_level(runner: OpenLevel) -> Response:
     """A level file, which `POST /v1/levels` accepts as it is."""
-    level_file = await runner.read(lambda level: level.export(), LONG)
+    level_file = await runner.read(lambda level: level.export(arrays=True), LONG)
     return answer(await perform(lambda: to_json_in_steps(level_file), LONG))
 
 

@@ -21,12 +21,6 @@ routes = router("/v1/levels/{level}", "profiles")
 Channel = Annotated[Id, Path(description="A channel's name, or its order", examples=["Wall"])]
 
 
-def channel_named(level: Level, text: str) -> str:
-    """In a URL an order is text too. A channel that has the number as its name comes first."""
-    names = {str(profile.order): profile.channel for profile in level.profiles()}
-    return text if text in names.values() else names.get(text, text)
-
-
 def _by_order(channels: Sequence[ProfileInfo | GroupInfo], paging: Paging) -> Response:
     (after,) = paging.after()
     remaining = (channel for channel in channels if channel.order > after)
@@ -48,13 +42,13 @@ async def update_profiles(
     def changed(level: Level, result: Json) -> Response:
         return answer({"items": [level.profile(name) for name in result["channels"]], "warnings": result["warnings"]})
 
-    return await commit(runner, SetProfiles(profiles=dict(body)), "profiles", changed)
+    return await commit(runner, SetProfiles(profiles=dict(body)), reply=changed)
 
 
 @routes.get("/profiles/{channel}", response_model=ProfileInfo)
 @open_to(Right.READ)
 async def get_profile(runner: OpenLevel, channel: Channel) -> Response:
-    return answer(await runner.read(lambda level: level.profile(channel_named(level, channel))))
+    return answer(await runner.read(lambda level: level.profile(channel)))
 
 
 @routes.put("/profiles/{channel}", response_model=ProfileChanged, responses={201: {"model": ProfileChanged}})
@@ -62,20 +56,19 @@ async def set_profile(
     runner: OpenLevel, channel: Channel, body: Annotated[Profile, example({"collides_with": ["Default"]})]
 ) -> Response:
     """Creates the profile, or replaces it."""
-    name = await runner.read(lambda level: channel_named(level, channel))
 
     def changed(level: Level, result: Json) -> Response:
         return answer(
-            {**level.profile(name).to_json(), "warnings": result["warnings"]}, 201 if result["created"] else 200
+            {**level.profile(channel).to_json(), "warnings": result["warnings"]}, 201 if result["created"] else 200
         )
 
-    return await commit(runner, SetProfiles(profiles={name: body}), f"profiles.{name}", changed)
+    return await commit(runner, SetProfiles(profiles={channel: body}), channel, changed)
 
 
 @routes.delete("/profiles/{channel}", status_code=204)
 async def remove_profile(runner: OpenLevel, channel: Channel) -> None:
     """A channel that a collider is on can't be deleted."""
-    await commit(runner, RemoveProfile(channel=await runner.read(lambda level: channel_named(level, channel))))
+    await commit(runner, RemoveProfile(channel=channel))
 
 
 @routes.get("/groups", response_model=Page[GroupInfo])

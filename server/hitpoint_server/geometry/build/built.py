@@ -60,16 +60,18 @@ class BuiltShape:
         """The shape as it was given, with its tables as read-only arrays."""
         return self._model_type.model_construct(**self._fields())
 
-    def describe(self) -> dict[str, Any]:
-        """The shape as it was given, in JSON."""
-        return {name: _as_json(value) for name, value in self._fields().items()}
+    def describe(self, most_listed: float = np.inf) -> dict[str, Any]:
+        """The shape as it was given, in JSON, but for any table of more than `most_listed` numbers."""
+        return {name: _as_json(value, most_listed) for name, value in self._fields().items()}
 
     def _fields(self) -> dict[str, Any]:
         return dict(zip(self._model_type.__pydantic_fields__, self._values, strict=True))
 
 
-def _as_json(value: object) -> object:
-    return value.tolist() if isinstance(value, np.ndarray) else list(value) if isinstance(value, tuple) else value
+def _as_json(value: object, most_listed: float) -> object:
+    if isinstance(value, np.ndarray):
+        return value.tolist() if value.size <= most_listed else value
+    return list(value) if isinstance(value, tuple) else value
 
 
 def build_shape(model: shapes.Shape, dimensions: int, limits: LevelLimits) -> BuiltShape:

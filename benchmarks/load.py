@@ -1,0 +1,152 @@
+"""Whether a server keeps 60 Hz under load that this process makes: `python -m benchmarks.load [SECONDS] [SCENE]`."""
+
+import json
+import socket
+import sys
+import time
+from contextlib import suppress
+
+import numpy as np
+from websockets.frames import Frame, Opcode
+
+from hitpoint_protocol.commands import MoveMany
+from hitpoint_protocol.frames import encode_batch
+from tests.api.wire import STEP, Site, ball, move
+from tests.serving import ServerProcess
+
+RATE = 60
+SCRATCH = bytearray(2**22)
+FRAMES = 60
+"""Each client's moves are encoded beforehand and sent round and round, so that the generator costs little."""
+
+
+class Sender:
+    """Once greeted, it writes ready-made frames and throws away what it reads."""
+
+    def __init__(self, site, messages, **hello):
+        self.socket = socket.create_connection(("127.0.0.1", site.server.port))
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        upgrade = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13"
+        key = "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA=="
+        self.socket.sendall(
+            f"GET {site.path}/stream HTTP/1.1\r\nHost: localhost\r\n{upgrade}\r\n{key}\r\n\r\n".encode()
+        )
+        assert b" 101 " in self.socket.recv(4096)
+        self.socket.sendall(framed(json.dumps({"type": "hello", "every_tick": True, **hello})))
+        assert b"welcome" in self.socket.recv(4096)
+        self.frames = list(map(framed, messages))
+
+    def play(self, number):
+        self.socket.sendall(self.frames[number % len(self.frames)])
+        with suppress(BlockingIOError):
+            self.socket.recv_into(SCRATCH, 0, socket.MSG_DONTWAIT)
+
+
+def framed(message):
+    frame = Frame(Opcode.TEXT, message.encode()) if isinstance(message, str) else Frame(Opcode.BINARY, message)
+    return frame.serialize(mask=True)
+
+
+def paths(count, room):
+    """For each frame, where each of `count` actors is on a circle of its own. Each has `room` square units."""
+    chance = np.random.default_rng(count)
+    centres, phases = chance.uniform(0, (count * room) ** 0.5, (count, 2)), chance.uniform(0, 2 * np.pi, count)
+    angles = phases + np.linspace(0, 2 * np.pi, FRAMES, endpoint=False)[:, None]
+    return centres + 2 * np.stack([np.cos(angles), np.sin(angles)], axis=-1)
+
+
+def swarm(server, count):
+    frames = paths(count, room=40)
+    site = Site(server, [ball(index, place) for index, place in enumerate(frames[0].tolist())])
+    handles = np.array(site.batch({"op": "resolve", "actors": list(range(count))})[0]["handles"])
+    messages = [encode_batch([MoveMany(handles, frame)], None, 2) for frame in frames]
+    return site, Sender(site, messages, encoding="binary", stay_every=0)
+
+
+def one_backend_with_30_000_actors(server):
+    site, sender = swarm(server, 30_000)
+    return [site], [sender]
+
+
+def a_hundred_levels_of_100_actors(server):
+    return zip(*(swarm(server, 100) for _ in range(100)), strict=True)
+
+
+def players(server, encoding):
+    """Each sees about ten others, and is sent their poses."""
+    frames, profiles = paths(200, room=125), {"Default": {"collides_with": ["*"]}}
+    profiles["Sight"] = {"collides_with": ["Default"], "sensor": True}
+    actors = [ball(index, place, owner=index) for index, place in enumerate(frames[0].tolist())]
+    for actor in actors:
+        actor["colliders"].append({"name": "eyes", "channel": "Sight", "shape": {"type": "circle", "radius": 20}})
+    site, senders = Site(server, actors, profiles=profiles), []
+    for index, path in enumerate(frames.swapaxes(0, 1).tolist()):
+        messages = [json.dumps({"type": "batch", "commands": [move(index, *place)]}) for place in path]
+        hello = {"token": site.token("player", index), "encoding": encoding, "stay_every": 0, "poses": True}
+        senders.append(Sender(site, messages, **hello))
+    return [site], senders
+
+
+SCENES = {
+    "30,000 actors from one backend": one_backend_with_30_000_actors,
+    "100 levels of 100 actors": a_hundred_levels_of_100_actors,
+    "200 players, binary": lambda server: players(server, "binary"),
+    "200 players, JSON": lambda server: players(server, "json"),
+}
+COUNTERS = ["tick_seconds_count", "late_ticks_total", "dropped_ticks_total"]
+
+
+def play(senders, seconds):
+    started = time.monotonic()
+    for number in range(round(seconds * RATE)):
+        time.sleep(max(started + number / RATE - time.monotonic(), 0))
+        for sender in senders:
+            sender.play(number)
+
+
+def read_counters(server):
+    return np.array(
+        [server.metric(name) for name in ["process_cpu_seconds_total", *map("hitpoint_{}".format, COUNTERS)]]
+    )
+
+
+def json_frame(server, frames=600):
+    """The server's CPU time for 500 moves in JSON, their tick, and all of its events."""
+    moves = paths(500, room=40).tolist()
+    wire = Site(server, [ball(index, place) for index, place in enumerate(moves[0])]).stream(every_tick=True)
+    commands = [[*(move(index, *place) for index, place in enumerate(frame)), STEP] for frame in moves]
+    batches = [json.dumps({"type": "batch", "commands": frame}) for frame in commands]
+    before = server.metric("process_cpu_seconds_total")
+    for number in range(frames):
+        wire.send(batches[number % FRAMES])
+        wire.socket.recv()
+    return (server.metric("process_cpu_seconds_total") - before) / frames
+
+
+def main(seconds="60", only=""):
+    print("| scene | ticks on time | dropped | the server's CPU time a frame, ms |\n|---|---|---|---|")
+    for name, scene in SCENES.items():
+        if only not in name:
+            continue
+        with ServerProcess() as server:
+            sites, senders = scene(server)
+            for site in sites:
+                site.call("PATCH", "", {"clock": "fixed", "tick_rate": RATE})
+            play(senders, 2)
+            before = read_counters(server)
+            play(senders, float(seconds))
+            busy, ticks, late, dropped = read_counters(server) - before
+            assert server.metric('hitpoint_streams{role="backend"}') + server.metric(
+                'hitpoint_streams{role="player"}'
+            ) == len(senders)
+        print(
+            f"| {name} | {1 - late / ticks:.1%} | {dropped:.0f} | {1000 * busy / (RATE * float(seconds)):.1f} |",
+            flush=True,
+        )
+    if only in "500 moves":
+        with ServerProcess() as server:
+            print(f"| 500 moves in JSON, stepped by hand | | | {1000 * json_frame(server):.1f} |")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
