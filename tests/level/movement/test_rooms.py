@@ -8,8 +8,9 @@ from tests.geometry.exactness.engine import contacts
 from tests.geometry.exactness.solids import Poses, dot, in_space, norm, unit
 from tests.geometry.exactness.trials import Body, random_turns, random_vectors
 from tests.geometry.slides.figures import FIGURES, dimensions_of
-from tests.geometry.slides.scene import DRIFTER, SKIN, Placed, Scene, carried, walker
+from tests.geometry.slides.scene import SKIN, Placed, carried
 from tests.level.movement.rooms import KINDS, random_room
+from tests.level.movement.stage import actor, move, news, stage
 
 CASES = [(name, kind) for name in FIGURES for kind in KINDS[dimensions_of(name)]]
 STEP = 0.3
@@ -25,6 +26,20 @@ def _motions(rng, count, dimensions, walks):
             motion = motion * [1, 0, 1] * (rng.random() < 0.8) - [0, rng.choice([0.01, 0.2, 2]), 0]
         motions += [motion] * rng.choice([1, 3, 12])
     return np.array(motions[:count])
+
+
+def _actor(name, placed, channel, **fields):
+    rotation = Rotation.from_quat(placed.rotation).as_rotvec()[2] if len(placed.position) == 2 else placed.rotation
+    return actor(name, placed.model, placed.position, channel, rotation=rotation, **fields)
+
+
+def _make_moves(level, motions):
+    for number, motion in enumerate(motions):
+        move(level, "hero", by=motion)
+        if number % 3 == 0:
+            assert news(level.step()) == []
+        now = level.actor("hero")
+        yield now.position, now.grounded
 
 
 def _gaps(mover, positions, blockers):
@@ -54,15 +69,17 @@ def _roam(name, kind, seed, count):
     tilt = Rotation.identity() if walks else random_turns(rng, 1, dimensions, angle=rng.choice([0, 2]))[0]
     start = Placed(FIGURES[name][0], (0.0,) * dimensions, tuple(tilt.as_quat()))
     mover, *blockers = (carried(each, turn, shift) for each in (start, *room.blockers))
-    scene = Scene(mover, blockers, walker(STEP, up=turn.apply([0, 1, 0])) if walks else DRIFTER)
+    rules = {"character": {"up": turn.apply([0, 1, 0])[:dimensions].tolist(), "step_height": STEP}} if walks else {}
+    walls = [_actor(str(number), each, "Wall", static=True) for number, each in enumerate(blockers)]
+    level = stage(_actor("hero", mover, "Hero", **rules), *walls, dimensions=dimensions)
     motions = _motions(rng, count, dimensions, walks)
-    ends, grounded = zip(*((scene.move(by[:dimensions]), scene.grounded) for by in turn.apply(motions)), strict=True)
+    ends, grounded = zip(*_make_moves(level, turn.apply(motions)[:, :dimensions].tolist()), strict=True)
     path = turn.apply(in_space(np.array(ends)) - shift, inverse=True)
     steps = np.diff(path, axis=0, prepend=np.zeros((1, 3)))
 
     def require(holds, promise):
-        move = np.argmin(holds)
-        assert holds[move], f"{promise}: seed {seed}, move {move} by {motions[move]} went {steps[move]} to {path[move]}"
+        row = np.argmin(holds)
+        assert holds[row], f"{promise}: seed {seed}, move {row} by {motions[row]} went {steps[row]} to {path[row]}"
 
     require(room.holds(path[:, :dimensions]), "it stays in the room")
     require(_gaps(mover, np.array(ends), blockers) > 0.9 * SKIN, "it keeps its skin")
