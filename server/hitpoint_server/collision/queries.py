@@ -161,6 +161,7 @@ def ask_slide(
         total = gather_obstacles(world, yard, count, own, question.channels, ignored, reach, question.moment)
     yard.pieces_wanted, yard.work.remaining = total, world.max_part_tests
     if total > len(yard.pieces) or total == count:
-        return Slid(motion, ZERO, False, 0)
+        return Slid(motion, ZERO, False, 0, 0)
     movers, obstacles, touches = yard.pieces.part(0, count), yard.pieces.part(count, total), yard.touches
-    return slide(movers, obstacles, motion, ZERO, walker, grounded, world.skin, world.dimensions, yard.work, touches)
+    skin, dimensions = world.skin, world.dimensions
+    return slide(movers, obstacles, motion, ZERO, walker, grounded, skin, dimensions, yard.work, touches, yard.bends)

@@ -17,7 +17,8 @@ from hitpoint_server.collision.shelving import Shelving
 from hitpoint_server.collision.tables import Stance
 from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Span
-from hitpoint_server.geometry.slide import MOST_TOUCHES, Touch
+from hitpoint_server.geometry.slide import MOST_BENDS, MOST_TOUCHES, Touch
+from hitpoint_server.geometry.vectors import Vec3
 
 EVERY_BIT = -1
 
@@ -33,7 +34,8 @@ class Scene:
         self.shelving = Shelving(world)
         self.archive = Archive(world, limits.max_history_changes)
         self.collision_pass = Pass(world, limits)
-        self.yard = Yard(touches=Span.empty(Touch, MOST_TOUCHES + 1))
+        self.yard = Yard(touches=Span.empty(Touch, MOST_TOUCHES + 1), bends=Span.empty(Vec3, MOST_BENDS))
+        self._moves_expected = 0
         self._lengths = (0, 0, 0, 0)
         self.make_room(1, 1, 1, 1)
         world.legs = world.legs.at_least(1)
@@ -97,12 +99,15 @@ class Scene:
             overdue = charge_searches(self.world, channels, moment, 0)
 
     def expect_moves(self, moves: int) -> None:
-        self.world.legs = self.world.legs.at_least(self.world.leg_count + moves + 1)
+        self._moves_expected, wanted = moves, self.world.leg_count + moves + 1
+        self.world.legs = legs = self.world.legs.at_least(wanted + MOST_BENDS)
+        self.yard.spare_legs = len(legs) - wanted
 
     def unblock(self) -> None:
         """Gives a blocked move whatever it stopped for."""
         yard = self.yard
         self.shelving.tidy()
+        self.expect_moves(self._moves_expected)
         yard.pieces = yard.pieces.at_least(yard.pieces_wanted)
         yard.corrections = yard.corrections.at_least(yard.correction_count + 8)
         yard.bumps = yard.bumps.at_least(yard.bump_count + 2 * MOST_TOUCHES)

@@ -12,6 +12,7 @@ from hitpoint_server.compiled import Span
 from hitpoint_server.geometry.build import build_shape
 from hitpoint_server.geometry.shape import Work
 from hitpoint_server.geometry.slide import MOST_TOUCHES, Piece, Touch, Walker, slide
+from hitpoint_server.geometry.vectors import Vec3
 from tests.geometry.exactness.solids import in_space
 
 SKIN = 0.001
@@ -58,8 +59,8 @@ class Scene:
         """Gives where the mover ends."""
         motion, velocity = (tuple(in_space(vector).tolist()) for vector in (by, velocity))
         rules = self.walker, self.grounded, self.skin, self.dimensions
-        moved, velocity, self.grounded, touched = slide(
-            self.mover, self.blockers, motion, velocity, *rules, Work(remaining=work), self.touches
+        moved, velocity, self.grounded, touched, _ = slide(
+            self.mover, self.blockers, motion, velocity, *rules, Work(remaining=work), self.touches, Span.empty(Vec3, 0)
         )
         self.mover.array["pose"]["position"][0] += moved
         self.velocity = velocity[: self.dimensions]

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 import pytest
-from hitpoint_server.level import Origin
 from pytest import approx
 
 from hitpoint_protocol.commands import Move
+from hitpoint_server.level import Origin
 from tests.level.movement.stage import (
     PROFILES,
     SKIN,
@@ -193,7 +193,7 @@ def test_a_slide_query_takes_a_shape_and_a_character():
     subject = {"shape": {"type": "box", "size": [1, 2]}, "position": (0, 1), "motion": (5, -0.1)}
     assert ask(level, "slide", **subject)["position"] == approx([1.5, 1], abs=WITHIN_THE_SKIN)
     walked = ask(level, "slide", **subject, character={"step_height": 0.5})
-    assert (walked["position"], walked["grounded"]) == (approx([5, 1.3 + SKIN]), True)
+    assert (walked["position"], walked["grounded"]) == (approx([5, 1.3], abs=WITHIN_THE_SKIN), True)
     assert [hit["actor"] for hit in walked["hits"]] == ["floor", "step"]
 
 

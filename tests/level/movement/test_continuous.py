@@ -122,6 +122,12 @@ def test_turning_is_not_swept(offset):
     assert news(level.step()) == []
 
 
+def test_a_collider_that_is_moved_within_its_actor_is_swept():
+    level = stage(ZONE, DART)
+    move(level, "dart", collider="body", offset=(10, 0))
+    assert _fractions(level.step()) == [approx(0.48)]
+
+
 def test_a_collider_is_swept_at_its_offset():
     level = stage(ZONE, DART | {"position": [0, 7], "colliders": [DART["colliders"][0] | {"offset": [0, -7]}]})
     move(level, "dart", by=(10, 0))

@@ -71,7 +71,7 @@ def _roam(name, kind, seed, count):
     mover, *blockers = (carried(each, turn, shift) for each in (start, *room.blockers))
     rules = {"character": {"up": turn.apply([0, 1, 0])[:dimensions].tolist(), "step_height": STEP}} if walks else {}
     walls = [_actor(str(number), each, "Wall", static=True) for number, each in enumerate(blockers)]
-    level = stage(_actor("hero", mover, "Hero", **rules), *walls, dimensions=dimensions)
+    level = stage(_actor("hero", mover, "Hero", continuous=True, **rules), *walls, dimensions=dimensions)
     motions = _motions(rng, count, dimensions, walks)
     ends, grounded = zip(*_make_moves(level, turn.apply(motions)[:, :dimensions].tolist()), strict=True)
     path = turn.apply(in_space(np.array(ends)) - shift, inverse=True)

@@ -11,7 +11,7 @@ from hitpoint_server.compiled import Span, Struct, entry, inlined, kernel, local
 from hitpoint_server.geometry.bounds import Bounds, shape_bounds, union
 from hitpoint_server.geometry.pose import Pose
 from hitpoint_server.geometry.shape import Hit, Work
-from hitpoint_server.geometry.slide import MOST_TOUCHES, Piece, Touch, slide, slide_reach, turn_is_blocked
+from hitpoint_server.geometry.slide import MOST_BENDS, MOST_TOUCHES, Piece, Touch, slide, slide_reach, turn_is_blocked
 from hitpoint_server.geometry.vectors import ZERO, Vec3, add, same
 
 
@@ -43,6 +43,9 @@ class Yard(Struct):
     """The mover as it stands, the mover turned, and then the obstacles."""
     pieces_wanted: int
     touches: Span[Touch]
+    bends: Span[Vec3]
+    spare_legs: int
+    """How many of the world's legs are not set aside for the moves to come, and so can take bends."""
     corrections: Span[Correction]
     correction_count: int
     bumps: Span[Bump]
@@ -59,6 +62,7 @@ class Passage(NamedTuple):
     grounded: bool
     turn_refused: bool
     touches: int
+    bends: int
 
 
 @inlined
@@ -122,20 +126,30 @@ def pass_blockers(world: World, yard: Yard, actor: Actor, start: Pose, end: Pose
     count = _pose_pieces(world, actor, Pose(start.position, end.rotation, end.scale), pieces, own) if turns else own
     movers, yard.pieces_wanted = count, count
     if count > len(pieces) or charge_searches(world, channels, NOW, 1):
-        return Passage(False, start, flow, False, False, 0)
+        return Passage(False, start, flow, False, False, 0, 0)
     reach, nobody = slide_reach(motion, rules.walker, world.skin), rules.ignored.part(0, 0)
     count = gather_obstacles(world, yard, count, form_of(world, actor.first), channels, nobody, reach, NOW)
     yard.pieces_wanted, work.remaining = count, world.max_part_tests
     if count > len(pieces):
-        return Passage(False, start, flow, False, False, 0)
+        return Passage(False, start, flow, False, False, 0, 0)
     if count == movers:
-        return Passage(True, end, flow, False, False, 0)
+        return Passage(True, end, flow, False, False, 0, 0)
     standing, turned, obstacles = pieces.part(0, own), pieces.part(movers - own, movers), pieces.part(movers, count)
     dimensions, touches = world.dimensions, yard.touches
     refused = turns and turn_is_blocked(standing, turned, obstacles, dimensions, work, touches)
     sliding, slid_touches = standing if refused else turned, touches.part(0, MOST_TOUCHES)
     slid = slide(
-        sliding, obstacles, motion, flow, rules.walker, rules.grounded, world.skin, dimensions, work, slid_touches
+        sliding,
+        obstacles,
+        motion,
+        flow,
+        rules.walker,
+        rules.grounded,
+        world.skin,
+        dimensions,
+        work,
+        slid_touches,
+        yard.bends,
     )
     position, touched = end.position if same(slid.moved, motion) else add(start.position, slid.moved), slid.touches
     if refused:
@@ -148,12 +162,13 @@ def pass_blockers(world: World, yard: Yard, actor: Actor, start: Pose, end: Pose
             known |= touches[index].item == touches[touched].item
         touched += refused and not known
     pose = Pose(position, start.rotation, start.scale) if refused else Pose(position, end.rotation, end.scale)
-    return Passage(True, pose, slid.velocity, slid.grounded, refused, touched)
+    return Passage(True, pose, slid.velocity, slid.grounded, refused, touched, slid.bends)
 
 
 @inlined
 def has_room_to_report(yard: Yard) -> bool:
-    return yard.correction_count < len(yard.corrections) and yard.bump_count + MOST_TOUCHES < len(yard.bumps)
+    has_room = yard.correction_count < len(yard.corrections) and yard.bump_count + MOST_TOUCHES < len(yard.bumps)
+    return has_room and yard.spare_legs >= MOST_BENDS
 
 
 @kernel

@@ -30,7 +30,7 @@ def fly(world: World, yard: Yard, start: int) -> int:
             continue
         now, velocity = actor_pose(world, actor), along(rules.velocity, rules.acceleration, seconds)
         motion = times(along(rules.velocity, rules.acceleration, 0.5 * seconds), seconds)
-        pose = Pose(add(now.position, motion), now.rotation, now.scale)
+        pose, bends = Pose(add(now.position, motion), now.rotation, now.scale), 0
         if blockers_of(world, actor):
             passage = pass_blockers(world, yard, actor, now, pose, motion, velocity)
             if not (passage.ready and has_room_to_report(yard)):
@@ -38,10 +38,10 @@ def fly(world: World, yard: Yard, start: int) -> int:
             struck = length(subtract(velocity, passage.velocity)) > length(rules.acceleration) * seconds * _RESTING
             if passage.touches and (struck or passage.grounded != rules.grounded):
                 report(world, yard, actor, slot, passage, True)
-            pose, velocity, rules.grounded = passage.pose, passage.velocity, passage.grounded
+            pose, velocity, rules.grounded, bends = passage.pose, passage.velocity, passage.grounded, passage.bends
         rules.flew, rules.position_before_flight, rules.velocity_before_flight = True, now.position, rules.velocity
         rules.velocity = velocity
-        travel(world, actor, now.position, pose)
+        travel(world, yard, actor, now.position, pose, bends)
     return len(world.rules)
 
 

@@ -161,10 +161,15 @@ def _pay_for(world: World, rules: Rules, motion: Vec3) -> None:
 
 
 @kernel
-def travel(world: World, actor: Actor, start: Vec3, pose: Pose) -> None:
-    """Makes a move that the rules have allowed."""
+def travel(world: World, yard: Yard, actor: Actor, start: Vec3, pose: Pose, bends: int) -> None:
+    """Makes a move that the rules have allowed, by way of the yard's first `bends`."""
     if actor.enabled and not world.bodies[actor.first].flags & DISCRETE:
-        add_leg(world, world.rules[actor.rules], start, pose.position)
+        corner = start
+        for index in range(bends + 1):
+            following = add(start, yard.bends[index]) if index < bends else pose.position
+            add_leg(world, world.rules[actor.rules], corner, following)
+            corner = following
+        yard.spare_legs -= bends
     place_actor(world, actor, pose, False)
 
 
@@ -187,7 +192,7 @@ def _make_move(world: World, yard: Yard, request: Request, place: int) -> int:
     blockable, limited = blockers_of(world, actor) != 0, rules.max_speed < math.inf
     if not (blockable or limited):
         actor.angle = angle
-        travel(world, actor, start.position, end)
+        travel(world, yard, actor, start.position, end, 0)
         return DONE
     if not has_room_to_report(yard):
         return NOT_READY
@@ -195,7 +200,7 @@ def _make_move(world: World, yard: Yard, request: Request, place: int) -> int:
     motion = _within_speed(world, rules, asked) if limited else asked
     if not same(motion, asked):
         end = Pose(add(start.position, motion), end.rotation, end.scale)
-    passage = Passage(True, end, ZERO, False, False, 0)
+    passage = Passage(True, end, ZERO, False, False, 0, 0)
     if blockable:
         passage = pass_blockers(world, yard, actor, start, end, motion, ZERO)
         if not passage.ready:
@@ -203,7 +208,7 @@ def _make_move(world: World, yard: Yard, request: Request, place: int) -> int:
     if limited:
         _pay_for(world, rules, motion)
     actor.angle = actor.angle if passage.turn_refused else angle
-    travel(world, actor, start.position, passage.pose)
+    travel(world, yard, actor, start.position, passage.pose, passage.bends)
     blocked = passage.turn_refused or not same(passage.pose.position, end.position)
     if blocked or not same(motion, asked):
         report(world, yard, actor, place, passage, blocked)

@@ -6,16 +6,28 @@ swept: a collider travels the whole way as it is turned at the end.
 
 from typing import NamedTuple
 
-from hitpoint_server.collision.history import entry_at
-from hitpoint_server.collision.tables import DISCRETE, JUMPED, SLOT_BITS, Rules, body_bounds
+from hitpoint_server.collision.history import entry_at, stance_at
+from hitpoint_server.collision.tables import DISCRETE, JUMPED, SLOT_BITS, Rules, Stance, body_bounds
 from hitpoint_server.collision.world import World, actor_of, actor_position, form_of, pose_of
 from hitpoint_server.compiled import Struct, entry, inlined, kernel, local
 from hitpoint_server.geometry.bounds import Bounds, padded, shifted, union
-from hitpoint_server.geometry.pose import Pose
+from hitpoint_server.geometry.pose import Pose, rotate
 from hitpoint_server.geometry.shape import NO_CONTACT, Contact, Work
 from hitpoint_server.geometry.sweep import sweep
 from hitpoint_server.geometry.tolerances import POSITION_ROUNDING
-from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, largest, length, lesser, same, subtract, unit
+from hitpoint_server.geometry.vectors import (
+    ZERO,
+    Vec3,
+    add,
+    along,
+    largest,
+    length,
+    lesser,
+    same,
+    subtract,
+    times,
+    unit,
+)
 
 # Past this many moves in one tick, the last leg is stretched. A paused level would otherwise gather them without end.
 MOST_LEGS = 1024
@@ -71,6 +83,14 @@ def _board(traveller: _Traveller, world: World, leg: int) -> None:
     traveller.arrival = taken.length_so_far / traveller.length
 
 
+@kernel
+def _swing(world: World, now: Stance) -> Vec3:
+    """How far its actor's turning and growing have carried a collider in this tick."""
+    before = stance_at(world.history, now.logged)
+    arm = rotate(before.actor_rotation, times(before.offset, before.scale))
+    return subtract(rotate(now.actor_rotation, times(before.offset, now.scale)), arm)
+
+
 @inlined
 def _set_out(traveller: _Traveller, world: World, row: int) -> bool:
     """Says whether it travelled at all."""
@@ -82,6 +102,8 @@ def _set_out(traveller: _Traveller, world: World, row: int) -> bool:
     straight = not world.marks[row] & JUMPED
     if straight:
         traveller.drift = subtract(entry_at(world.history, body.logged).position, body.position)
+        if world.stances[row].logged >> SLOT_BITS == world.history.open:
+            traveller.drift = add(traveller.drift, _swing(world, world.stances[row]))
     if not body.flags & DISCRETE:
         actor = actor_of(world, form_of(world, row))
         rules = world.rules[actor.rules]

@@ -48,6 +48,8 @@ class Mover(Struct):
     """Of the point that it last stood on, along `up`, or -inf."""
     touches: Span[Touch]
     touched: int
+    bends: Span[Vec3]
+    bent: int
 
     nearest: Stop
     """The surface within the skin that it was nearest to, or deepest in, when it was last surveyed."""
@@ -63,6 +65,9 @@ class _Feeler(Struct):
 
 @inlined
 def advance(mover: Mover, direction: Vec3, distance: float) -> None:
+    if distance > 0.0 and mover.travelled > 0.0 and mover.bent < len(mover.bends):
+        mover.bends[mover.bent] = mover.offset
+        mover.bent += 1
     mover.offset = along(mover.offset, direction, distance)
     mover.travelled += distance
 

@@ -51,20 +51,23 @@ def slide(
     dimensions: int,
     work: Work,
     touches: Span[Touch],
+    bends: Span[Vec3],
 ) -> Slid:
     """Moves `movers` as one body. `velocity` comes back without its part into each obstacle that was met.
 
+    `bends` is filled with the corners of the path, from its start, as far as there is room.
     The result doesn't depend on the order of `obstacles`. If the work runs out, it ends at the last safe place.
     """
     mover = local(Mover)
     mover.pieces, mover.obstacles, mover.walker, mover.dimensions = movers, obstacles, walker, dimensions
     mover.offset, mover.travelled, mover.ground_height, mover.touches, mover.touched = ZERO, 0.0, -math.inf, touches, 0
+    mover.bends, mover.bent = bends, 0
     mover.rounding = _greatest_slack(movers) + _greatest_slack(obstacles)
     mover.skin = greater(skin, 2.0 * SEAM_SLACKS * mover.rounding)
     mover.reach = math.inf if walker.up == ZERO else slide_reach(motion, walker, mover.skin) - LOOKAHEAD * mover.skin
     survey(mover, unit(motion), work)
     if work.remaining < 0:
-        return Slid(ZERO, velocity, was_grounded, 0)
+        return Slid(ZERO, velocity, was_grounded, 0, 0)
     grounded = walker.up != ZERO and (_starts_on_ground(mover, work) or was_grounded)
     return _follow_legs(mover, motion, velocity, grounded, work)
 
@@ -156,10 +159,9 @@ def _follow_legs(mover: Mover, motion: Vec3, velocity: Vec3, grounded: bool, wor
     if up != ZERO:
         grounded = settle(mover, grounded and not rising, run, work)
     if whole and mover.touched == 0:
-        return Slid(motion, velocity, grounded, 0)
-    return Slid(
-        add(_kept_clear(mover) if pressed else mover.offset, ZERO), add(velocity, ZERO), grounded, mover.touched
-    )
+        return Slid(motion, velocity, grounded, 0, 0)
+    moved = _kept_clear(mover) if pressed else mover.offset
+    return Slid(add(moved, ZERO), add(velocity, ZERO), grounded, mover.touched, mover.bent)
 
 
 @inlined

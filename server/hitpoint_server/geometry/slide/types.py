@@ -8,6 +8,7 @@ from hitpoint_server.geometry.shape import Hit, Shape
 from hitpoint_server.geometry.vectors import ZERO, Vec3, length
 
 MOST_TOUCHES = 16
+MOST_BENDS = 256
 
 # How many skins past its end a path is searched, for a blocker that it would otherwise end too near to.
 LOOKAHEAD = 8.0
@@ -48,6 +49,7 @@ class Slid(NamedTuple):
     velocity: Vec3
     grounded: bool
     touches: int
+    bends: int
 
 
 @inlined

@@ -91,7 +91,7 @@ def climb(mover: Mover, riser: Hit, way: Vec3, distance: float, work: Work) -> f
     outward = flattened(riser.normal, up)
     if way == ZERO or dot(riser.point, up) - mover.ground_height > step or not heads_into(way, outward):
         return 0.0
-    start, travelled = mover.offset, mover.travelled
+    start, travelled, bent = mover.offset, mover.travelled, mover.bent
     lift = lesser(cast(mover, up, step, work).hit.distance, step)
     advance(mover, up, lift)
     used = _stride_over(mover, way, distance, work)
@@ -103,5 +103,5 @@ def climb(mover: Mover, riser: Hit, way: Vec3, distance: float, work: Work) -> f
             mover.travelled, mover.ground_height = travelled + length(subtract(mover.offset, start)), height
             note_touch(mover, stop)
             return used
-    mover.offset, mover.travelled = start, travelled
+    mover.offset, mover.travelled, mover.bent = start, travelled, bent
     return 0.0
