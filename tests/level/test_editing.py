@@ -1,0 +1,196 @@
+import json
+import math
+
+import numpy as np
+import pytest
+
+from hitpoint_protocol.commands import MoveMany
+from hitpoint_protocol.errors import HitpointError
+from hitpoint_protocol.limits import LevelLimits
+from hitpoint_server import Level
+from hitpoint_server.level.edits import Configure, PutCollider, RemoveCollider, RemoveProfile, SetProfiles
+from tests.level.making import ball, box, events, hits, update
+from tests.matching import matches
+
+ORNATE = {
+    "id": "héros 1",
+    "position": [1.5, -2.0],
+    "rotation": 7.0,
+    "scale": 2.0,
+    "data": {"hp": [1, 2]},
+    "owner": "ada",
+    "velocity": [1.0, 0.0],
+    "lifetime": 4.0,
+    "ignore": ["orc"],
+    "character": {"up": [0.0, -1.0], "step_height": 0.5, "max_slope": 0.7},
+    "colliders": [
+        {"name": "body", "channel": "Player", "shape": {"type": "capsule", "radius": 0.1, "height": 0.7}, "data": 0},
+        {
+            "name": "cape",
+            "channel": "Default",
+            "shape": {"type": "polygon", "points": [[0, 0], [2, 0], [1, 1], [2, 2], [0, 2]]},
+            "offset": [0.5, 0.0],
+            "rotation": 0.1,
+            "enabled": False,
+        },
+    ],
+}
+
+
+@pytest.fixture
+def level():
+    level = Level(2)
+    level.spawn([box("pond", (0, 10), (0, 10)), ball("duck", (5, 5))])
+    level.step()
+    return level
+
+
+def spawn(**fields):
+    return {"op": "spawn", "actor": ball("new", (0, 0)) | fields}
+
+
+def with_shape(**shape):
+    return spawn(colliders=[{"shape": shape}])
+
+
+@pytest.mark.parametrize(
+    ("command", "code", "field"),
+    [
+        (spawn(id="duck"), "id_taken", "actor.id"),
+        (spawn(colour="red"), "invalid_input", "actor.colour"),
+        (spawn(position=[0, 0, 0]), "invalid_input", "actor.position"),
+        (spawn(position=[2e9, 0]), "limit_exceeded", "actor.position"),
+        (spawn(rotation=[0, 0, 0, 1]), "invalid_input", "actor.rotation"),
+        (spawn(scale=1e8), "limit_exceeded", "actor.scale"),
+        (spawn(velocity=[1, 2, 3]), "invalid_input", "actor.velocity"),
+        (spawn(character={"up": [0, 0]}), "invalid_input", "actor.character.up"),
+        (spawn(data="x" * 1024), "limit_exceeded", "actor.data"),
+        (spawn(data=["\ud800"]), "invalid_input", "actor.data"),
+        (spawn(colliders=[{"shape": {"type": "point"}}] * 2), "invalid_input", "actor.colliders[1].name"),
+        (
+            spawn(colliders=[{"shape": {"type": "point"}, "channel": "x"}]),
+            "unknown_channel",
+            "actor.colliders[0].channel",
+        ),
+        (with_shape(type="circle", radius=-1), "invalid_input", "actor.colliders[0].shape.radius"),
+        (with_shape(type="sphere", radius=1), "invalid_input", "actor.colliders[0].shape.type"),
+        ({"op": "move", "actor": "duck", "position": [math.nan, 0]}, "invalid_input", "position[0]"),
+        ({"op": "move", "actor": "duck", "by": [1e9, 0]}, "limit_exceeded", "by"),
+        ({"op": "move", "actor": "duck", "position": [9, 9], "scale": 1e9}, "limit_exceeded", "scale"),
+        ({"op": "move", "actor": "goose", "by": [1, 0]}, "actor_not_found", None),
+        (update("duck", "wing", enabled=False), "collider_not_found", None),
+        (update("duck", "body", enabled=False, channel=9), "unknown_channel", "set.channel"),
+        (update("duck", enabled=False, position=[1, 2, 3]), "invalid_input", "set.position"),
+        (RemoveCollider(actor="duck", collider="body"), "last_collider", None),
+        (RemoveProfile(channel="Default"), "channel_in_use", None),
+        (RemoveProfile(channel="Wall"), "channel_not_found", None),
+        (SetProfiles(profiles={"Wall": {"collides_with": ["Ghost"]}}), "unknown_channel", "Wall.collides_with[0]"),
+        (SetProfiles(profiles={"Wall": {"order": 1}}), "order_taken", "Wall.order"),
+        (SetProfiles(profiles={f"c{number}": {} for number in range(60)}), "limit_exceeded", "c59"),
+        (Configure(set={"tick_rate": 241}), "limit_exceeded", "tick_rate"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(level, command, code, field):
+    before = level.export()
+    with pytest.raises(HitpointError) as refusal:
+        level.apply(command)
+    assert (refusal.value.code, next((error.field for error in refusal.value.errors), None)) == (code, field)
+    assert level.export() == before
+    assert events(level.step()) == [("stay", "pond", "duck")]
+
+
+def test_a_list_of_actors_is_added_whole_or_not_at_all(level):
+    with pytest.raises(HitpointError, match=r"\[1\]\.id"):
+        level.spawn([ball("twin", (0, 0)), ball("twin", (0, 0))])
+    assert level.find("twin") is None
+
+
+@pytest.mark.parametrize("bad", [math.nan, math.inf, 2e9])
+def test_moves_in_bulk_are_all_made_or_none(level, bad):
+    with pytest.raises(HitpointError, match=r"positions\[1\]"):
+        level.move_many(level.handles(), [[1, 1], [bad, 0]])
+    assert level.actor("pond").position == (5, 5)
+
+
+def test_packed_moves_fail_row_by_row_and_a_stale_handle_reaches_nobody(level):
+    pond, duck = level.handles()
+    level.despawn("duck")
+    level.spawn([ball("heir", (7, 7))])
+    result = level.apply(MoveMany(np.array([duck, 0, -1, 2**62, pond]), np.ones((5, 2))))
+    assert [(row, error.code) for row, error in result["refused"]] == [(row, "stale_handle") for row in range(4)]
+    assert (level.actor("heir").position, level.actor("pond").position) == ((7, 7), (1, 1))
+
+
+def test_the_limit_on_colliders_counts_those_that_are_left():
+    level = Level(2, limits=LevelLimits(max_colliders=1))
+    level.spawn([ball("a", (0, 0))])
+    for command in (spawn(), PutCollider(actor="a", collider={"name": "arm", "shape": {"type": "point"}})):
+        with pytest.raises(HitpointError, match="max_colliders"):
+            level.apply(command)
+    level.despawn("a")
+    assert level.apply(spawn()) == {}
+
+
+def test_an_actor_reads_back_as_it_was_given_and_survives_a_level_file():
+    level = Level(2, exit_margin=0.25)
+    level.spawn([ORNATE])
+    exported = json.loads(json.dumps(level.export()))
+    assert exported["actors"] == [ORNATE]
+    assert Level.from_spec(exported).export() == exported
+    assert matches(ORNATE, level.actor("héros 1").to_json(), within=0)
+
+
+def test_a_quaternion_is_normalised_once():
+    level = Level(3)
+    level.spawn([ball("top", (0, 0, 0), rotation=[1e200, 2e200, 3e200, 4e200])])
+    assert level.actor("top").rotation == pytest.approx(np.array([1, 2, 3, 4]) / math.sqrt(30))
+    assert Level.from_spec(level.export()).export() == level.export()
+
+
+def test_pages_miss_and_repeat_nobody_while_actors_come_and_go():
+    level, listed, after = Level(2), [], -1
+    level.spawn([ball(str(number), (0, 0), channel=number % 2) for number in range(400)])
+    while after is not None:
+        page, after = level.actors("Player", after, 30)
+        listed += [actor.id for actor in page]
+        for actor in page:
+            level.despawn(actor.id)
+            level.despawn(str(int(actor.id) - 1))
+    assert listed == [str(number) for number in range(1, 400, 2)]
+
+
+def test_a_one_sided_pair_gets_a_warning_until_both_sides_agree(level):
+    [warning] = level.apply(SetProfiles(profiles={"Wall": {"collides_with": ["Player"]}}))["warnings"]
+    assert '"Player" doesn\'t list "Wall"' in warning
+    both = {"Wall": {"collides_with": [1]}, "Player": {"collides_with": ["Wall", "Monster", "MonsterAttack"]}}
+    assert level.apply(SetProfiles(profiles=both))["warnings"] == []
+
+
+def test_a_star_takes_in_later_channels_up_to_the_last_order(level):
+    level.apply(SetProfiles(profiles={"Late": {"order": 63, "collides_with": ["Default"]}}))
+    level.spawn([ball("late", (1, 1), channel=63)])
+    assert ("enter", "pond", "late") in events(level.step())
+    assert hits(level, type="overlap", actor="pond", groups=["Late"]) == ["late"]
+
+
+def test_a_removed_channel_leaves_the_lists_of_the_others(level):
+    level.apply(RemoveProfile(channel="Monster"))
+    assert level.profile("Player").collides_with == ["Default", "MonsterAttack"]
+
+
+def test_a_change_to_a_copy_never_shows_in_its_original():
+    original = Level(2, skin=0.5)
+    original.spawn([ball(f"post-{x}", (3 * x, 0), static=True) for x in range(300)] + [ORNATE])
+    original.step()
+    before = original.export()
+    copy = Level.from_spec({"actors": [ball("guest", (30, 0))]}, original=original)
+    assert (copy.tick, copy.settings.skin) == (0, 0.5)
+    assert ("enter", "post-10", "guest") in events(copy.step())
+    copy.move("post-1", (500, 500))
+    copy.despawn("post-2")
+    copy.apply(update("héros 1", "cape", shape={"type": "point"}))
+    assert original.export() == before
+    ray = {"type": "raycast", "origin": [1.5, 0], "direction": [1, 0]}
+    assert (hits(original, **ray), hits(copy, **ray)) == (["post-1"], ["post-3"])
+    del original
+    assert hits(copy, **ray) == ["post-3"]
