@@ -71,8 +71,11 @@ class Terrain:
             raise SystemExit("a capsule is not touching the ground")
 
     def copy(self) -> Level:
-        """With its first tick, so that no work is put off."""
-        level = Level.from_spec(LevelSpec(copy_of="terrain"), self.level.limits, self.level)
+        return Level.from_spec(LevelSpec(copy_of="terrain"), self.level.limits, self.level)
+
+    def running_copy(self) -> Level:
+        """Shows that a copy puts off no large work until its first tick."""
+        level = self.copy()
         level.step()
         return level
 
@@ -98,8 +101,8 @@ def main() -> None:
     print(
         f"the same on a tenth of the mesh: {on_tenth:.2f} ms, so the whole takes {on_whole / on_tenth:.2f} times that"
     )
-    copying = median(milliseconds(whole.copy) for _ in range(ROUNDS))
-    print(f"a copy of the level, with its first tick: {copying:.1f} ms, {megabytes_kept(whole.copy):.2f} MB")
+    for name, copy in (("a copy of the level", whole.copy), ("a copy and its first tick", whole.running_copy)):
+        print(f"{name}: {median(milliseconds(copy) for _ in range(ROUNDS)):.1f} ms, {megabytes_kept(copy):.2f} MB")
 
 
 if __name__ == "__main__":

@@ -15,6 +15,9 @@ from hitpoint_server.geometry.tolerances import SIZE_ROUNDING
 from hitpoint_server.geometry.tree import BUNDLE_SIZE, Bundle, add_cast, advance
 from hitpoint_server.geometry.vectors import ZERO, Vec3, lesser
 
+# How many rays ahead a collider is fetched. Asking for a whole bundle's at once would stall until most had come.
+_PREFETCH_LEAD = 6
+
 
 class _Ray(Struct):
     origin: Vec3
@@ -86,10 +89,8 @@ def _try_found(world: World, search: Search, ignored: Span[int], ray: _Ray) -> N
 
 
 @inlined
-def _prefetch_colliders(world: World, bundle: Bundle) -> None:
-    for place in range(bundle.count):
-        prefetch(world.bodies[bundle.walks[bundle.casts[place]].item])
-    for place in range(bundle.count):
+def _prefetch_collider(world: World, bundle: Bundle, place: int) -> None:
+    if place < bundle.count:
         row = bundle.walks[bundle.casts[place]].item
         body = world.bodies[row]
         prefetch(world.forms[body.form])
@@ -104,8 +105,12 @@ def _try_shelf(world: World, volley: _Volley, count: int, shelf: int, ignored: S
         ray = volley.rays[cast]
         add_cast(bundle, cast, tree, ray_bounds(ray.origin), ray.direction, ray.limit)
     while advance(bundle):
-        _prefetch_colliders(world, bundle)
         for place in range(bundle.count):
+            prefetch(world.bodies[bundle.walks[bundle.casts[place]].item])
+        for place in range(_PREFETCH_LEAD):
+            _prefetch_collider(world, bundle, place)
+        for place in range(bundle.count):
+            _prefetch_collider(world, bundle, place + _PREFETCH_LEAD)
             cast = bundle.casts[place]
             if take_shelved(volley.search, world, shelf, bundle.walks[cast].item):
                 _try_found(world, volley.search, ignored, volley.rays[cast])
