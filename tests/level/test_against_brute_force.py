@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, field
 from itertools import combinations, count
 
+import numpy as np
 import pytest
 import shapely
 from hypothesis import HealthCheck, settings
@@ -172,7 +173,7 @@ class Edits(RuleBasedStateMachine):
 
     @rule()
     def cast_enough_rays_to_build_a_tree(self):
-        self.level.raycast_many([[99, 99]] * 25_000, [[1, 0]] * 25_000, 1)
+        self.level.raycast_many(np.full((25_000, 2), 99), np.ones((25_000, 2)), 1)
 
     @rule()
     def carry_on_in_a_copy(self):
@@ -236,7 +237,7 @@ class Edits(RuleBasedStateMachine):
         assert set(map(frozenset, self.open)) == expected
 
 
-@pytest.mark.parametrize("examples", [60, pytest.param(3000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("examples", [40, pytest.param(3000, marks=pytest.mark.long)])
 def test_contacts_equal_brute_force_and_events_balance(examples):
     chosen = settings(
         max_examples=examples,

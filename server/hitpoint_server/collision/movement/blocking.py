@@ -8,7 +8,7 @@ from hitpoint_server.collision.search import Search, charge_searches, next_found
 from hitpoint_server.collision.tables import BULLET, IN_PLAY, SLOT_MASK, Actor, Form, seniority
 from hitpoint_server.collision.world import World, are_strangers, contains, form_of
 from hitpoint_server.compiled import Span, Struct, entry, inlined, kernel, local
-from hitpoint_server.geometry.bounds import Bounds, shape_bounds, union
+from hitpoint_server.geometry.bounds import Bounds, overlap, padded, shape_bounds, union
 from hitpoint_server.geometry.pose import Pose
 from hitpoint_server.geometry.shape import Hit, Work
 from hitpoint_server.geometry.slide import MOST_BENDS, MOST_TOUCHES, Piece, Touch, slide, slide_reach, turn_is_blocked
@@ -103,12 +103,17 @@ def bounds_of_pieces(pieces: Span[Piece]) -> Bounds:
 def gather_obstacles(
     world: World, yard: Yard, count: int, own: Form, channels: int, ignored: Span[int], reach: float, moment: Moment
 ) -> int:
-    """Adds what lies within `reach` of the first `count` pieces, and gives the new count, past the end if need be."""
+    """Adds what lies within `reach` of the first `count` pieces, and gives the new count, past the end if need be.
+
+    A slide's rounding depends on its obstacles, so which they are must not depend on how tight the index happens to be.
+    """
     search, pieces = local(Search), yard.pieces
-    start_search(search, world, channels, bounds_of_pieces(pieces.part(0, count)), ZERO, moment)
-    while next_found(search, world, reach):
+    around = padded(bounds_of_pieces(pieces.part(0, count)), reach)
+    start_search(search, world, channels, around, ZERO, moment)
+    while next_found(search, world, 0.0):
         form = world.forms[search.form]
-        if are_strangers(world, own, form) and not contains(ignored, form.id_hash):
+        near = overlap(around, shape_bounds(form.shape, search.pose))
+        if near and are_strangers(world, own, form) and not contains(ignored, form.id_hash):
             if count < len(pieces):
                 piece = pieces[count]
                 piece.shape, piece.pose, piece.mask = form.shape, search.pose, 1 << form.channel
