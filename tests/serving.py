@@ -20,7 +20,8 @@ def environment(**settings):
 class ServerProcess:
     """Keyword arguments are settings, such as `api_key` or `resume_seconds`. `http` sends the key, if there is one."""
 
-    def __init__(self, **settings):
+    def __init__(self, *arguments, **settings):
+        self.arguments = arguments
         self.settings = {"port": 0, "store": "memory", **settings}
         self.key = settings.get("api_key")
         self._folder = tempfile.TemporaryDirectory()
@@ -43,7 +44,7 @@ class ServerProcess:
 
     def start(self):
         """Returns when it is ready. After a stop or a kill, it comes back on the same port."""
-        command = [sys.executable, "-m", "hitpoint_server", "serve"]
+        command = [sys.executable, "-m", "hitpoint_server", "serve", *self.arguments]
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
                 command, env=environment(**self.settings), stdout=subprocess.PIPE, stderr=log, text=True

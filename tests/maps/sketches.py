@@ -8,6 +8,7 @@ import pytest
 import shapely
 from shapely import affinity
 
+from hitpoint_server import Level
 from hitpoint_server.maps import MapError, import_map
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "maps"
@@ -58,6 +59,7 @@ def footprint(spec):
 
 
 def assert_covers(spec, expected, within=1e-6):
+    Level.from_spec(spec)  # Shapely takes some shapes that a level would refuse.
     found = footprint(spec)
     assert found.buffer(within).covers(expected), f"{found} lacks part of {expected}"
     assert expected.buffer(within).covers(found), f"{found} reaches past {expected}"

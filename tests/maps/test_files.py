@@ -7,6 +7,7 @@ import unicodedata
 
 import pytest
 
+from hitpoint_server import Level
 from hitpoint_server.maps import MapError, import_map
 from hitpoint_server.maps.delivery import level_file
 from tests.maps.sketches import EXAMPLES, object_layer, refusal_of, saved, tile_layer, tmx
@@ -70,7 +71,8 @@ def test_any_wrong_value_gives_a_level_or_one_line(folder, name):
     for _ in range(300):
         at = chance.randrange(len(pieces))
         try:
-            import_map(saved(folder / name, '"'.join([*pieces[:at], chance.choice(wrong), *pieces[at + 1 :]])))
+            text = '"'.join([*pieces[:at], chance.choice(wrong), *pieces[at + 1 :]])
+            Level.from_spec(import_map(saved(folder / name, text)).spec)
         except MapError as error:
             assert "\n" not in str(error)
             refused += 1

@@ -26,10 +26,7 @@ def files_of(kind):
 
 
 def level_of(spec):
-    document = json.loads(level_file(spec))
-    level = Level(document["dimensions"], document["profiles"])
-    level.spawn(document["actors"])
-    return level
+    return Level.from_spec(json.loads(level_file(spec)))
 
 
 @cache

@@ -1,6 +1,6 @@
 """The ASGI application."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 
@@ -17,7 +17,11 @@ from hitpoint_server.api.settings import Settings
 from hitpoint_server.runtime.registry import Registry
 
 
-def create_app(settings: Settings) -> FastAPI:
+Preparation = Callable[[Registry], Awaitable[None]]
+"""Runs once the registry is up, before the first request."""
+
+
+def create_app(settings: Settings, prepare: Preparation | None = None) -> FastAPI:
     registry = Registry(settings)
     service = Service(settings, registry, Credentials(settings, registry.find))
 
@@ -25,6 +29,8 @@ def create_app(settings: Settings) -> FastAPI:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         with closing(service.parser):
             async with registry.running():
+                if prepare is not None:
+                    await prepare(registry)
                 yield
 
     app = FastAPIOffline(

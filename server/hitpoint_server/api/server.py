@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import uvicorn
 
-from hitpoint_server.api.app import create_app
+from hitpoint_server.api.app import Preparation, create_app
 from hitpoint_server.api.settings import Settings
 from hitpoint_server.api.sockets import GuardedSocket
 
@@ -30,12 +30,12 @@ def bind(settings: Settings) -> socket.socket:
 class Server(uvicorn.Server):
     """`run()` it, or await `serve()`, once the kernels are compiled. Setting `should_exit` stops it."""
 
-    def __init__(self, settings: Settings, on_ready: Callable[[str], None]) -> None:
+    def __init__(self, settings: Settings, on_ready: Callable[[str], None], prepare: Preparation | None = None) -> None:
         self._listener, self._on_ready = bind(settings), on_ready
         host, port = self._listener.getsockname()[:2]
         self.url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         config = uvicorn.Config(
-            create_app(settings),
+            create_app(settings, prepare),
             ws=GuardedSocket,
             ws_max_size=sys.maxsize,  # The socket has a limit for each role.
             ws_per_message_deflate=False,  # It takes 60 times as long as sending a large tick does.
@@ -49,7 +49,8 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([self._listener])
-        self._on_ready(self.url)
+        if not self.should_exit:
+            self._on_ready(self.url)
 
 
 def tune_process() -> None:

@@ -3,15 +3,20 @@
 import gc
 import signal
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
 
 
 def serve(
+    files: Annotated[
+        list[Path] | None, typer.Argument(metavar="[FILE]...", help="Maps or level files to start with.")
+    ] = None,
     host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")] = None,
     port: Annotated[int | None, typer.Option(help="0 takes any free port.", show_default="8700")] = None,
     store: Annotated[str | None, typer.Option(help="Where levels are kept.", show_default="memory")] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Let a FILE replace the stored level of its id.")] = False,
 ) -> None:
     """Start the server.
 
@@ -22,6 +27,9 @@ def serve(
     from hitpoint_server.api.logs import log_to_stderr
     from hitpoint_server.api.settings import Settings
     from hitpoint_server.cli.compiling import load_kernels
+    from hitpoint_server.cli.preload import Preload
+    from hitpoint_server.maps import MapError
+    from hitpoint_server.runtime.registry import Registry
 
     flags: dict[str, Any] = {"host": host, "port": port, "store": store}
     try:
@@ -33,7 +41,20 @@ def serve(
     from hitpoint_server.api.server import Server, tune_process
 
     try:
-        server = Server(settings, lambda url: typer.echo(f"Hitpoint is ready at {url} (docs at {url}/docs)"))
+        preload = Preload(files or [], settings, replace=replace)
+    except MapError as error:
+        _fail(str(error))
+    refusals: list[str] = []
+
+    async def prepare(registry: Registry) -> None:
+        try:
+            await preload.create_levels(registry)
+        except MapError as error:  # Raised from here, it would be logged as a crash.
+            refusals.append(str(error))
+            server.should_exit = True
+
+    try:
+        server = Server(settings, lambda url: typer.echo(f"Hitpoint is ready at {url} (docs at {url}/docs)"), prepare)
     except OSError as error:
         _fail(f"Can't listen on {settings.host}, port {settings.port}: {error.strerror}. Try another --host or --port.")
     load_kernels()
@@ -42,6 +63,8 @@ def serve(
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, server.handle_exit)
     server.run()
+    if refusals:
+        _fail(refusals[0])
 
 
 def _in_words(fault: Mapping[str, Any], flags: Mapping[str, Any]) -> str:
