@@ -74,6 +74,13 @@ def test_a_wrong_flag_is_refused_by_name(tmp_path, monkeypatch, flags, cause):
     assert cause in result.stderr
 
 
+def test_limits_are_read_from_the_servers_variables(tmp_path):
+    assert "past max_colliders, 2" in run(DUNGEON, HITPOINT_MAX_COLLIDERS="2").stderr
+    assert "HITPOINT_MAX_COLLIDERS: " in run(DUNGEON, HITPOINT_MAX_COLLIDERS="many").stderr
+    written = run(DUNGEON, "--output", tmp_path / "level.json", HITPOINT_MAX_REQUEST_BYTES="1024")
+    assert "past a server's max_request_bytes" in written.stdout
+
+
 def test_a_slow_import_shows_its_progress(monkeypatch):
     monkeypatch.setattr(import_map, "_SECONDS_BETWEEN_LOG_LINES", 0)
     assert 'Layer 2 of 3: "Ramps"\n' in run(DUNGEON).stderr

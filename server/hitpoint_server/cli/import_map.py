@@ -54,6 +54,7 @@ def import_command(
     ] = None,
 ) -> None:
     """Make a level of static actors from a map. With no layer named, it takes what plainly is collision."""
+    from hitpoint_server.cli.import_limits import limits_from_environment
     from hitpoint_server.maps import MapError, import_map
     from hitpoint_server.maps.delivery import create_on_server, level_file, written_afterward
     from hitpoint_server.maps.labels import is_id
@@ -65,6 +66,7 @@ def import_command(
             raise refusal(f'--level "{level}" isn\'t an id: use 1 to 128 characters, without "/"')
         if output and output.exists() and file.exists() and output.samefile(file):
             raise refusal(f"--output {output} is the map itself; name another file")
+        limits, content = limits_from_environment(), b""
         with _progress() as progress, ExitStack() as delivery:
             spec, summary = import_map(
                 file,
@@ -73,6 +75,7 @@ def import_command(
                 values=_whole_numbers(values),
                 map_level=map_level,
                 root=root,
+                limits=limits,
                 progress=lambda step: progress(printable(step)),
             )
             if level is not None:
@@ -89,6 +92,9 @@ def import_command(
         typer.echo(f"Error: {error}", err=True)
         raise typer.Exit(1) from None
 
+    if len(content) > limits.max_request_bytes:
+        size = f"the level file has {len(content):,} bytes, which is past a server's max_request_bytes"
+        summary.notes.append(f"{size}; raise that, or load the file with `hitpoint serve`")
     if isinstance(sys.stdout, io.TextIOWrapper):  # A pipe on Windows can't take names in every script.
         sys.stdout.reconfigure(errors="backslashreplace")
     typer.echo(f"{printable(file.name)}: {summary}")
