@@ -135,12 +135,20 @@ def test_a_map_with_nothing_to_collide_with_says_what_would_take_its_cells(folde
         ("package.json", {"name": "game"}, "is not a Tiled map, an LDtk project or a level file"),
         ("set.json", {"tilewidth": 8, "tiles": []}, "import a map that uses it"),
         ("level.json", {"dimensions": 2, "actor": []}, "actor: there is no such field"),
+        ("tiny.tmx", tmx("", tilewidth=1e-300), "tilewidth: "),
+        ("far.tmx", tmx(tile_layer([[1]], attributes='x="1e12"')), "layers[0].x: "),
         ("deep.json", "[" * 100_000, "nested too deeply"),
     ],
     ids=lambda value: str(value)[:12],
 )
 def test_a_file_of_another_kind_says_what_is_wanted(tmp_path, name, content, cause):
     assert cause in refusal_of(saved(tmp_path / name, content))
+
+
+def test_a_property_with_a_name_that_isnt_text_does_no_harm(tmp_path):
+    layer = {"type": "objectgroup", "objects": [{"properties": [{"name": [], "value": 1}]}]}
+    spec = import_map(saved(tmp_path / "map.tmj", {"tilewidth": 8, "tileheight": 8, "layers": [layer]})).spec
+    assert spec.actors[0].data == {"properties": {"[]": 1}}
 
 
 def test_a_name_cant_steer_the_terminal(tmp_path):

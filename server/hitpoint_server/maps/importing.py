@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from hitpoint_protocol.levels import LevelSpec
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.maps.assembly import Assembly
@@ -51,7 +53,8 @@ def import_map(
     request = Request(_as_list(layers), _as_list(solid), values, map_level)
     try:
         progress(f"Reading {path.name}")
-        with _collector_paused():
+        # What overflows is refused by the check of its size or reach, which says more than NumPy's warning.
+        with _collector_paused(), np.errstate(over="ignore", invalid="ignore"):
             folder = Root(path, None if root is None else Path(root))
             return _import(path, folder, request, Assembly(limits or LevelLimits(), progress))
     except MapError:

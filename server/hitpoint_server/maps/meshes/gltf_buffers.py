@@ -119,8 +119,7 @@ class GltfFile:
 
 def dequantised(rows: NDArray[Any], accessor: Accessor) -> Points:
     component = np.dtype(_COMPONENTS[accessor.component_type])
-    with np.errstate(invalid="ignore"):  # A signalling NaN is dealt with as any other, later.
-        numbers = rows.astype(np.float64)
+    numbers = rows.astype(np.float64)
     if accessor.normalized and component.kind != "f":
         return np.maximum(numbers / np.iinfo(component).max, -1.0)
     return numbers

@@ -52,6 +52,5 @@ def _solids(text: str, path: Path) -> Iterator[tuple[str, str]]:
 
 
 def _surface(loaded: dict[str, Any]) -> Surface:
-    with np.errstate(invalid="ignore"):  # A signalling NaN is dealt with as any other, later.
-        vertices = np.asarray(loaded.get("vertices", ()), np.float64).reshape(-1, 3)
+    vertices = np.asarray(loaded.get("vertices", ()), np.float64).reshape(-1, 3)
     return Surface(vertices, np.arange(len(vertices) // 3 * 3).reshape(-1, 3))

@@ -13,7 +13,7 @@ def _by_name(properties: Any) -> Any:
         return properties or {}
     if not all(isinstance(each, dict) for each in properties):
         raise ValueError("a property is an object with a name and a value")
-    return {each.get("name", ""): _plain(each) for each in properties}
+    return {str(each.get("name", "")): _plain(each) for each in properties}
 
 
 def _plain(typed: dict[str, Any]) -> Any:
@@ -81,8 +81,8 @@ class Layer(Described):
     visible: bool = True
     offsetx: float = 0
     offsety: float = 0
-    x: float = 0
-    y: float = 0
+    x: Annotated[float, Field(gt=-(2**29), lt=2**29)] = 0
+    y: Annotated[float, Field(gt=-(2**29), lt=2**29)] = 0
     width: _Count | None = None
     height: _Count | None = None
     startx: _Place = 0
@@ -145,8 +145,8 @@ class Map(Described):
     orientation: Literal["orthogonal", "isometric", "staggered", "hexagonal", "oblique"] = "orthogonal"
     width: _Count = 0
     height: _Count = 0
-    tilewidth: Annotated[float, Field(gt=0)]
-    tileheight: Annotated[float, Field(gt=0)]
+    tilewidth: Annotated[float, Field(ge=1)]
+    tileheight: Annotated[float, Field(ge=1)]
     hexsidelength: Annotated[float, Field(ge=0)] = 0
     staggeraxis: str = "y"
     staggerindex: str = "odd"
