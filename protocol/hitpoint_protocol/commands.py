@@ -99,8 +99,14 @@ class Resolve(Model):
     """Asks for the handle of each actor's collider of this name instead."""
 
 
+class Survey(Model):
+    """For tools that draw a level: what has changed among its colliders since this stream last asked."""
+
+    op: Literal["survey"] = "survey"
+
+
 Command = Annotated[
-    Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch | Resolve, Field(discriminator="op")
+    Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch | Resolve | Survey, Field(discriminator="op")
 ]
 
 

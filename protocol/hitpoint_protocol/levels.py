@@ -64,4 +64,6 @@ class LevelInfo(Answer, LevelSettings):
     actors: int
     colliders: int
     contacts: int
+    tick_seconds: float
+    """The mean time of its last 30 ticks, with sending their news. Its budget is `1 / tick_rate`."""
     stream_url: str

@@ -60,6 +60,7 @@ COMMANDS = [
     (READERS, {"op": "resolve", "actors": ["mine", "theirs"]}),
     (READERS, {"op": "resolve", "actors": ["mine"], "collider": "hat"}),
     (READERS, {"op": "query", "query": OVERLAP}),
+    (READERS, {"op": "survey"}),
     (READERS, {"op": "watch", "actors": ["theirs"]}),
     (BACKEND, spawn(ball("new", (0, 0), owner="ann"))),
     (BACKEND, {"op": "update", "actor": "mine", "set": {"max_speed": 9}}),
@@ -153,7 +154,7 @@ def test_a_command_serves_only_those_it_is_granted_to(site, role, encoding):
 
 def test_a_viewers_batch_over_rest_changes_nothing(site):
     before = state(site)
-    rows = [(granted, command) for granted, command in COMMANDS if command["op"] != "watch"]
+    rows = [(granted, command) for granted, command in COMMANDS if command["op"] not in ("watch", "survey")]
     answer = ask(site, site.token("viewer"), "POST", f"{site.path}/batch", {"commands": [row[1] for row in rows]})
     assert ["error" not in result for result in answer.json()["results"]] == ["viewer" in row[0] for row in rows]
     assert state(site) == before

@@ -25,6 +25,7 @@ from hitpoint_server.level.editor import Change
 from hitpoint_server.level.edits import AddActors, Configure, PutCollider, RemoveCollider, RemoveProfile, SetProfiles
 from hitpoint_server.level.engine import Engine
 from hitpoint_server.level.labels import Label
+from hitpoint_server.level.survey import Findings, Surveyed, survey
 from hitpoint_server.level.tick import NOBODY, Origin, Tick
 
 T = TypeVar("T")
@@ -115,6 +116,10 @@ class Level:
     def contacts(self) -> Tick:
         """The pairs that touched at the last tick, as enters."""
         return self._engine.contacts()
+
+    def survey(self, told: Surveyed) -> Findings:
+        """The colliders that have come, gone or moved since `told` was last passed here."""
+        return survey(self._engine, told)
 
     def query(self, query: Query | Mapping[str, Any]) -> QueryResult:
         return QueryResult.model_validate(self._ask(_parse(Query, query, tagged=True)))

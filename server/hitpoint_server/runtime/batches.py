@@ -6,17 +6,18 @@ from typing import Any
 
 import numpy as np
 
-from hitpoint_protocol.commands import AnyCommand, Ask, MoveMany, RaycastMany, Resolve, SetWatch, Step
+from hitpoint_protocol.commands import AnyCommand, Ask, MoveMany, RaycastMany, Resolve, SetWatch, Step, Survey
 from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_server.level import Level, Origin
+from hitpoint_server.level.survey import Surveyed
 from hitpoint_server.runtime.limits import Limits
-from hitpoint_server.runtime.news.answers import MOST_FAILURES, Result
+from hitpoint_server.runtime.news.answers import MOST_FAILURES, Result, survey_result
 from hitpoint_server.runtime.news.encoding import Json
 from hitpoint_server.runtime.rights import Grant, Referee
 
 Change = Callable[[Sequence[Any], Origin], list[Json | HitpointError]]
 
-_ONE_AT_A_TIME = frozenset((Ask, Resolve, SetWatch))
+_ONE_AT_A_TIME = frozenset((Ask, Resolve, SetWatch, Survey))
 
 
 def check_budget(commands: Sequence[AnyCommand], limits: Limits) -> None:
@@ -53,11 +54,13 @@ class BatchRun:
         grant: Grant,
         origin: Origin,
         set_watch: Callable[[SetWatch], None],
+        surveyed: Surveyed | None,
     ) -> None:
         self.results: list[Result] = []
         self.hits = 0
         self._level, self._referee, self._limits, self._change = level, referee, limits, change
         self._grant, self._origin, self._set_watch = grant, origin, set_watch
+        self._surveyed = surveyed
 
     def apply(self, commands: Sequence[AnyCommand]) -> None:
         """None of them is a step. A backend's changes go to the level together, which is far quicker."""
@@ -89,6 +92,13 @@ class BatchRun:
             case SetWatch():
                 self._set_watch(command)
                 return {}
+            case Survey():
+                surveyed, self._surveyed = self._surveyed, None
+                if surveyed is None:
+                    raise InvalidInput.at(
+                        "op", "a survey goes over a stream, in a batch that has a `seq` and no other survey"
+                    )
+                return survey_result(self._level, surveyed)
             case Ask():
                 found = self._level.apply(command, self._origin)
                 self.hits += len(found["hits"]) + len(found.get("pairs", ()))

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from hitpoint_protocol.actors import Actor
-from hitpoint_protocol.commands import Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Spawn, Update
+from hitpoint_protocol.commands import Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Spawn, Survey, Update
 from hitpoint_server.level.edits import AddActors, PutCollider
 
 Value = TypeVar("Value")
@@ -59,6 +59,8 @@ def _cost(command: object) -> float:
             return 5e-5 + _shape_cost(command.set)
         case Ask():
             return 5e-5 + 5e-7 * command.query.limit + _shape_cost(command.query)
+        case Survey():
+            return SHORT_SECONDS
         case Resolve() | SetWatch():
             return 2e-6 * len(command.actors or ())
     return 5e-5

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
-from hitpoint_protocol.commands import AnyCommand, Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Signal
+from hitpoint_protocol.commands import AnyCommand, Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Signal, Survey
 from hitpoint_protocol.errors import Forbidden, HitpointError, TooMany, quoted
 from hitpoint_server.level import Level
 from hitpoint_server.runtime.limits import Limits
@@ -29,7 +29,7 @@ _RIGHTS: dict[Role, set[Right]] = {
 }
 _COMMANDS: dict[Role, tuple[type, ...]] = {
     "backend": (object,),
-    "viewer": (Ask, RaycastMany, SetWatch, Resolve),
+    "viewer": (Ask, RaycastMany, SetWatch, Resolve, Survey),
     "player": (Move, MoveMany, Signal, Resolve),
 }
 _IN_WORDS: dict[Role, str] = {

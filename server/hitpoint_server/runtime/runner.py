@@ -7,6 +7,7 @@ import asyncio
 import logging
 import secrets
 import time
+from collections import deque
 from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
@@ -58,7 +59,12 @@ class Runner:
         self._clock: asyncio.Task[None] | None = None
         self._clock_rate: float | None = None
         self._tick_seconds, self._colliders_at_tick = 0.0, 0
+        self._latest_ticks: deque[float] = deque(maxlen=30)
         self._wind_clock()
+
+    @property
+    def mean_tick_seconds(self) -> float:
+        return sum(self._latest_ticks) / max(len(self._latest_ticks), 1)
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[Level]:
@@ -101,7 +107,8 @@ class Runner:
             self.audience.watch(stream, Interest.of(watch, self._level))
 
         origin = Origin(stream.id if stream else None, seq, grant.player)
-        batch = BatchRun(self._level, self._referee, self.limits, change, grant, origin, set_watch)
+        surveyed = stream.surveyed if stream and seq is not None else None
+        batch = BatchRun(self._level, self._referee, self.limits, change, grant, origin, set_watch, surveyed)
         for count, part in enumerate(between_steps(commands)):
             if count > 1:
                 await asyncio.sleep(0)  # A batch of many short steps is long, and other levels have to tick.
@@ -161,7 +168,8 @@ class Runner:
             for stream in streams:
                 stream.send(parcel)
         self._tick_seconds, self._colliders_at_tick = step_seconds, colliders
-        metrics.TICK_SECONDS.observe(time.perf_counter() - started)
+        self._latest_ticks.append(time.perf_counter() - started)
+        metrics.TICK_SECONDS.observe(self._latest_ticks[-1])
         if tick.overloaded:
             metrics.OVERLOADED_TICKS.inc()
         return tick

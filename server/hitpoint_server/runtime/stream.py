@@ -8,6 +8,7 @@ from typing import Protocol
 
 from hitpoint_protocol.errors import Conflict, HitpointError, TooMany
 from hitpoint_protocol.messages import CloseCode, Resume
+from hitpoint_server.level.survey import Surveyed
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.backlog import Backlog, Parcel
 from hitpoint_server.runtime.limits import Limits
@@ -40,6 +41,7 @@ class Stream:
         self.socket: Socket | None = None
         self.ended = False
         self.spawned = Spawned()
+        self.surveyed = Surveyed()
         self.replies = Replies()
         self._bound = "max_backlog_bytes" if grant.player is None else "max_player_backlog_bytes"
         self._limits, self._on_end = limits, on_end

@@ -10,13 +10,13 @@ from hitpoint_protocol.commands import Despawn, Update
 from hitpoint_protocol.errors import InvalidInput, quoted
 from hitpoint_protocol.messages_rest import Page
 from hitpoint_protocol.values import Id
-from hitpoint_server.api.documents import to_json_in_steps
 from hitpoint_server.api.parsing import Actors
 from hitpoint_server.api.routes.examples import BODY, HERO, ORC, example
 from hitpoint_server.api.routes.paging import Paging, page
 from hitpoint_server.api.routing import OpenLevel, answer, commit, open_to, router
 from hitpoint_server.level.edits import AddActors, PutCollider, RemoveCollider
 from hitpoint_server.runtime.effort import LONG, perform
+from hitpoint_server.runtime.news.documents import to_json_in_steps
 from hitpoint_server.runtime.rights import Right
 
 routes = router("/v1/levels/{level}/actors", "actors")

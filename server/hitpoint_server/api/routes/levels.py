@@ -6,13 +6,13 @@ from fastapi import Query, Request, Response
 
 from hitpoint_protocol.levels import LevelInfo, LevelPatch, LevelSpec
 from hitpoint_protocol.messages_rest import Page, StreamAddress, TokenAnswer, TokenRequest
-from hitpoint_server.api.documents import to_json_in_steps
 from hitpoint_server.api.routes.examples import LEVEL, example
 from hitpoint_server.api.routes.paging import Paging, first_page, page
 from hitpoint_server.api.routing import Caller, OpenLevel, answer, commit, open_to, router
 from hitpoint_server.api.service import Service
 from hitpoint_server.level.edits import Configure
 from hitpoint_server.runtime.effort import LONG, perform
+from hitpoint_server.runtime.news.documents import to_json_in_steps
 from hitpoint_server.runtime.news.encoding import Json
 from hitpoint_server.runtime.rights import Right
 from hitpoint_server.runtime.runner import Runner
@@ -25,7 +25,12 @@ def _address(request: Request, runner: Runner) -> Json:
 
 
 def _info(request: Request, runner: Runner) -> Json:
-    state = {"dimensions": runner.dimensions, "tick": runner.tick, **runner.counts}
+    state = {
+        "dimensions": runner.dimensions,
+        "tick": runner.tick,
+        "tick_seconds": runner.mean_tick_seconds,
+        **runner.counts,
+    }
     return {**_address(request, runner), **state, **runner.settings.model_dump()}
 
 

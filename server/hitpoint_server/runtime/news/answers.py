@@ -1,6 +1,7 @@
 """What one client alone is sent: its welcome, and the replies and errors that answer its batches."""
 
 import math
+from base64 import b64encode
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,8 +12,10 @@ from hitpoint_protocol.errors import HitpointError
 from hitpoint_protocol.events import ENTER, EXIT, STAY
 from hitpoint_protocol.frames.layout import Kind, Tag, header, section
 from hitpoint_server.level import Level, Tick
+from hitpoint_server.level.survey import Surveyed
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.backlog import Parcel
+from hitpoint_server.runtime.news.documents import to_json_in_steps
 from hitpoint_server.runtime.news.encoding import Column, Json, json_parts, listed
 from hitpoint_server.runtime.news.labels import Told
 from hitpoint_server.runtime.news.view import Options, View
@@ -22,6 +25,7 @@ Result = Json | HitpointError | bytes
 """What a command gave. Bytes are JSON that is already encoded."""
 
 MOST_FAILURES = 100
+_MOST_SURVEYED_CONTACTS = 20_000
 
 
 def problem(error: HitpointError) -> Json:
@@ -65,6 +69,15 @@ def whole_tick(level: Level, tick: Tick) -> bytes:
     parcel = view.report(level, tick, joined(tick.of_type(EXIT), tick.of_type(ENTER)), tick.of_type(STAY), 2**62)
     assert parcel is not None
     return parcel.parts[0]
+
+
+def survey_result(level: Level, told: Surveyed) -> bytes:
+    first = told.tick is None
+    removed, colliders, more, poses = level.survey(told)
+    contacts = level.contacts().events[:_MOST_SURVEYED_CONTACTS]
+    fields = to_json({"tick": level.tick, "first": first, "removed": removed, "more": more})[:-1]
+    lists = to_json_in_steps(colliders), b64encode(poses.tobytes()), b64encode(contacts.tobytes())
+    return b'%b,"colliders":%b,"poses":"%b","contacts":"%b"}' % (fields, *lists)
 
 
 def with_results(fields: Json, results: Sequence[Result]) -> bytes:
