@@ -3,6 +3,7 @@
 import math
 
 from hitpoint_protocol.events import DISABLED, ENTER, FILTERED, REMOVED, SEPARATED, STAY
+from hitpoint_server.collision.measuring import BATCH, Batch, measure, measure_batch
 from hitpoint_server.collision.movement.paths import first_meeting
 from hitpoint_server.collision.tables import (
     BULLET,
@@ -15,9 +16,9 @@ from hitpoint_server.collision.tables import (
     STATIC,
     Form,
 )
-from hitpoint_server.collision.world import World, are_strangers, form_of, pose_of
-from hitpoint_server.compiled import Int32, Span, Struct, UInt8, entry, inlined, kernel
-from hitpoint_server.geometry.contact.pair import find_contact
+from hitpoint_server.collision.world import World, are_strangers, form_of
+from hitpoint_server.compiled import Int32, Span, Struct, UInt8, entry, inlined, kernel, local
+from hitpoint_server.geometry.contact.cores import UNDECIDED
 from hitpoint_server.geometry.shape import NO_CONTACT, Contact, Work
 
 _NO_MORE = 2**63 - 1
@@ -84,15 +85,21 @@ def _why_ended(world: World, old: Touching, a: Form, b: Form, marks: int) -> int
     return 0 if are_strangers(world, a, b) else FILTERED
 
 
+@inlined
+def _measure(world: World, key: int, ahead: Contact, margin: float, work: Work) -> Contact:
+    """`ahead` is what the pair's batch found within the exit margin, or UNDECIDED."""
+    if ahead.depth == UNDECIDED.depth:
+        return _measure_alone(world, key, margin, work)
+    return ahead if (margin > 0.0) | (ahead.depth >= 0.0) else NO_CONTACT
+
+
 @kernel
-def _measure(world: World, key: int, margin: float, work: Work) -> Contact:
-    row_a, row_b = key >> SLOT_BITS, key & SLOT_MASK
-    a, b = form_of(world, row_a).shape, form_of(world, row_b).shape
-    return find_contact(a, pose_of(world, row_a), b, pose_of(world, row_b), margin, world.dimensions, work)
+def _measure_alone(world: World, key: int, margin: float, work: Work) -> Contact:
+    return measure(world, key, margin, work)
 
 
 @inlined
-def _carry_over(ledger: Ledger, world: World, place: int, frozen: bool) -> bool:
+def _carry_over(ledger: Ledger, world: World, place: int, ahead: Contact, frozen: bool) -> bool:
     """Makes a stay or an exit of an old contact. Says whether the pair may start a new one in the same tick."""
     old, new = ledger.before[place], ledger.after[ledger.after_count]
     row_a, row_b = old.key >> SLOT_BITS, old.key & SLOT_MASK
@@ -105,7 +112,7 @@ def _carry_over(ledger: Ledger, world: World, place: int, frozen: bool) -> bool:
     a, b = form_of(world, row_a), form_of(world, row_b)
     reason, restarts = _why_ended(world, old, a, b, marks), True
     if not reason and not old.passed:
-        new.contact = old.contact if frozen else _measure(world, old.key, world.exit_margin, ledger.work)
+        new.contact = old.contact if frozen else _measure(world, old.key, ahead, world.exit_margin, ledger.work)
         if new.contact.depth != NO_CONTACT.depth:
             new.key, new.fraction, new.passed = old.key, math.nan, False
             _name(new.sides, a, b, STAY)
@@ -121,11 +128,11 @@ def _carry_over(ledger: Ledger, world: World, place: int, frozen: bool) -> bool:
 
 
 @inlined
-def _try_to_enter(ledger: Ledger, world: World, key: int) -> None:
+def _try_to_enter(ledger: Ledger, world: World, key: int, ahead: Contact) -> None:
     a, b, new = form_of(world, key >> SLOT_BITS), form_of(world, key & SLOT_MASK), ledger.after[ledger.after_count]
     if not are_strangers(world, a, b):
         return
-    new.contact, new.fraction, new.passed = _measure(world, key, 0.0, ledger.work), math.nan, False
+    new.contact, new.fraction, new.passed = _measure(world, key, ahead, 0.0, ledger.work), math.nan, False
     if not a.flags & b.flags & DISCRETE:
         fraction, contact = first_meeting(world, key >> SLOT_BITS, key & SLOT_MASK, ledger.work)
         if contact.depth != NO_CONTACT.depth:
@@ -148,17 +155,20 @@ def merge_contacts(ledger: Ledger, world: World, keys: Span[int], key_count: int
     """
     ledger.after_count, ledger.exit_count, ledger.enter_count, ledger.swept_count, ledger.bullet_count = 0, 0, 0, 0, 0
     ledger.work.remaining = world.max_part_tests
-    place, taken = 0, 0
+    place, taken, batch, batch_start, batch_end = 0, 0, local(Batch), 0, 0
     while place < ledger.before_count or taken < key_count:
         old_key = ledger.before[place].key if place < ledger.before_count else _NO_MORE
         key = keys[taken] if taken < key_count else _NO_MORE
-        may_enter = True
+        if batch_end <= taken < key_count:
+            batch_start, batch_end = taken, taken + BATCH
+            measure_batch(batch, world, keys.part(taken, key_count), ledger.work)
+        ahead, may_enter = batch.contacts[taken - batch_start] if key <= old_key else UNDECIDED, True
         if old_key <= key:
-            may_enter = _carry_over(ledger, world, place, frozen)
+            may_enter = _carry_over(ledger, world, place, ahead, frozen)
             place += 1
         if key <= old_key:
             if may_enter:
-                _try_to_enter(ledger, world, key)
+                _try_to_enter(ledger, world, key, ahead)
             while taken < key_count and keys[taken] == key:
                 taken += 1
         if ledger.after_count > most or ledger.work.remaining < 0:
