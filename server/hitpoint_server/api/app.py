@@ -16,7 +16,6 @@ from hitpoint_server.api.service import Service
 from hitpoint_server.api.settings import Settings
 from hitpoint_server.runtime.registry import Registry
 
-
 Preparation = Callable[[Registry], Awaitable[None]]
 """Runs once the registry is up, before the first request."""
 

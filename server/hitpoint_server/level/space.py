@@ -5,6 +5,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from pydantic import JsonValue
 
 from hitpoint_protocol.actors import Character
@@ -26,6 +27,7 @@ Turn = tuple[Quat, float]
 NO_TURN: Turn = (IDENTITY, 0.0)
 NO_WALKER = Walker(ZERO, 0.0, 1.0)
 
+_MOST_SHARED_POINTS, _MOST_SHARED_POLYGONS = 64, 1024
 _COMPACT = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 
 
@@ -33,6 +35,7 @@ class Space:
     def __init__(self, dimensions: int, limits: LevelLimits) -> None:
         self.dimensions, self.limits = dimensions, limits
         self._max_coordinate = limits.max_coordinate
+        self._polygons: dict[bytes, BuiltShape] = {}
 
     def vector(self, field: str, vector: tuple[float, ...] | None) -> Vec3:
         return ZERO if vector is None else vector_in_space(field, vector, self.dimensions)
@@ -58,6 +61,17 @@ class Space:
         return (normalised(rotation), 0.0) if self.dimensions == 3 else (turn_by_angle(rotation), rotation)
 
     def shape(self, model: Shape) -> BuiltShape:
+        if model.type != "polygon" or len(model.points) > _MOST_SHARED_POINTS:
+            return self._build(model)
+        # A tile map repeats a few small polygons in thousands of cells, and building one is slow.
+        outline = np.asarray(model.points, np.float64).tobytes()
+        if (built := self._polygons.get(outline)) is None:
+            if len(self._polygons) >= _MOST_SHARED_POLYGONS:
+                self._polygons.clear()
+            built = self._polygons[outline] = self._build(model)
+        return built
+
+    def _build(self, model: Shape) -> BuiltShape:
         try:
             return build_shape(model, self.dimensions, self.limits)
         except InvalidInput as error:
