@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from hitpoint_protocol import shapes
 from hitpoint_protocol.errors import InvalidInput, invalid_input
 from hitpoint_protocol.limits import LevelLimits
+from hitpoint_server import Level
 from hitpoint_server.geometry.build import build_shape
 from tests.geometry.rays.casting import cast
 
@@ -164,6 +165,26 @@ def test_a_polygon_as_editors_save_it_covers_the_same_ground(outline, habit):
     np.testing.assert_array_equal(covered, shapely.contains_xy(shapely.Polygon(tidy), *probes.T))
 
 
+def spiral(count):
+    angles = np.linspace(1, count / 50, count // 2)
+    spokes = np.column_stack([np.cos(angles), np.sin(angles)])
+    return np.vstack([spokes * (angles[:, None] + 4), (spokes * angles[:, None])[::-1]])
+
+
+LONG_OUTLINES = {
+    "a spiral corridor": spiral(10_000),
+    "a staircase": np.array([*((step // 2, (step + 1) // 2) for step in range(3999)), (1999, 0)], float),
+    "a dent over points in a line": np.array([*((x, 0) for x in range(4000)), (4000, 900), (2000, 5), (0, 900)], float),
+}
+
+
+@pytest.mark.parametrize("points", LONG_OUTLINES.values(), ids=LONG_OUTLINES)
+def test_a_long_outline_covers_the_ground_that_shapely_says(points):
+    probes = np.random.default_rng(2).uniform(points.min(axis=0), points.max(axis=0), (5000, 2))
+    covered = cast(shapes.Polygon(points=points), 2, probes, (1, 0))["started_inside"]
+    np.testing.assert_array_equal(covered, shapely.contains_xy(shapely.Polygon(points), *probes.T))
+
+
 def test_degenerate_triangles_and_unused_vertices_are_skipped():
     vertices = [*CORNERS, [0, 5, 0], [0.1, 5, 0.1], [0.3, 5, 0.3], [9e8, 0, 0]]
     model = SHAPE.validate_python(mesh([3, 4, 5], [0, 1, 2], [3, 3, 5], [4, 4, 4], vertices=vertices))
@@ -181,3 +202,11 @@ def test_a_built_shape_does_not_change_with_the_callers_array():
     built = build_shape(shapes.Heightfield(cell_size=(1, 1), heights=heights), 3, LevelLimits())
     heights += 1
     assert built.describe()["heights"] == [[0, 0], [0, 0]]
+
+
+def test_a_level_names_the_whole_path_to_a_bad_item_and_keeps_nothing():
+    level = Level(dimensions=3)
+    colliders = [{"name": "floor", "shape": mesh([0, 1, 2])}, {"name": "roof", "shape": mesh([0, 1, 2], [0, 3, 1])}]
+    with pytest.raises(InvalidInput, match=r"colliders\[1\]\.shape\.triangles\[1\]\[1\]: there is no vertex 3"):
+        level.spawn([{"id": "house", "position": [0, 0, 0], "colliders": colliders}])
+    assert level.counts()["colliders"] == 0

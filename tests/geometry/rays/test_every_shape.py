@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from hitpoint_protocol import shapes
+from hitpoint_server import Level
 from tests.geometry.rays.casting import AT_ORIGIN, cast, in_space, placed, random_pose, turned, unit
 from tests.geometry.rays.oracles import first_hits
 
@@ -74,3 +75,22 @@ def test_many_more_rays_hit_where_an_independent_method_says(dimensions, name):
     rng = np.random.default_rng(12)
     for placing in PLACINGS * 10:
         check_rays(rng, dimensions, name, placing)
+
+
+def as_rotation(pose, dimensions):
+    return pose.rotation if dimensions == 3 else 2 * np.arctan2(*pose.rotation[2:])
+
+
+@pytest.mark.parametrize(("dimensions", "name"), MODELS)
+def test_a_level_places_a_shape_by_its_collider_and_then_by_its_actor(dimensions, name):
+    rng, level = np.random.default_rng(13), Level(dimensions=dimensions)
+    model = MODELS[dimensions, name](rng)
+    inner, outer = random_pose(rng, dimensions, 5, 1.0), random_pose(rng, dimensions, 100, 2.5)
+    collider = {"shape": model, "offset": inner.position[:dimensions], "rotation": as_rotation(inner, dimensions)}
+    actor = {"position": outer.position[:dimensions], "rotation": as_rotation(outer, dimensions), "scale": outer.scale}
+    level.spawn([actor | {"id": name, "colliders": [collider]}])
+    origins = in_space(rng.normal(0, 3, (RAYS, dimensions)))
+    directions = unit(in_space(rng.normal(0.4, 1, (RAYS, dimensions))) - origins)
+    starts, headings = placed(outer, placed(inner, origins)), turned(outer, turned(inner, directions))
+    found = level.raycast_many(starts[:, :dimensions], headings[:, :dimensions], 1000)["distance"]
+    np.testing.assert_allclose(found, first_hits(model, dimensions, origins, directions)[0] * outer.scale, atol=1e-8)

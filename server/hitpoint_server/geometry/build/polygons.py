@@ -19,7 +19,7 @@ from hitpoint_server.geometry.build.assembly import (
     extent_of,
     in_space,
 )
-from hitpoint_server.geometry.build.checks import Floats, check_count, coordinates
+from hitpoint_server.geometry.build.checks import check_count, coordinates
 from hitpoint_server.geometry.parts.layout import POLYGON, Parts
 from hitpoint_server.geometry.tolerances import POSITION_ROUNDING, SAME_POINT
 
@@ -43,7 +43,10 @@ def build_polygon(polygon: shapes.Polygon, dimensions: int, limits: LevelLimits)
     outline, vertices = points[kept], vertices[kept]
     if _is_convex(outline, POSITION_ROUNDING * magnitude):
         return assemble_hull(vertices, extent, given)
-    triangles = _triangulate(outline, kept)
+    # Only concave polygons need Shapely, which is slow to import.
+    from hitpoint_server.geometry.build.triangulation import triangulate
+
+    triangles = triangulate(outline, kept)
     is_inner = (np.roll(triangles, -1, axis=1) - triangles) % len(outline) != 1
     inner_edges: Span[int] = Span((is_inner @ (1, 2, 4)).astype(np.uint8))
     parts = Parts(kind=POLYGON, vertices=Span(vertices), indexes=Span(triangles.ravel()), inner_edges=inner_edges)
@@ -91,31 +94,3 @@ def _is_convex(outline: _Points, rounding: float) -> bool:
     turns = _previous(edges).conj() * edges
     straight_on = (turns.real > 0.0) & (turns.imag >= -rounding * np.abs(edges + _previous(edges)))
     return bool(((turns.imag > 0.0) | straight_on).all() and abs(np.angle(turns).sum() - math.tau) < 1.0)
-
-
-def _triangulate(outline: _Points, numbers: NDArray[np.intp]) -> NDArray[np.int32]:
-    """Counter-clockwise triangles, as indexes into the outline. `numbers` are its points' places in the input."""
-    import shapely  # Only concave polygons need it, and it is slow to import.
-
-    polygon = shapely.Polygon(outline.view(np.float64).reshape(-1, 2))
-    if not polygon.is_valid:
-        raise _crossing(outline, numbers, shapely.is_valid_reason(polygon))
-    rings: Floats = shapely.get_coordinates(shapely.constrained_delaunay_triangles(polygon))
-    order = np.argsort(outline)
-    triangles = order[np.searchsorted(outline[order], rings.view(np.complex128).reshape(-1, 4)[:, :3])]
-    # Any triangle within a simple polygon has its corners in the outline's own order.
-    return np.sort(triangles, axis=1).astype(np.int32)
-
-
-def _crossing(outline: _Points, numbers: NDArray[np.intp], reason: str) -> InvalidInput:
-    """Names the edge nearest to the place in Shapely's reason, which reads "Self-intersection[x y]"."""
-    x, y = map(float, reason.partition("[")[2].rstrip("]").split())
-    starts = _previous(outline)
-    edges, onward = outline - starts, complex(x, y) - starts
-    edge = np.abs(onward - edges * np.clip((onward / edges).real, 0.0, 1.0)).argmin()
-    first, second = sorted((numbers[edge - 1], numbers[edge]))
-    message = (
-        f"the outline crosses or touches itself at ({x:.10g}, {y:.10g}), on the edge between this point and "
-        f"points[{second}]; list the points in order around it, or split it into simple polygons"
-    )
-    return InvalidInput.at(f"points[{first}]", message)
