@@ -1,6 +1,5 @@
 """What one client alone is sent: its welcome, and the replies and errors that answer its batches."""
 
-import math
 from base64 import b64encode
 from collections.abc import Sequence
 from typing import Any
@@ -9,17 +8,17 @@ import numpy as np
 from pydantic_core import to_json
 
 from hitpoint_protocol.errors import HitpointError
-from hitpoint_protocol.events import ENTER, EXIT, STAY
 from hitpoint_protocol.frames.layout import Kind, Tag, header, section
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.level.survey import Surveyed
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.backlog import Parcel
 from hitpoint_server.runtime.news.documents import to_json_in_steps
-from hitpoint_server.runtime.news.encoding import Column, Json, json_parts, listed
+from hitpoint_server.runtime.news.encoding import WHOLE, Cutter, Json, json_items
 from hitpoint_server.runtime.news.labels import Told
+from hitpoint_server.runtime.news.notices import Notices
 from hitpoint_server.runtime.news.view import Options, View
-from hitpoint_server.runtime.news.watching import NO_NUMBERS, Focus, Interest, Records, among, joined, rows_in_focus
+from hitpoint_server.runtime.news.watching import EVERYTHING, NO_NUMBERS, Interest, Records, among, in_focus
 
 Result = Json | HitpointError | bytes
 """What a command gave. Bytes are JSON that is already encoded."""
@@ -54,19 +53,19 @@ def describe_contacts(standing: Tick, records: Records, with_handles: bool = Fal
 
 def welcome(fields: Json, level: Level, view: View | None, most_bytes: int) -> Parcel:
     """With no view, the stream is resumed and knows its contacts."""
-    contacts = listed([])
+    cutter, pieces = Cutter(most_bytes), []
     if view is not None:
         standing, binary = level.contacts(), view.options.binary
-        (rows,) = rows_in_focus(standing.events, [view.focus])
-        contacts = listed(standing.events.take(rows), lambda some: describe_contacts(standing, some, binary))
+        contacts = standing.events.take(in_focus(standing.events, [view.focus])[1])
+        pieces = cutter.cut(b"contacts", contacts, lambda some: json_items(describe_contacts(standing, some, binary)))
     about = {"tick_rate": level.settings.tick_rate, "dimensions": level.dimensions, "resumed": view is None}
-    return Parcel(json_parts({"type": "welcome", **fields, **about}, {"contacts": contacts}, most_bytes))
+    return Parcel(cutter.json_parts(to_json({"type": "welcome", **fields, **about})[:-1], b"contacts", pieces))
 
 
 def whole_tick(level: Level, tick: Tick) -> bytes:
     """The tick's message as REST gives it: all of it, in one part."""
-    view = View(Options(Interest(everything=True)), Focus(everything=True))
-    parcel = view.report(level, tick, joined(tick.of_type(EXIT), tick.of_type(ENTER)), tick.of_type(STAY), 2**62)
+    view = View(Options(Interest(everything=True)), EVERYTHING)
+    parcel = view.report(level, tick, tick.events, Notices(tick).for_view(EVERYTHING, True), None, WHOLE)
     assert parcel is not None
     return parcel.parts[0]
 
@@ -81,7 +80,8 @@ def survey_result(level: Level, told: Surveyed) -> bytes:
 
 
 def with_results(fields: Json, results: Sequence[Result]) -> bytes:
-    return json_parts(fields, {"results": Column(results, _encode_results)}, math.inf)[0]
+    encoded = b",".join([_encode_result(result) if result else b"{}" for result in results])
+    return b'%b,"results":[%b]}' % (to_json(fields)[:-1], encoded)
 
 
 def failures_message(results: Sequence[Result]) -> Parcel | None:
@@ -124,10 +124,6 @@ class Replies:
             *(section(Tag.RAY_HITS, cast["rays"].tobytes()) for cast in casts),
         ]
         return Parcel([b"".join(frame)], binary=True, seq=seq)
-
-
-def _encode_results(results: Sequence[Result]) -> bytes:
-    return b",".join([_encode_result(result) if result else b"{}" for result in results])
 
 
 def _encode_result(result: Any) -> bytes:

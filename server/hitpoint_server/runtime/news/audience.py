@@ -1,15 +1,20 @@
 """A level's streams, grouped by view, so that a tick is filtered and encoded once for all who see it alike."""
 
 import time
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from typing import Generic, TypeVar
 
-from hitpoint_protocol.events import ENTER, EXIT, STAY
+import numpy as np
+
+from hitpoint_protocol.events import EXIT, STAY
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.backlog import Parcel
+from hitpoint_server.runtime.news.encoding import Cutter
+from hitpoint_server.runtime.news.notices import Notices
+from hitpoint_server.runtime.news.sight import Sighting, look
 from hitpoint_server.runtime.news.view import Options, View
-from hitpoint_server.runtime.news.watching import Focus, Interest, Records, joined, refocused, rows_in_focus
+from hitpoint_server.runtime.news.watching import Focus, Interest, Records, by_place, in_focus, refocused
 
 Reader = TypeVar("Reader", bound=Hashable)
 
@@ -21,17 +26,19 @@ class Audience(Generic[Reader]):
     """
 
     def __init__(self, level: Level, most_bytes: int) -> None:
-        self._level, self._most_bytes = level, most_bytes
+        self._level, self._cutter = level, Cutter(most_bytes)
         self._readers: dict[View, list[Reader]] = {}
         self._views: dict[Reader, View] = {}
         self._coming: dict[View, Focus] = {}
         self._last_seconds = 0.0
+        self._may_merge = False
 
     def view_of(self, reader: Reader) -> View:
         return self._views[reader]
 
     def add(self, reader: Reader, options: Options) -> None:
         self._seat(reader, View(options, options.interest.focus(self._level)))
+        self._may_merge = True
         if options.pose_every:  # Its first tick may name every actor.
             self._last_seconds += 2e-6 * self._level.counts()["actors"]
 
@@ -55,57 +62,71 @@ class Audience(Generic[Reader]):
 
     def cost_of(self, tick: Tick) -> float:
         """Roughly the seconds that `after_tick` will take: as many as last time, unless the tick has a rush of news."""
-        if not self._readers:
-            return 0.0
-        return max(self._last_seconds, 1e-6 * len(tick.of_type(ENTER)), 1e-6 * len(tick.of_type(EXIT)))
+        return max(self._last_seconds, 1e-6 * _count_changes(tick)) if self._readers else 0.0
 
     def after_tick(self, tick: Tick) -> list[tuple[Parcel, list[Reader]]]:
         started, deliveries = time.thread_time(), []
-        for view, changes, stays in self._in_focus(tick):
-            if view.lagging and view.stays_are_due(tick):
-                metrics.DROPPED_STAYS.inc(len(stays))
-            if parcel := view.report(self._level, tick, changes, stays, self._most_bytes):
-                deliveries.append((parcel, self._readers[view].copy()))
-        if len(self._readers) > 1:
+        events, notices = self._in_focus(tick), Notices(tick)
+        seen = self._look(tick, binary=True) | self._look(tick, binary=False)
+        for view, readers in self._readers.items():
+            told = notices.for_view(view.focus, view.options.signals)
+            if parcel := view.report(self._level, tick, events[view], told, seen.get(view), self._cutter):
+                deliveries.append((parcel, readers.copy()))
+        if self._may_merge:
             self._merge(tick)
         self._last_seconds = time.thread_time() - started
         return deliveries
 
-    def _in_focus(self, tick: Tick) -> Iterator[tuple[View, Records, Records]]:
-        """Moves each view on to its new focus. Gives it with its exits and enters, and its stays."""
-        narrow = []
+    def _in_focus(self, tick: Tick) -> dict[View, Records]:
+        """Moves each view on to its new focus, and gives the events that it is to be told."""
+        changes = tick.events[: _count_changes(tick)]
+        told: dict[View, Records] = {}
+        moved, with_stays, without = list[View](), list[View](), list[View]()
         for view, focus in self._coming.items():
-            if focus.everything and view.focus.everything:
-                changes = joined(tick.of_type(EXIT), tick.of_type(ENTER))
-                yield view, changes, tick.of_type(STAY) if view.stays_are_due(tick) else changes[:0]
+            if focus != view.focus:
+                moved.append(view)
+            elif focus.everything:
+                told[view] = tick.events if view.stays_are_due(tick) else changes
             else:
-                narrow.append((view, focus))
-        if not narrow:
-            return
-        events, first_stay = tick.events, len(tick.of_type(EXIT)) + len(tick.of_type(ENTER))
-        earlier = [view.focus for view, focus in narrow if view.focus != focus]
-        selected = rows_in_focus(events, [focus for _, focus in narrow] + earlier)
-        selected_earlier = iter(selected[len(narrow) :])
-        for (view, focus), rows in zip(narrow, selected, strict=False):
-            if view.focus == focus:
-                kept, changes_count = events.take(rows), rows.searchsorted(first_stay)
-                yield view, kept[:changes_count], kept[changes_count:]
-            else:
-                view.focus = focus
-                yield view, *refocused(events, next(selected_earlier), rows)
+                (with_stays if view.stays_are_due(tick) else without).append(view)
+        for views, events in ((with_stays, tick.events), (without, changes)):
+            if views:
+                places, rows = in_focus(events, [view.focus for view in views])
+                told.update(zip(views, by_place(events.take(rows), places, len(views)), strict=True))
+        if moved:
+            foci = [focus for view in moved for focus in (view.focus, self._coming[view])]
+            places, rows = in_focus(tick.events, foci)
+            runs = by_place(rows, places, len(foci))
+            for view, before, now in zip(moved, runs[::2], runs[1::2], strict=True):
+                view.focus, events = self._coming[view], refocused(tick.events, before, now)
+                told[view] = events if view.stays_are_due(tick) else _without_stays(events)
+        for view in told:
+            if view.lagging:
+                offered, told[view] = len(told[view]), _without_stays(told[view])
+                metrics.DROPPED_STAYS.inc(offered - len(told[view]))
+        return told
+
+    def _look(self, tick: Tick, binary: bool) -> dict[View, Sighting]:
+        views = [view for view in self._readers if view.options.binary is binary and view.poses_are_due(tick)]
+        if not views:
+            return {}
+        contacts = tick.events[len(tick.of_type(EXIT)) :]
+        sightings = look(self._level, contacts, [view.sight for view in views], [view.focus for view in views], binary)
+        return dict(zip(views, sightings, strict=True))
 
     def _merge(self, tick: Tick) -> None:
         first: dict[Options, View] = {}
+        self._may_merge = False
         for view in list(self._readers):
             if view.lagging or (view.options.pose_every and not view.poses_are_due(tick)):
-                continue
-            if (twin := first.setdefault(view.options, view)) is not view:
+                self._may_merge = True
+            elif (twin := first.setdefault(view.options, view)) is not view:
                 twin.told.merge(view.told)
                 for reader in self._readers.pop(view):
                     self._seat(reader, twin)
 
     def _own_view(self, reader: Reader) -> View:
-        view = self._views[reader]
+        view, self._may_merge = self._views[reader], True
         if len(self._readers[view]) > 1:
             self.remove(reader)
             self._seat(reader, view.copy())
@@ -114,3 +135,11 @@ class Audience(Generic[Reader]):
     def _seat(self, reader: Reader, view: View) -> None:
         self._views[reader] = view
         self._readers.setdefault(view, []).append(reader)
+
+
+def _count_changes(tick: Tick) -> int:
+    return len(tick.events) - len(tick.of_type(STAY))
+
+
+def _without_stays(events: Records) -> Records:
+    return events[: np.count_nonzero(events["type"] != STAY)]

@@ -1,88 +1,102 @@
 """Messages made of long lists, as JSON or as frames, split into parts where one message would be too large."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any, NamedTuple
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from pydantic_core import to_json
 
 from hitpoint_protocol.frames.layout import MORE, Kind, Tag, header, section
 
 Json = dict[str, Any]
+Piece = tuple[bytes | Tag, bytes]
+"""Some items of a list, encoded, after the name of their JSON field or the tag of their section."""
 
 _JSON_RUN = 1000
 """Items encoded by one call, which holds the interpreter's lock throughout."""
 _ENVELOPE_BYTES = 1024
 
 
-class Column(NamedTuple):
-    """A list in a message. The pieces that `encode` makes of its slices can be joined, or sent apart."""
-
-    items: Any
-    encode: Callable[[Any], bytes]
-    run: int = _JSON_RUN
+def json_items(items: Any) -> bytes:
+    return to_json(items)[1:-1]
 
 
-def listed(items: Any, describe: Callable[[Any], list[Any]] = list) -> Column:
-    return Column(items, lambda some: to_json(describe(some))[1:-1])
+class Cutter:
+    """Cuts lists into pieces, and joins pieces into parts of at most `most_bytes`."""
+
+    def __init__(self, most_bytes: float) -> None:
+        self._room = most_bytes - _ENVELOPE_BYTES
+
+    def cut(
+        self, key: bytes | Tag, items: Any, encode: Callable[[Any], bytes] = json_items, run: int = _JSON_RUN
+    ) -> list[Piece]:
+        if len(items) <= run:
+            if not len(items):
+                return []
+            encoded = encode(items)
+            if len(encoded) <= self._room or len(items) == 1:
+                return [(key, encoded)]
+            run = max(int(len(items) * self._room / len(encoded)), 1)
+        return [piece for at in range(0, len(items), run) for piece in self.cut(key, items[at : at + run], encode, run)]
+
+    def records(self, tag: Tag, records: Any) -> list[Piece]:
+        return self.cut(tag, records, _as_bytes, len(records))
+
+    def table(self, tag: Tag, entries: list[tuple[int, Any]]) -> list[Piece]:
+        return self.cut(tag, entries, _as_table)
+
+    def json_parts(self, opening: bytes, always: bytes, pieces: list[Piece]) -> list[bytes]:
+        """`opening` is the start of an object. Every part has it, and the list `always` even if that is empty."""
+        parts = self._split(pieces)
+        return [
+            b"%b,%b%b" % (opening, _lists(always, part), b"}" if part is parts[-1] else b',"more":true}')
+            for part in parts
+        ]
+
+    def tick_frames(self, number: int, dimensions: int, overloaded: bool, pieces: list[Piece]) -> list[bytes]:
+        parts, frames = self._split(pieces), []
+        for part in parts:
+            frame, named = [header(Kind.TICK, dimensions, number, 0 if part is parts[-1] else MORE)], []
+            for key, encoded in part:
+                if isinstance(key, Tag):
+                    frame.append(section(key, encoded))
+                else:
+                    named.append((key, encoded))
+            if named or overloaded:
+                fields = [b'"overloaded":true'] * overloaded + ([_lists(named[0][0], named)] if named else [])
+                frame.append(section(Tag.FIELDS, b"{%b}" % b",".join(fields)))
+            frames.append(b"".join(frame))
+        return frames
+
+    def _split(self, pieces: list[Piece]) -> list[list[Piece]]:
+        parts: list[list[Piece]] = [[]]
+        left = self._room
+        for piece in pieces:
+            size = len(piece[1]) + 16  # With its section's header and padding.
+            if size > left and parts[-1]:
+                parts.append([])
+                left = self._room
+            parts[-1].append(piece)
+            left -= size
+        return parts
 
 
-def keyed(pairs: list[tuple[int, Any]]) -> Column:
-    return Column(pairs, lambda some: to_json(dict(some))[1:-1])
+WHOLE = Cutter(math.inf)
 
 
-def packed(records: Any) -> Column:
-    return Column(records, lambda some: some.tobytes(), len(records))
+def _lists(name: bytes, pieces: Sequence[tuple[Any, bytes]]) -> bytes:
+    """The members of an object, starting with `name`. The pieces of one list are neighbours."""
+    text, comma = [b'"%b":[' % name], b""
+    for key, encoded in pieces:
+        text += (comma if key == name else b'],"%b":[' % key, encoded)
+        name, comma = key, b","
+    text.append(b"]")
+    return b"".join(text)
 
 
-def json_parts(fields: Json, columns: Mapping[str, Column], most_bytes: float) -> list[bytes]:
-    """Every part has `fields`, and the first of the columns even if it is empty."""
-    opening, always = to_json(fields)[:-1], next(iter(columns))
-    *earlier, last = (opening + _members({always: [], **part}) for part in _split(columns, most_bytes))
-    return [part + b',"more":true}' for part in earlier] + [last + b"}"]
+def _as_bytes(records: Any) -> bytes:
+    return bytes(records.tobytes())
 
 
-def tick_frames(
-    number: int, dimensions: int, fields: Json, columns: Mapping[Any, Column], most_bytes: int
-) -> list[bytes]:
-    """A column whose key is a `Tag` is a section. The others join `fields` in the section of JSON."""
-    parts, frames = _split(columns, most_bytes), []
-    for part in parts:
-        frame = [header(Kind.TICK, dimensions, number, 0 if part is parts[-1] else MORE)]
-        frame += [_section(tag, part.pop(tag)) for tag in list(part) if isinstance(tag, Tag)]
-        if part or fields:
-            members = to_json(fields)[1:-1] + _members(part)
-            frame.append(section(Tag.FIELDS, b"{%b}" % members.removeprefix(b",")))
-        frames.append(b"".join(frame))
-    return frames
-
-
-def _section(tag: Tag, pieces: list[bytes]) -> bytes:
-    return section(tag, b"{%b}" % b",".join(pieces) if tag in (Tag.LABELS, Tag.NAMES) else b"".join(pieces))
-
-
-def _members(part: Mapping[str, list[bytes]]) -> bytes:
-    return b"".join([b',"%b":[%b]' % (name.encode(), b",".join(pieces)) for name, pieces in part.items()])
-
-
-def _split(columns: Mapping[Any, Column], most_bytes: float) -> list[dict[Any, list[bytes]]]:
-    parts: list[dict[Any, list[bytes]]] = [{}]
-    room = left = most_bytes - _ENVELOPE_BYTES
-    for name, (items, encode, run) in columns.items():
-        for start in range(0, len(items), run or 1):
-            for piece in _pieces(items[start : start + run], encode, room):
-                if len(piece) > left and parts[-1]:
-                    parts.append({})
-                    left = room
-                parts[-1].setdefault(name, []).append(piece)
-                left -= len(piece) + 1
-    return parts
-
-
-def _pieces(items: Any, encode: Callable[[Any], bytes], room: float) -> Iterator[bytes]:
-    piece = encode(items)
-    if len(piece) <= room or len(items) == 1:
-        yield piece
-        return
-    run = max(int(len(items) * room / len(piece)), 1)
-    for start in range(0, len(items), run):
-        yield from _pieces(items[start : start + run], encode, room)
+def _as_table(entries: list[tuple[int, Any]]) -> bytes:
+    return to_json(dict(entries))

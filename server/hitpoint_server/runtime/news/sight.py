@@ -1,17 +1,32 @@
-"""The actors that a view has been shown, so that it is sent only the poses that are news to it."""
+"""The actors that each view has been shown, so that it is sent only the poses that are news to it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
+from pydantic_core import to_json
 
 from hitpoint_protocol.frames import POSE
 from hitpoint_server.level import Level
-from hitpoint_server.runtime.news.watching import NO_NUMBERS, Focus, Numbers, Records, among, distinct
+from hitpoint_server.runtime.news.watching import (
+    NO_NUMBERS,
+    Focus,
+    Numbers,
+    Records,
+    among,
+    by_place,
+    distinct,
+    in_focus,
+    watched_actors,
+)
+
+_POSE_FIELDS = ("position", "rotation", "scale")
 
 
 class Sighting(NamedTuple):
-    poses: Records
+    poses: Records | list[bytes]
+    """Packed, or each as JSON."""
     named: list[tuple[int, str]]
     """The handle and the id of each actor that has come into view."""
     gone: list[str]
@@ -27,35 +42,64 @@ class Sight:
     def copy(self) -> "Sight":
         return Sight(self.handles, self.ids.copy(), self.tick)
 
-    def look(self, level: Level, focus: Focus, contacts: list[Records]) -> Sighting:
-        """What has changed since the last look, however long ago that was."""
-        handles = _in_view(level, focus, contacts)
-        states: Any = level.poses(handles)
-        if not states["alive"].all():
-            handles, states = handles[states["alive"]], states[states["alive"]]
-        is_news = states["changed"] > self.tick
-        named: list[tuple[int, str]] = []
-        gone: list[str] = []
-        if handles.tobytes() != self.handles.tobytes():
-            arrived = ~among(handles, self.handles)
-            is_news |= arrived
-            named = [(handle, str(level.id_of(handle))) for handle in handles[arrived].tolist()]
-            left = map(self.ids.pop, self.handles[~among(self.handles, handles)].tolist())
-            reborn = {name for _, name in named}
-            gone = [name for name in left if name not in reborn]
-            self.ids.update(named)
-        self.handles, self.tick = handles, level.tick
-        poses = np.empty(len(handles), POSE[level.dimensions])
-        poses["actor"] = handles
-        for name in ("position", "rotation", "scale"):
-            poses[name] = states[name]
-        return Sighting(poses.compress(is_news), named, gone)
+
+def look(level: Level, contacts: Records, sights: list[Sight], foci: Sequence[Focus], packed: bool) -> list[Sighting]:
+    """What has changed for each sight since its last look, however long ago that was.
+
+    All are worked out together: a key stands for one actor in one sight, and sorts by sight and then by handle.
+    """
+    places, handles = _in_view(level, contacts, foci)
+    earlier = np.concatenate([sight.handles for sight in sights])
+    everyone = distinct(np.concatenate([handles, earlier]))
+    states, span, count = level.poses(everyone), max(len(everyone), 1), len(sights)
+    ranks = everyone.searchsorted(handles)
+    now = distinct((places * span + ranks)[states["alive"][ranks]])
+    before = (np.arange(count) * span).repeat([len(sight.handles) for sight in sights]) + everyone.searchsorted(earlier)
+
+    places, ranks = np.divmod(now, span)
+    handles, arrived = everyone[ranks], ~among(now, before)
+    is_news = arrived | (states["changed"][ranks] > np.array([sight.tick for sight in sights])[places])
+    poses = (_packed if packed else _as_json)(level, everyone, states, ranks[is_news])
+    sightings = [Sighting(some, [], []) for some in by_place(poses, places[is_news], count)]
+
+    for place, handle in zip(places[arrived].tolist(), handles[arrived].tolist(), strict=True):
+        sights[place].ids[handle] = name = str(level.id_of(handle))
+        sightings[place].named.append((handle, name))
+    left = ~among(before, now)
+    for place, handle in zip((before[left] // span).tolist(), earlier[left].tolist(), strict=True):
+        name = sights[place].ids.pop(handle)
+        if level.find(name) not in sights[place].ids:  # An id that was made again has a pose instead.
+            sightings[place].gone.append(name)
+    tick = level.tick
+    for sight, in_view in zip(sights, by_place(handles, places, count), strict=True):
+        sight.handles, sight.tick = in_view, tick
+    return sightings
 
 
-def _in_view(level: Level, focus: Focus, contacts: list[Records]) -> Numbers:
-    if focus.everything:
-        return np.sort(level.handles())
-    watched = [np.fromiter(focus.actors, np.int64)]
-    if focus.orders:
-        watched.append(level.handles(sorted(focus.orders)))
-    return distinct(np.concatenate(watched + [part[side] for part in contacts for side in ("actor_a", "actor_b")]))
+def _in_view(level: Level, contacts: Records, foci: Sequence[Focus]) -> tuple[Numbers, Numbers]:
+    """Pairs of a focus's place and an actor's handle, some of them more than once."""
+    places, rows = in_focus(contacts, [Focus() if focus.everything else focus for focus in foci])
+    pairs = [watched_actors(foci), (places, contacts["actor_a"][rows]), (places, contacts["actor_b"][rows])]
+    for place, focus in enumerate(foci):
+        if focus.everything or focus.orders:
+            handles = level.handles(None if focus.everything else focus.orders)
+            pairs.append((np.full(len(handles), place), handles))
+    return np.concatenate([pair[0] for pair in pairs]), np.concatenate([pair[1] for pair in pairs])
+
+
+def _packed(level: Level, everyone: Numbers, states: Any, ranks: Numbers) -> Records:
+    poses = np.empty(len(everyone), POSE[level.dimensions])
+    poses["actor"] = everyone
+    for name in _POSE_FIELDS:
+        poses[name] = states[name]
+    return poses.take(ranks)
+
+
+def _as_json(level: Level, everyone: Numbers, states: Any, ranks: Numbers) -> list[bytes]:
+    shown = distinct(ranks)
+    columns = (column[shown].tolist() for column in (everyone, *(states[name] for name in _POSE_FIELDS)))
+    texts = [
+        to_json({"actor": level.id_of(handle), "position": position, "rotation": rotation, "scale": scale})
+        for handle, position, rotation, scale in zip(*columns, strict=True)
+    ]
+    return [texts[index] for index in shown.searchsorted(ranks).tolist()]

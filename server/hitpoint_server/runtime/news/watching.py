@@ -18,6 +18,8 @@ Records = NDArray[np.void]
 Numbers = NDArray[np.int64]
 
 NO_NUMBERS: Numbers = np.empty(0, np.int64)
+_TURNS = np.argsort([EXIT, ENTER, STAY])
+"""Where each type of event comes in a tick."""
 
 
 class Focus(NamedTuple):
@@ -31,6 +33,9 @@ class Focus(NamedTuple):
         if self.everything or notice.actor in self.actors:
             return True
         return any(notice.channels >> order & 1 for order in self.orders)
+
+
+EVERYTHING = Focus(everything=True)
 
 
 class Interest(NamedTuple):
@@ -54,56 +59,66 @@ class Interest(NamedTuple):
         return cls(actors=frozenset(watch.actors or ()), groups=frozenset(groups))
 
     def focus(self, level: Level) -> Focus:
+        if self.everything:
+            return EVERYTHING
         if self.owner is not None:
-            return Focus(actors=frozenset(map(int, level.owned_by(self.owner))))
+            return Focus(False, frozenset(level.owned_by(self.owner)))
         orders = set()
         for group in self.groups:
             with suppress(HitpointError):  # Its profile has been deleted since.
                 orders.add(level.order_of(group))
-        return Focus(self.everything, frozenset(filter(None, map(level.find, self.actors))), frozenset(orders))
+        return Focus(False, frozenset(filter(None, map(level.find, self.actors))), frozenset(orders))
 
 
-def rows_in_focus(events: Records, foci: Sequence[Focus]) -> list[Numbers]:
-    """For each focus, the rows that it keeps, in order. Hundreds of players cost little more than one."""
-    count = max(len(events), 1)
-    watched = sorted((actor, place) for place, focus in enumerate(foci) for actor in focus.actors)
-    actors, places = np.array(watched, np.int64).reshape(-1, 2).T
-    keys = [NO_NUMBERS]
-    for side in ("actor_a", "actor_b") if watched else ():
-        rows, matches = _join(events[side], actors)
-        keys.append(places[matches] * count + rows)
+def watched_actors(foci: Sequence[Focus]) -> tuple[Numbers, Numbers]:
+    """The place of a focus and the handle, for each actor that each one lists."""
+    actors = np.array([actor for focus in foci for actor in focus.actors], np.int64)
+    return np.arange(len(foci)).repeat([len(focus.actors) for focus in foci]), actors
+
+
+def in_focus(events: Records, foci: Sequence[Focus]) -> tuple[Numbers, Numbers]:
+    """The place of a focus and the row, for each event that each one keeps, in that order.
+
+    Hundreds of players cost little more than one.
+    """
+    if not len(events):
+        return NO_NUMBERS, NO_NUMBERS
+    count, keys = len(events), [NO_NUMBERS]
+    places, actors = watched_actors(foci)
+    by_actor = actors.argsort()
+    for side in ("actor_a", "actor_b") if len(actors) else ():
+        rows, matches = _join(events[side], actors[by_actor])
+        keys.append(places[by_actor[matches]] * count + rows)
     for place, focus in enumerate(foci):
         if focus.everything:
-            keys.append(place * count + np.arange(len(events)))
+            keys.append(place * count + np.arange(count))
         elif focus.orders:
             kept = np.zeros(MOST_CHANNELS, bool)
             kept[list(focus.orders)] = True
             keys.append(place * count + np.flatnonzero(kept[events["channel_a"]] | kept[events["channel_b"]]))
-    merged = distinct(np.concatenate(keys))
-    bounds = merged.searchsorted(np.arange(len(foci) + 1) * count).tolist()
-    rows = merged % count
-    return [rows[start:end] for start, end in pairwise(bounds)]
+    return np.divmod(distinct(np.concatenate(keys)), count)
 
 
-def refocused(events: Records, before: Numbers, now: Numbers) -> tuple[Records, Records]:
-    """The exits and enters, and the stays, for a watch that kept the rows `before` and keeps the rows `now`.
+def by_place(items: Any, places: Numbers, count: int) -> list[Any]:
+    """The run of `items` that goes with each of `count` places, which are sorted."""
+    return [items[start:end] for start, end in pairwise(places.searchsorted(np.arange(count + 1)).tolist())]
+
+
+def refocused(events: Records, before: Numbers, now: Numbers) -> Records:
+    """The events for a watch that kept the rows `before` and keeps the rows `now`.
 
     A stay that it has lost becomes an exit, and one that it has gained an enter, so its events still balance.
     """
-    was, kept = np.zeros((2, len(events)), bool)
-    was[before] = kept[now] = True
-    kind = events["type"]
-    exits = events.take(np.flatnonzero(was & ((kind == EXIT) | (kind == STAY) & ~kept)))
-    exits["reason"][exits["type"] == STAY] = FILTERED
-    exits["type"] = EXIT
-    enters = events.take(np.flatnonzero(kept & ((kind == ENTER) | (kind == STAY) & ~was)))
-    enters["type"] = ENTER
-    return joined(exits, enters), events.take(np.flatnonzero(was & kept & (kind == STAY)))
-
-
-def joined(*records: Records) -> Records:
-    filled = [part for part in records if len(part)] or [records[0]]
-    return filled[0] if len(filled) == 1 else np.frombuffer(b"".join(part.data for part in filled), filled[0].dtype)
+    lost, gained = before[~among(before, now)], now[~among(now, before)]
+    kinds = events["type"]
+    rows = distinct(np.concatenate([now[~among(now, gained[kinds[gained] == EXIT])], lost[kinds[lost] != ENTER]]))
+    told: Records = events.take(rows)
+    is_stay = told["type"] == STAY
+    told["type"][is_stay & among(rows, gained)] = ENTER
+    filtered = is_stay & among(rows, lost)
+    told["type"][filtered], told["reason"][filtered] = EXIT, FILTERED
+    in_turn: Numbers = _TURNS[told["type"]].argsort(kind="stable")
+    return told.take(in_turn)
 
 
 def distinct(numbers: Numbers) -> Numbers:
