@@ -13,7 +13,7 @@ import signal
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from itertools import islice
 from typing import Annotated, Any, TypeVar
@@ -35,7 +35,7 @@ _MOST_THREADED_BYTES = 512 * 1024
 _WORKERS = 2
 
 
-_OPENING = re.compile(r'\s*\{\s*(?:"type"\s*:\s*"batch"\s*,\s*)?"seq"\s*:\s*([0-9]{1,15})\s*,')
+_OPENING = re.compile(rb'\s*\{\s*(?:"type"\s*:\s*"batch"\s*,\s*)?"seq"\s*:\s*([0-9]{1,15})\s*,')
 
 
 class _Numbered(Answer):
@@ -62,7 +62,7 @@ def read_json(text: bytes, kind: Any, max_json_depth: int) -> Any:
         raise invalid_input(error.errors(include_input=False, include_url=False), tagged=tagged) from None
 
 
-def seq_in_json(text: str) -> int | None:
+def seq_in_json(text: bytes) -> int | None:
     """The `seq` of a batch that was refused, so that its sender can tell which it was."""
     try:
         return _Numbered.model_validate_json(text).seq
@@ -103,18 +103,19 @@ class Parser:
             raise Unavailable("parser_failed", "the process that parses large bodies died; try again") from None
         return parsed
 
-    @contextmanager
-    def holding(self, size: int) -> Iterator[None]:
+    def holding(self, size: int) -> AbstractContextManager[None]:
         """While a large body's models are alive, a garbage collection would stop every level to walk them all."""
-        bulk = size > _MOST_THREADED_BYTES
-        self._bulk_jobs += bulk
-        if bulk:
-            gc.disable()
+        return self._without_collections() if size > _MOST_THREADED_BYTES else nullcontext()
+
+    @contextmanager
+    def _without_collections(self) -> Iterator[None]:
+        self._bulk_jobs += 1
+        gc.disable()
         try:
             yield
         finally:
-            self._bulk_jobs -= bulk
-            if bulk and not self._bulk_jobs:
+            self._bulk_jobs -= 1
+            if not self._bulk_jobs:
                 gc.enable()
 
     def close(self) -> None:

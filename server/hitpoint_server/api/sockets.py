@@ -1,8 +1,9 @@
 """Uvicorn's websocket, with what ASGI can't say: a write that never waits, limits by role, and a close that ends."""
 
+import struct
 import time
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import State
@@ -21,6 +22,11 @@ _LONGEST_REASON = 123
 _LINGER_SECONDS = 30
 """How long a slow reader has to get to the message that says why it was closed."""
 _MOST_DISCARDED_BYTES = 64 * 2**20
+
+
+class Closed(Exception):
+    def __init__(self, code: int) -> None:
+        self.code = code
 
 
 class GuardedSocket(WebSocketsSansIOProtocol):
@@ -43,7 +49,10 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self._size_limit, self._most_bytes, self._admitted = size_limit, most_bytes, True
         self._rate = self._allowance = messages_a_second
         held, self._held = self._held, b""
-        if held:
+        if self.read_paused and not self.disconnected:
+            self.read_paused = False
+            self.transport.resume_reading()
+        if held and not self.disconnected:
             self.data_received(held)
 
     @property
@@ -54,11 +63,18 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     def has_more_to_read(self) -> bool:
         return not self.queue.empty()
 
+    async def next_message(self) -> tuple[bytes, bool]:
+        """Its bytes, and whether it is binary."""
+        message: Any = await self.receive()
+        if isinstance(message, dict):
+            raise Closed(message["code"])
+        data, binary = message
+        return data, binary
+
     def write(self, parcel: Parcel) -> None:
         if self._is_open:
             for part in parcel.parts:
-                (self.conn.send_binary if parcel.binary else self.conn.send_text)(part)
-            self.transport.writelines(self.conn.data_to_send())
+                self.transport.writelines((_frame_header(len(part), parcel.binary), part))
 
     def refuse(self, code: CloseCode, error: HitpointError) -> None:
         if not self._is_open:
@@ -94,8 +110,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         for start in range(0, len(data), step):
             if self._has_spoken and not self._admitted:
                 self._held += data[start:]
-                self.transport.pause_reading()
-                self.read_paused = True
+                self._pause()
                 return
             super().data_received(data[start : start + step])
             if self._partial_bytes + len(self.conn.reader.buffer) > self._most_bytes + _FRAME_HEADER_BYTES:
@@ -126,8 +141,12 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             super().handle_pong(event)
 
     def send_receive_event_to_app(self) -> None:
+        """Text stays bytes, for the parser. Reading stops only once a second message waits, to save system calls."""
+        data, self.frames = b"".join(self.frames), []
         self._has_spoken, self._partial_bytes = True, 0
-        super().send_receive_event_to_app()
+        self.queue.put_nowait(cast(Any, (data, self.curr_msg_data_type == "bytes")))
+        if self.queue.qsize() > 1:
+            self._pause()
 
     def resume_writing(self) -> None:
         super().resume_writing()
@@ -144,6 +163,11 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     @property
     def _is_open(self) -> bool:
         return self.conn.state is State.OPEN and not self.transport.is_closing()
+
+    def _pause(self) -> None:
+        if not self.read_paused:
+            self.read_paused = True
+            self.transport.pause_reading()
 
     def _admits(self, size: int) -> bool:
         """Counts a frame against the limits."""
@@ -162,3 +186,11 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     def _refuse_size(self) -> None:
         detail = f"the message is larger than {self._size_limit}, {self._most_bytes}"
         self.refuse(CloseCode.TOO_LARGE, TooLarge("limit_exceeded", detail))
+
+
+def _frame_header(length: int, binary: bool) -> bytes:
+    """RFC 6455, section 5.2. The library would copy the whole payload, for each socket, to put this before it."""
+    opening = 0x82 if binary else 0x81
+    if length < 126:
+        return bytes((opening, length))
+    return struct.pack("!BBH", opening, 126, length) if length < 2**16 else struct.pack("!BBQ", opening, 127, length)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from hitpoint_protocol.commands import AnyCommand, Ask, MoveMany, RaycastMany, Resolve, SetWatch, Step, Survey
+from hitpoint_protocol.commands import AnyCommand, Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Step, Survey
 from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.survey import Surveyed
@@ -22,11 +22,17 @@ _ONE_AT_A_TIME = frozenset((Ask, Resolve, SetWatch, Survey))
 
 def check_budget(commands: Sequence[AnyCommand], limits: Limits) -> None:
     """Refuses a whole batch for the work that can be counted before it starts."""
-    kinds = list(map(type, commands))
-    rays = sum(len(rays.origins) for rays in commands if isinstance(rays, RaycastMany)) if RaycastMany in kinds else 0
-    counts = {"commands": len(commands), "steps": kinds.count(Step), "rays": rays + kinds.count(Ask)}
-    for name, count in counts.items():
-        if count > (most := getattr(limits, f"max_batch_{name}")):
+    steps = rays = 0
+    for command in commands:
+        if type(command) is not Move:
+            steps += type(command) is Step
+            rays += len(command.origins) if type(command) is RaycastMany else type(command) is Ask
+    for name, count, most in (
+        ("commands", len(commands), limits.max_batch_commands),
+        ("steps", steps, limits.max_batch_steps),
+        ("rays", rays, limits.max_batch_rays),
+    ):
+        if count > most:
             message = f"the batch has {count} {name}, and max_batch_{name} is {most}; send it as several"
             raise InvalidInput.at("commands", message, "limit_exceeded")
 
@@ -79,7 +85,7 @@ class BatchRun:
 
     def permit(self, command: AnyCommand) -> dict[int, HitpointError]:
         refused_rows = self._referee.permit(self._grant, command)
-        if isinstance(command, Ask | Step) and self.hits >= self._limits.max_batch_hits:
+        if self.hits >= self._limits.max_batch_hits and isinstance(command, Ask | Step):
             detail = f"the batch has had its max_batch_hits, {self._limits.max_batch_hits}; send the rest in another"
             raise InvalidInput("limit_exceeded", detail)
         return refused_rows

@@ -1,7 +1,8 @@
 """Work that is short runs on the event loop, since a trip to a thread would double its cost. Long work doesn't."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -31,11 +32,29 @@ async def perform(work: Callable[[], Value], seconds: float) -> Value:
         raise
 
 
+class Pace:
+    """What a query or a blocked move costs depends on the level. After a surprise, estimates rise to match."""
+
+    def __init__(self) -> None:
+        self._factor = 1.0
+
+    def perform(self, work: Callable[[], None], seconds: float) -> Awaitable[None]:
+        def timed() -> None:
+            started = time.thread_time()
+            work()
+            if (took := time.thread_time() - started) > 2 * SHORT_SECONDS:
+                self._factor = max(took / seconds, 1.0)
+            elif seconds * self._factor >= SHORT_SECONDS:
+                self._factor = max(self._factor / 2, 1.0)
+
+        return perform(timed, seconds * self._factor)
+
+
 def cost_of(commands: Iterable[object]) -> float:
     """Roughly the seconds that they take. It stops counting once they are long."""
     total = 0.0
     for command in commands:
-        total += 2e-6 if type(command) is Move else _cost(command)
+        total += 4e-6 if type(command) is Move else _cost(command)
         if total > LONG:
             break
     return total
@@ -62,7 +81,7 @@ def _cost(command: object) -> float:
         case Survey():
             return SHORT_SECONDS
         case Resolve() | SetWatch():
-            return 2e-6 * len(command.actors or ())
+            return 2e-5 + 2e-6 * len(command.actors or ())
     return 5e-5
 
 

@@ -8,19 +8,19 @@ import logging
 import secrets
 import time
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
 from hitpoint_protocol.commands import AnyCommand, SetWatch, Step
 from hitpoint_protocol.errors import Conflict, HitpointError, InvalidInput, NotFound, quoted
+from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level, Origin, Tick
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.batches import BatchRun, between_steps
 from hitpoint_server.runtime.clock import keep_time
-from hitpoint_server.runtime.effort import cost_of, perform
+from hitpoint_server.runtime.effort import Pace, cost_of, perform
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.news.answers import Result, whole_tick
 from hitpoint_server.runtime.news.audience import Audience
@@ -41,6 +41,24 @@ def level_not_found(level_id: str) -> NotFound:
     return NotFound("level_not_found", f"there is no level {quoted(level_id)}")
 
 
+class Turn:
+    """`async with` it gives the level. Callers take turns in the order that they came, and a tick is one of them."""
+
+    def __init__(self, level_id: str, level: Level) -> None:
+        self.closed = False
+        self._level_id, self._level, self._lock = level_id, level, asyncio.Lock()
+
+    async def __aenter__(self) -> Level:
+        await self._lock.acquire()
+        if self.closed:
+            self._lock.release()
+            raise level_not_found(self._level_id)
+        return self._level
+
+    async def __aexit__(self, *_: object) -> None:
+        self._lock.release()
+
+
 class Runner:
     def __init__(self, level_id: str, level: Level, limits: Limits, secret: bytes) -> None:
         self.id, self.limits = level_id, limits
@@ -48,13 +66,11 @@ class Runner:
         """Goes into the signature of the level's tokens, so that they end with it."""
         self.epoch = secrets.token_urlsafe(9)
         self.dimensions = level.dimensions
-        self.settings, self.tick, self.counts = level.settings, level.tick, level.counts()
-        """As they were at the end of the last turn, for those who can't wait for one."""
+        self.turn = Turn(level_id, level)
         self.audience: Audience[Stream] = Audience(level, limits.max_message_bytes)
         self.streams: dict[str, Stream] = {}
-        self.stopped = False
         self._level, self._referee = level, Referee(level, limits)
-        self._lock = asyncio.Lock()
+        self._pace = Pace()
         self._tasks: set[asyncio.Task[None]] = set()
         self._clock: asyncio.Task[None] | None = None
         self._clock_rate: float | None = None
@@ -66,24 +82,26 @@ class Runner:
     def mean_tick_seconds(self) -> float:
         return sum(self._latest_ticks) / max(len(self._latest_ticks), 1)
 
-    @asynccontextmanager
-    async def turn(self) -> AsyncIterator[Level]:
-        """Callers take turns in the order that they came, and no tick runs during another's."""
-        async with self._lock:
-            if self.stopped:
-                raise level_not_found(self.id)
-            try:
-                yield self._level
-            finally:
-                self.settings, self.tick, self.counts = self._level.settings, self._level.tick, self._level.counts()
+    @property
+    def settings(self) -> LevelSettings:
+        """This, `tick` and `counts` can be read out of turn."""
+        return self._level.settings
+
+    @property
+    def tick(self) -> int:
+        return self._level.tick
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return self._level.counts()
 
     async def read(self, look: Callable[[Level], Value], seconds: float = 0.0) -> Value:
-        async with self.turn() as level:
+        async with self.turn as level:
             return await perform(lambda: look(level), seconds)
 
     async def commit(self, edit: Any, answer: Callable[[Level, Json], Value]) -> Value:
         """Makes a resource route's change, all of it or none. `answer` sees the level just after it."""
-        async with self.turn() as level:
+        async with self.turn as level:
             seconds = cost_of([edit])
             apply = await perform(lambda: level.prepare(edit, Origin()), seconds)
             result = await perform(apply, seconds)
@@ -115,17 +133,17 @@ class Runner:
             if isinstance(part, Step):
                 batch.results.append(await self._step(batch, part, in_full=stream is None))
             else:
-                await perform(partial(batch.apply, part), cost_of(part))
+                await self._pace.perform(partial(batch.apply, part), cost_of(part))
         return batch.results
 
     def dismiss(self, stream: Stream) -> None:
         """Removes an ended stream, and what it spawned."""
-        if not self.stopped:
+        if not self.turn.closed:
             self._start(self._dismiss(stream))
 
     async def stop(self, farewell: tuple[CloseCode, HitpointError]) -> None:
-        async with self._lock:
-            self.stopped = True
+        async with self.turn:
+            self.turn.closed = True
             for stream in self.streams.values():
                 stream.end(farewell)
             for task in self._tasks:
@@ -135,7 +153,7 @@ class Runner:
         return self._level.apply_all(commands, origin)
 
     async def _dismiss(self, stream: Stream) -> None:
-        async with self.turn() as level:
+        async with self.turn as level:
             del self.streams[stream.id]
             self.audience.remove(stream)
             if stream.spawned:
@@ -190,7 +208,7 @@ class Runner:
             self._clock_rate, self._clock = rate, None if rate is None else self._start(keep_time(rate, self._on_time))
 
     async def _on_time(self) -> None:
-        async with self.turn():
+        async with self.turn:
             await self._tick()
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -201,5 +219,5 @@ class Runner:
 
     def _on_done(self, task: asyncio.Task[None]) -> None:
         self._tasks.remove(task)
-        if not task.cancelled() and (error := task.exception()) is not None and not self.stopped:
+        if not task.cancelled() and (error := task.exception()) is not None and not self.turn.closed:
             _log.error("a level's clock or clean-up failed", exc_info=error, extra={"level_id": self.id})

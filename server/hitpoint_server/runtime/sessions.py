@@ -23,13 +23,13 @@ class Session:
 
     @classmethod
     async def open(cls, runner: Runner, socket: Socket, grant: Grant, hello: Hello) -> "Session":
-        async with runner.turn() as level:
+        async with runner.turn as level:
             stream = _resumed(runner, socket, grant, hello, level) or await _fresh(runner, socket, grant, hello, level)
         return cls(runner, stream, socket)
 
     async def run(self, seq: int | None, commands: Sequence[AnyCommand]) -> None:
         runner, stream = self._runner, self._stream
-        async with runner.turn() as level:
+        async with runner.turn as level:
             if stream.socket is not self._socket or stream.is_answered(seq):
                 return
             try:
@@ -39,10 +39,10 @@ class Session:
                 stream.send(error_message(error, seq))
                 return
             results = await runner.run(commands, stream.grant, stream, seq)
-            view, seconds = runner.audience.view_of(stream), cost_of(commands)
             if seq is not None:
+                view, seconds = runner.audience.view_of(stream), cost_of(commands)
                 stream.send(await perform(lambda: stream.replies.reply(seq, results, level, view), seconds))
-            elif failures := failures_message(results):
+            elif any(results) and (failures := failures_message(results)):
                 stream.send(failures)
 
     def refuse(self, seq: int | None, error: HitpointError) -> None:

@@ -17,6 +17,8 @@ class Spawned:
         self._sweep_at = _FEWEST_WORTH_A_SWEEP
 
     def note(self, level: Level, commands: Sequence[object], results: Sequence[object]) -> None:
+        if Spawn not in map(type, commands):
+            return
         last_spawns = {
             command.actor.id: command
             for command, result in zip(commands, results, strict=True)

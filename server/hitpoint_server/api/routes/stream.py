@@ -3,7 +3,6 @@
 import asyncio
 import time
 from contextlib import ExitStack
-from typing import Any
 
 from fastapi import APIRouter, WebSocket
 
@@ -13,7 +12,7 @@ from hitpoint_protocol.messages import Batch, CloseCode, Hello
 from hitpoint_server.api.credentials import expired
 from hitpoint_server.api.parsing import json_bytes_in, read_json, seq_in_json
 from hitpoint_server.api.service import Service, bearer
-from hitpoint_server.api.sockets import EXTENSION, GuardedSocket
+from hitpoint_server.api.sockets import EXTENSION, Closed, GuardedSocket
 from hitpoint_server.runtime.rights import Right
 from hitpoint_server.runtime.sessions import Session
 
@@ -26,11 +25,6 @@ _CLOSE_CODES = {
     429: CloseCode.TOO_MANY,
     503: CloseCode.UNAVAILABLE,
 }
-
-
-class _Closed(Exception):
-    def __init__(self, code: int) -> None:
-        self.code = code
 
 
 @routes.websocket("/v1/levels/{level}/stream")
@@ -49,7 +43,7 @@ async def stream(websocket: WebSocket, level: str) -> None:
     except TimeoutError:
         detail = f"no hello came within hello_seconds, {service.settings.hello_seconds:g}"
         socket.refuse(CloseCode.NO_HELLO, InvalidInput("no_hello", detail))
-    except _Closed:
+    except Closed:
         pass
     except Exception:
         socket.refuse(CloseCode.FAILED, HitpointError("internal_error", "the server failed; its log has the cause"))
@@ -62,10 +56,10 @@ async def stream(websocket: WebSocket, level: str) -> None:
 async def _converse(service: Service, websocket: WebSocket, socket: GuardedSocket, level: str) -> None:
     settings = service.settings
     async with asyncio.timeout(settings.hello_seconds):
-        text = await _receive(websocket)
-    if not isinstance(text, str):
+        text, binary = await socket.next_message()
+    if binary:
         raise InvalidInput.at("", 'the first message is text: {"type": "hello"}')
-    hello: Hello = await service.parser.parse(len(text), read_json, text.encode(), Hello, settings.max_json_depth)
+    hello: Hello = await service.parser.parse(len(text), read_json, text, Hello, settings.max_json_depth)
     grant = service.credentials.grant(hello.token or bearer(websocket))
     grant.require(Right.LOCATE, level)
     with service.registry.using(level) as runner, ExitStack() as held:
@@ -80,33 +74,24 @@ async def _converse(service: Service, websocket: WebSocket, socket: GuardedSocke
             socket.allow("max_player_message_bytes", settings.max_player_message_bytes, settings.max_player_messages)
         try:
             while True:
-                await _take_batch(service, session, await _receive(websocket), runner.dimensions)
+                await _take_batch(service, session, *await socket.next_message(), runner.dimensions)
                 if socket.has_more_to_read:
                     await asyncio.sleep(0)  # Nothing above has to wait, so a busy client would keep the loop.
-        except _Closed as closed:
+        except Closed as closed:
             if closed.code == CloseCode.DONE:
                 session.end()
 
 
-async def _receive(websocket: WebSocket) -> str | bytes:
-    message: Any = await websocket.receive()
-    if message["type"] == "websocket.disconnect":
-        raise _Closed(message["code"])
-    data: str | bytes = message["text"] if "text" in message else message["bytes"]
-    return data
-
-
-async def _take_batch(service: Service, session: Session, data: str | bytes, dimensions: int) -> None:
-    depth, size = service.settings.max_json_depth, len(data) if isinstance(data, str) else json_bytes_in(data)
+async def _take_batch(service: Service, session: Session, data: bytes, binary: bool, dimensions: int) -> None:
+    depth, size = service.settings.max_json_depth, json_bytes_in(data) if binary else len(data)
     with service.parser.holding(size):
         try:
-            if isinstance(data, str):
-                batch = await service.parser.parse(size, read_json, data.encode(), Batch, depth)
-                seq, commands = batch.seq, batch.commands
-            else:
+            if binary:
                 seq, commands = await service.parser.parse(size, decode_batch, data, dimensions, depth)
+            else:
+                batch = await service.parser.parse(size, read_json, data, Batch, depth)
+                seq, commands = batch.seq, batch.commands
         except HitpointError as error:
-            refused = await service.parser.parse(size, seq_in_json, data) if isinstance(data, str) else seq_of(data)
-            session.refuse(refused, error)
+            session.refuse(seq_of(data) if binary else await service.parser.parse(size, seq_in_json, data), error)
         else:
             await session.run(seq, commands)
