@@ -47,7 +47,8 @@ class Pace:
             elif seconds * self._factor >= SHORT_SECONDS:
                 self._factor = max(self._factor / 2, 1.0)
 
-        return perform(timed, seconds * self._factor)
+        # The CPU clock is a system call, too dear for the single moves that players send.
+        return perform(timed, seconds * self._factor) if seconds > 1e-5 else perform(work, seconds)
 
 
 def cost_of(commands: Iterable[object]) -> float:

@@ -62,7 +62,8 @@ class Audience(Generic[Reader]):
 
     def cost_of(self, tick: Tick) -> float:
         """Roughly the seconds that `after_tick` will take: as many as last time, unless the tick has a rush of news."""
-        return max(self._last_seconds, 1e-6 * _count_changes(tick)) if self._readers else 0.0
+        # It counts for half: a thread would hold the interpreter throughout, so it is worth one only when it is long.
+        return max(self._last_seconds, 2e-6 * _count_changes(tick)) / 2 if self._readers else 0.0
 
     def after_tick(self, tick: Tick) -> list[tuple[Parcel, list[Reader]]]:
         started, deliveries = time.thread_time(), []

@@ -95,7 +95,8 @@ def _lists(name: bytes, pieces: Sequence[tuple[Any, bytes]]) -> bytes:
 
 
 def _as_bytes(records: Any) -> bytes:
-    return bytes(records.tobytes())
+    encoded: bytes = records.tobytes()
+    return encoded
 
 
 def _as_table(entries: list[tuple[int, Any]]) -> bytes:
