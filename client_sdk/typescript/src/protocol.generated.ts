@@ -1,0 +1,1177 @@
+// Generated from the server's models by `npm run generate`. Don't edit it.
+
+export type Shape =
+  Point | Segment | Circle | Sphere | Box | Capsule | Polygon | Polyline | Tiles | Cylinder | Hull | Mesh | Heightfield;
+export type Query = Overlap | Raycast | Sweep | Nearest | Slide | Explain;
+export type Command = Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch | Resolve;
+export type JsonValue = unknown;
+
+export interface Models {
+  Actor?: Actor;
+  ActorInfo?: ActorInfo;
+  ActorPatch?: ActorPatch;
+  Ask?: Ask;
+  Batch?: Batch;
+  BatchAnswer?: BatchAnswer;
+  BatchRequest?: BatchRequest;
+  Box?: Box;
+  Capsule?: Capsule;
+  Character?: Character;
+  Circle?: Circle;
+  Collider?: Collider;
+  ColliderInfo?: ColliderInfo;
+  ColliderPatch?: ColliderPatch;
+  Contact?: Contact;
+  Correction?: Correction;
+  Cylinder?: Cylinder;
+  Despawn?: Despawn;
+  Despawned?: Despawned;
+  ErrorMessage?: ErrorMessage;
+  Event?: Event;
+  Explain?: Explain;
+  Explanation?: Explanation;
+  Failure?: Failure;
+  FieldError?: FieldError;
+  Filter?: Filter;
+  GroupInfo?: GroupInfo;
+  Heightfield?: Heightfield;
+  Hello?: Hello;
+  Hit?: Hit;
+  Hull?: Hull;
+  JsonValue?: JsonValue;
+  LevelInfo?: LevelInfo;
+  LevelPatch?: LevelPatch;
+  LevelSettings?: LevelSettings;
+  LevelSpec?: LevelSpec;
+  Mesh?: Mesh;
+  Move?: Move;
+  Nearest?: Nearest;
+  Overlap?: Overlap;
+  Page?: Page;
+  Point?: Point;
+  Polygon?: Polygon;
+  Polyline?: Polyline;
+  Pose?: Pose;
+  Problem?: Problem;
+  Profile?: Profile;
+  ProfileChanged?: ProfileChanged;
+  ProfileInfo?: ProfileInfo;
+  ProfilePatch?: ProfilePatch;
+  ProfilesChanged?: ProfilesChanged;
+  QueryResult?: QueryResult;
+  Raycast?: Raycast;
+  Reply?: Reply;
+  Resolve?: Resolve;
+  Resume?: Resume;
+  Segment?: Segment;
+  SetWatch?: SetWatch;
+  ShapeQuery?: ShapeQuery;
+  Side?: Side;
+  Signal?: Signal;
+  Signalled?: Signalled;
+  Slide?: Slide;
+  Spawn?: Spawn;
+  Sphere?: Sphere;
+  StandingContact?: StandingContact;
+  Step?: Step;
+  StreamAddress?: StreamAddress;
+  Sweep?: Sweep;
+  TickMessage?: TickMessage;
+  Tiles?: Tiles;
+  TokenAnswer?: TokenAnswer;
+  TokenRequest?: TokenRequest;
+  Update?: Update;
+  Watch?: Watch;
+  Welcome?: Welcome;
+  Shape?: Shape;
+  Query?: Query;
+  Command?: Command;
+}
+export interface Actor {
+  id: string | number;
+  position: number[];
+  rotation?: (number | number[]) | null;
+  scale?: number;
+  colliders: Collider[];
+  /**
+   * Two static actors never meet. A static actor can still be moved.
+   */
+  static?: boolean;
+  enabled?: boolean;
+  data?: unknown;
+  /**
+   * The subject of the player token that controls it.
+   */
+  owner?: string | number | null;
+  /**
+   * Sweeps its path between ticks. Unless given, it follows `despawn_on_enter`.
+   */
+  continuous?: boolean | null;
+  /**
+   * The server moves it, in units a second.
+   */
+  velocity?: number[] | null;
+  acceleration?: number[] | null;
+  /**
+   * Seconds of level time until the server removes it.
+   */
+  lifetime?: number | null;
+  /**
+   * A bullet or a pickup: its earliest contact, sensors aside, removes it.
+   */
+  despawn_on_enter?: boolean;
+  /**
+   * Ids of actors that it never meets, such as its shooter's.
+   */
+  ignore?: (string | number)[];
+  /**
+   * Moves are cut to this many units a second.
+   */
+  max_speed?: number | null;
+  character?: Character | null;
+}
+export interface Collider {
+  /**
+   * Unique in its actor.
+   */
+  name?: string | number;
+  channel?: string | number;
+  shape: Shape;
+  /**
+   * From the actor's position, in the actor's frame: it turns and scales with the actor.
+   */
+  offset?: number[] | null;
+  rotation?: (number | number[]) | null;
+  enabled?: boolean;
+  data?: unknown;
+}
+export interface Point {
+  type: "point";
+}
+export interface Segment {
+  type: "segment";
+  start: number[];
+  end: number[];
+}
+export interface Circle {
+  type: "circle";
+  radius: number;
+}
+export interface Sphere {
+  type: "sphere";
+  radius: number;
+}
+export interface Box {
+  type: "box";
+  /**
+   * Full extents, centred on the collider.
+   */
+  size: number[];
+  /**
+   * Keeps the box from turning. Its offset still turns with the actor.
+   */
+  axis_aligned?: boolean;
+}
+export interface Capsule {
+  type: "capsule";
+  radius: number;
+  /**
+   * From tip to tip, along local y.
+   */
+  height: number;
+}
+export interface Polygon {
+  type: "polygon";
+  /**
+   * A simple outline, convex or concave, in either winding.
+   */
+  points: number[][];
+}
+export interface Polyline {
+  type: "polyline";
+  points: number[][];
+}
+export interface Tiles {
+  type: "tiles";
+  cell_size: number[];
+  /**
+   * A cell that isn't zero is solid. Cell 0, 0 spans from the origin to `cell_size`, and rows go along +y.
+   */
+  rows: number[][];
+}
+export interface Cylinder {
+  type: "cylinder";
+  radius: number;
+  /**
+   * Along local y.
+   */
+  height: number;
+}
+export interface Hull {
+  type: "hull";
+  /**
+   * The shape is their convex hull, which may be flat.
+   */
+  points: number[][];
+}
+/**
+ * A two-sided surface, with no inside.
+ */
+export interface Mesh {
+  type: "mesh";
+  vertices: number[][];
+  /**
+   * Three indexes into `vertices` each. Degenerate triangles are skipped.
+   */
+  triangles: number[][];
+}
+export interface Heightfield {
+  type: "heightfield";
+  /**
+   * Along x and along z.
+   */
+  cell_size: number[];
+  /**
+   * `heights[row][column]` is y at x = column * cell_size[0], z = row * cell_size[1].
+   */
+  heights: number[][];
+}
+/**
+ * How a blocked actor walks.
+ */
+export interface Character {
+  /**
+   * +y unless given. A y-down game gives `[0, -1]`.
+   */
+  up?: number[] | null;
+  /**
+   * The highest step that it climbs, or follows down.
+   */
+  step_height?: number;
+  /**
+   * The steepest ground that it stands on, in radians.
+   */
+  max_slope?: number;
+}
+/**
+ * An actor as it is now: `velocity` has changed with its flight, and `lifetime` is what is left.
+ */
+export interface ActorInfo {
+  id: string;
+  position: number[];
+  rotation: number | number[];
+  scale: number;
+  colliders: ColliderInfo[];
+  /**
+   * Two static actors never meet. A static actor can still be moved.
+   */
+  static: boolean;
+  enabled: boolean;
+  data?: unknown;
+  /**
+   * The subject of the player token that controls it.
+   */
+  owner?: string | null;
+  /**
+   * Sweeps its path between ticks. Unless given, it follows `despawn_on_enter`.
+   */
+  continuous?: boolean | null;
+  /**
+   * The server moves it, in units a second.
+   */
+  velocity?: number[] | null;
+  acceleration?: number[] | null;
+  /**
+   * Seconds of level time until the server removes it.
+   */
+  lifetime?: number | null;
+  /**
+   * A bullet or a pickup: its earliest contact, sensors aside, removes it.
+   */
+  despawn_on_enter: boolean;
+  /**
+   * Ids of actors that it never meets, such as its shooter's.
+   */
+  ignore: string[];
+  /**
+   * Moves are cut to this many units a second.
+   */
+  max_speed?: number | null;
+  character?: Character | null;
+  /**
+   * Addresses it in binary frames.
+   */
+  handle: number;
+  /**
+   * For a character: whether its last move ended on ground.
+   */
+  grounded?: boolean | null;
+}
+export interface ColliderInfo {
+  /**
+   * Unique in its actor.
+   */
+  name: string;
+  channel: string;
+  shape: Shape;
+  offset: number[];
+  rotation: number | number[];
+  enabled: boolean;
+  data?: unknown;
+  /**
+   * Addresses it in binary frames.
+   */
+  handle: number;
+}
+export interface ActorPatch {
+  /**
+   * An edit places the actor as a teleport does.
+   */
+  position?: number[] | null;
+  rotation?: (number | number[]) | null;
+  scale?: number | null;
+  static?: boolean | null;
+  enabled?: boolean | null;
+  data?: unknown;
+  owner?: string | number | null;
+  continuous?: boolean | null;
+  velocity?: number[] | null;
+  acceleration?: number[] | null;
+  lifetime?: number | null;
+  despawn_on_enter?: boolean | null;
+  ignore?: (string | number)[] | null;
+  max_speed?: number | null;
+  character?: Character | null;
+}
+export interface Ask {
+  op: "query";
+  query: Query;
+}
+/**
+ * What do I touch, here or `offset` further on? Deepest first.
+ */
+export interface Overlap {
+  /**
+   * Every group but sensors, unless given.
+   */
+  groups?: (string | number)[] | null;
+  ignore?: (string | number)[];
+  /**
+   * Sees the level as it was at that tick. A fraction blends between two.
+   */
+  at_tick?: number | null;
+  /**
+   * Its own colliders are never hit.
+   */
+  actor?: string | number | null;
+  /**
+   * One of the actor's colliders. Unless given, all but its sensors.
+   */
+  collider?: string | number | null;
+  shape?: Shape | null;
+  position?: number[] | null;
+  rotation?: (number | number[]) | null;
+  type: "overlap";
+  offset?: number[] | null;
+  limit?: number;
+}
+/**
+ * What does this line hit? Nearest first.
+ */
+export interface Raycast {
+  /**
+   * Every group but sensors, unless given.
+   */
+  groups?: (string | number)[] | null;
+  ignore?: (string | number)[];
+  /**
+   * Sees the level as it was at that tick. A fraction blends between two.
+   */
+  at_tick?: number | null;
+  type: "raycast";
+  origin: number[];
+  /**
+   * Of any length.
+   */
+  direction: number[];
+  /**
+   * Unbounded unless given.
+   */
+  max_distance?: number | null;
+  limit?: number;
+}
+/**
+ * What do I hit on the way? Nearest first.
+ */
+export interface Sweep {
+  /**
+   * Every group but sensors, unless given.
+   */
+  groups?: (string | number)[] | null;
+  ignore?: (string | number)[];
+  /**
+   * Sees the level as it was at that tick. A fraction blends between two.
+   */
+  at_tick?: number | null;
+  /**
+   * Its own colliders are never hit.
+   */
+  actor?: string | number | null;
+  /**
+   * One of the actor's colliders. Unless given, all but its sensors.
+   */
+  collider?: string | number | null;
+  shape?: Shape | null;
+  position?: number[] | null;
+  rotation?: (number | number[]) | null;
+  type: "sweep";
+  motion: number[];
+  limit?: number;
+}
+/**
+ * What is closest? Nearest first.
+ */
+export interface Nearest {
+  /**
+   * Every group but sensors, unless given.
+   */
+  groups?: (string | number)[] | null;
+  ignore?: (string | number)[];
+  /**
+   * Sees the level as it was at that tick. A fraction blends between two.
+   */
+  at_tick?: number | null;
+  /**
+   * Its own colliders are never hit.
+   */
+  actor?: string | number | null;
+  /**
+   * One of the actor's colliders. Unless given, all but its sensors.
+   */
+  collider?: string | number | null;
+  shape?: Shape | null;
+  position?: number[] | null;
+  rotation?: (number | number[]) | null;
+  type: "nearest";
+  /**
+   * Unbounded unless given.
+   */
+  max_distance?: number | null;
+  limit?: number;
+}
+/**
+ * Where do I end up, sliding along these groups? Hits come as they are met.
+ */
+export interface Slide {
+  /**
+   * Every group but sensors, unless given.
+   */
+  groups?: (string | number)[] | null;
+  ignore?: (string | number)[];
+  /**
+   * Sees the level as it was at that tick. A fraction blends between two.
+   */
+  at_tick?: number | null;
+  /**
+   * Its own colliders are never hit.
+   */
+  actor?: string | number | null;
+  /**
+   * One of the actor's colliders. Unless given, all but its sensors.
+   */
+  collider?: string | number | null;
+  shape?: Shape | null;
+  position?: number[] | null;
+  rotation?: (number | number[]) | null;
+  type: "slide";
+  motion: number[];
+  /**
+   * An actor's own, unless given.
+   */
+  character?: Character | null;
+  limit?: number;
+}
+/**
+ * Why do these two touch, or not?
+ */
+export interface Explain {
+  /**
+   * Every group but sensors, unless given.
+   */
+  groups?: (string | number)[] | null;
+  ignore?: (string | number)[];
+  /**
+   * Sees the level as it was at that tick. A fraction blends between two.
+   */
+  at_tick?: number | null;
+  type: "explain";
+  a: string | number;
+  b: string | number;
+  limit?: number;
+}
+export interface Batch {
+  type: "batch";
+  /**
+   * Asks for a reply. It has to rise within a stream.
+   */
+  seq?: number | null;
+  commands: Command[];
+}
+export interface Spawn {
+  op: "spawn";
+  actor: Actor;
+  /**
+   * Over a stream: the actor outlives the stream.
+   */
+  keep?: boolean;
+}
+export interface Move {
+  op: "move";
+  actor: string | number;
+  /**
+   * Moves that collider within its actor instead: `position` and `by` are then about its offset.
+   */
+  collider?: string | number | null;
+  position?: number[] | null;
+  by?: number[] | null;
+  /**
+   * With `collider`, another name for `position`.
+   */
+  offset?: number[] | null;
+  rotation?: (number | number[]) | null;
+  scale?: number | null;
+  /**
+   * No sweep, no blocking, no speed limit and no blending.
+   */
+  teleport?: boolean;
+}
+export interface Update {
+  op: "update";
+  actor: string | number;
+  collider?: string | number | null;
+  set: ActorPatch | ColliderPatch;
+}
+export interface ColliderPatch {
+  channel?: string | number | null;
+  shape?: Shape | null;
+  offset?: number[] | null;
+  rotation?: (number | number[]) | null;
+  enabled?: boolean | null;
+  data?: unknown;
+}
+export interface Despawn {
+  op: "despawn";
+  actor: string | number;
+}
+export interface Step {
+  op: "step";
+}
+/**
+ * Passes `data`, such as "I fire", to the backends in the next tick.
+ */
+export interface Signal {
+  op: "signal";
+  actor: string | number;
+  data?: unknown;
+}
+export interface SetWatch {
+  actors?: (string | number)[] | null;
+  groups?: (string | number)[] | null;
+  op: "watch";
+}
+/**
+ * Asks for the handles that binary frames go by. The result is `{"handles": [...]}`, in the order asked.
+ */
+export interface Resolve {
+  op: "resolve";
+  actors: (string | number)[];
+  /**
+   * Asks for the handle of each actor's collider of this name instead.
+   */
+  collider?: string | number | null;
+}
+export interface BatchAnswer {
+  tick: number;
+  /**
+   * One for each command. A refusal is `{"error": problem}`, and a step's result is its tick message.
+   */
+  results: {
+    [k: string]: unknown;
+  }[];
+}
+export interface BatchRequest {
+  commands: Command[];
+}
+export interface Contact {
+  a: Side;
+  b: Side;
+  /**
+   * Lies in both shapes.
+   */
+  point: number[];
+  /**
+   * A unit vector. Moving `b` by `normal * depth` parts the two.
+   */
+  normal: number[];
+  depth: number;
+}
+export interface Side {
+  actor: string;
+  collider: string;
+  channel: string;
+  data?: unknown;
+  collider_data?: unknown;
+}
+/**
+ * The server changed a move that was asked for.
+ */
+export interface Correction {
+  actor: string;
+  position: number[];
+  /**
+   * Given when a turn was refused: the rotation that stands.
+   */
+  rotation?: number | number[] | null;
+  reason: "blocked" | "too_fast";
+  seq?: number | null;
+  hits: Hit[];
+  grounded: boolean;
+}
+export interface Hit {
+  actor: string;
+  collider: string;
+  channel: string;
+  data?: unknown;
+  collider_data?: unknown;
+  point: number[];
+  /**
+   * For an overlap, from the subject to the hit. Otherwise the hit surface's, facing the subject.
+   */
+  normal: number[];
+  depth?: number | null;
+  distance?: number | null;
+  started_inside?: boolean | null;
+}
+/**
+ * The server removed an actor.
+ */
+export interface Despawned {
+  actor: string;
+  reason: "lifetime" | "hit" | "out_of_bounds";
+}
+/**
+ * A message was refused whole, or commands failed in a batch that has no `seq`.
+ */
+export interface ErrorMessage {
+  type: "error";
+  /**
+   * That of the refused batch, which gets no other reply.
+   */
+  seq?: number | null;
+  status: number;
+  title: string;
+  code: string;
+  detail: string;
+  errors?: FieldError[] | null;
+  /**
+   * The commands that failed, up to 100; the rest of the batch was applied. `code` is then the first one's.
+   */
+  failures?: Failure[] | null;
+}
+export interface FieldError {
+  /**
+   * A path into the input, such as `colliders[0].shape.radius`.
+   */
+  field: string;
+  message: string;
+}
+export interface Failure {
+  /**
+   * The command's place in its batch.
+   */
+  index: number;
+  /**
+   * For packed moves: the row that was refused.
+   */
+  row?: number | null;
+  error: Problem;
+}
+/**
+ * An RFC 9457 problem document.
+ */
+export interface Problem {
+  type?: string;
+  title: string;
+  status: number;
+  detail: string;
+  /**
+   * Stable, for programs. `detail` is for people.
+   */
+  code: string;
+  errors?: FieldError[] | null;
+}
+/**
+ * An exit has the contact's last point, normal and depth. A stay carries no `data`.
+ */
+export interface Event {
+  a: Side;
+  b: Side;
+  /**
+   * Lies in both shapes.
+   */
+  point: number[];
+  /**
+   * A unit vector. Moving `b` by `normal * depth` parts the two.
+   */
+  normal: number[];
+  depth: number;
+  type: "enter" | "stay" | "exit";
+  reason?: ("removed" | "disabled" | "filtered" | "separated") | null;
+  /**
+   * For a swept enter: how far through the tick the two met, from 0 to 1.
+   */
+  fraction?: number | null;
+}
+export interface Explanation {
+  a: Side;
+  b: Side;
+  /**
+   * Whether the pass gives this pair a contact.
+   */
+  touching: boolean;
+  /**
+   * The first thing that keeps them apart.
+   */
+  code: "touching" | "same_actor" | "disabled" | "filtered" | "static" | "scenery" | "ignored" | "separated";
+  /**
+   * Everything that does, in words.
+   */
+  reason: string;
+  /**
+   * The distance between the shapes, negative where they overlap. Two pieces of scenery have none.
+   */
+  gap?: number | null;
+}
+/**
+ * What a query may hit.
+ */
+export interface Filter {
+  /**
+   * Every group but sensors, unless given.
+   */
+  groups?: (string | number)[] | null;
+  ignore?: (string | number)[];
+  /**
+   * Sees the level as it was at that tick. A fraction blends between two.
+   */
+  at_tick?: number | null;
+}
+export interface GroupInfo {
+  channel: string;
+  order: number;
+  colliders: number;
+}
+export interface Hello {
+  type: "hello";
+  /**
+   * The API key, or a player's or a viewer's token.
+   */
+  token?: string | null;
+  encoding?: "json" | "binary";
+  /**
+   * Stays are sent on the ticks whose number this divides. 0 means never.
+   */
+  stay_every?: number;
+  /**
+   * Sends a message for a tick with no news too.
+   */
+  every_tick?: boolean;
+  watch?: Watch | null;
+  poses?: boolean;
+  /**
+   * Poses are brought up to date on the ticks whose number this divides.
+   */
+  pose_every?: number;
+  /**
+   * A resumed stream keeps its watch and its other options.
+   */
+  resume?: Resume | null;
+}
+/**
+ * Keeps the events in which either side is a listed actor or group. With neither list, it keeps all.
+ */
+export interface Watch {
+  actors?: (string | number)[] | null;
+  groups?: (string | number)[] | null;
+}
+export interface Resume {
+  stream: string;
+  /**
+   * The last tick received in full, or the first welcome's.
+   */
+  tick: number;
+  /**
+   * The `seq` of the last reply received, or 0.
+   */
+  seq?: number;
+}
+export interface LevelInfo {
+  /**
+   * Ticks a second. Each adds `1 / tick_rate` seconds of level time, on either clock.
+   */
+  tick_rate: number;
+  /**
+   * A manual clock ticks on `step`.
+   */
+  clock: "fixed" | "manual";
+  /**
+   * Stops a fixed clock. Commands and queries still work.
+   */
+  paused: boolean;
+  /**
+   * A contact lasts until its gap is wider than this, against flicker.
+   */
+  exit_margin: number;
+  /**
+   * How far from a blocker a blocked move ends.
+   */
+  skin: number;
+  /**
+   * How far back `at_tick` can look. Each second costs memory for each collider that moves.
+   */
+  history_seconds: number;
+  /**
+   * The level is deleted after this many seconds with no stream and no request.
+   */
+  idle_timeout?: number | null;
+  id: string;
+  dimensions: 2 | 3;
+  tick: number;
+  actors: number;
+  colliders: number;
+  contacts: number;
+  stream_url: string;
+}
+export interface LevelPatch {
+  tick_rate?: number | null;
+  clock?: ("fixed" | "manual") | null;
+  paused?: boolean | null;
+  exit_margin?: number | null;
+  skin?: number | null;
+  history_seconds?: number | null;
+  idle_timeout?: number | null;
+}
+export interface LevelSettings {
+  /**
+   * Ticks a second. Each adds `1 / tick_rate` seconds of level time, on either clock.
+   */
+  tick_rate?: number;
+  /**
+   * A manual clock ticks on `step`.
+   */
+  clock?: "fixed" | "manual";
+  /**
+   * Stops a fixed clock. Commands and queries still work.
+   */
+  paused?: boolean;
+  /**
+   * A contact lasts until its gap is wider than this, against flicker.
+   */
+  exit_margin?: number;
+  /**
+   * How far from a blocker a blocked move ends.
+   */
+  skin?: number;
+  /**
+   * How far back `at_tick` can look. Each second costs memory for each collider that moves.
+   */
+  history_seconds?: number;
+  /**
+   * The level is deleted after this many seconds with no stream and no request.
+   */
+  idle_timeout?: number | null;
+}
+/**
+ * What creates a level, and what a level file holds.
+ */
+export interface LevelSpec {
+  /**
+   * Ticks a second. Each adds `1 / tick_rate` seconds of level time, on either clock.
+   */
+  tick_rate?: number;
+  /**
+   * A manual clock ticks on `step`.
+   */
+  clock?: "fixed" | "manual";
+  /**
+   * Stops a fixed clock. Commands and queries still work.
+   */
+  paused?: boolean;
+  /**
+   * A contact lasts until its gap is wider than this, against flicker.
+   */
+  exit_margin?: number;
+  /**
+   * How far from a blocker a blocked move ends.
+   */
+  skin?: number;
+  /**
+   * How far back `at_tick` can look. Each second costs memory for each collider that moves.
+   */
+  history_seconds?: number;
+  /**
+   * The level is deleted after this many seconds with no stream and no request.
+   */
+  idle_timeout?: number | null;
+  /**
+   * The version of the level file's format.
+   */
+  format?: 1;
+  /**
+   * Generated unless given.
+   */
+  id?: string | number | null;
+  /**
+   * Required, unless `copy_of` is given.
+   */
+  dimensions?: (2 | 3) | null;
+  /**
+   * The five default profiles unless given. With `copy_of`, they are set on top of the original's.
+   */
+  profiles?: {
+    [k: string]: Profile;
+  } | null;
+  actors?: Actor[];
+  /**
+   * Starts from that level's settings, profiles and actors. What is given here is added.
+   */
+  copy_of?: string | number | null;
+}
+export interface Profile {
+  /**
+   * The group's number, fixed at its creation: the lowest that is free, unless given. It is not a priority.
+   */
+  order?: number | null;
+  enabled?: boolean;
+  /**
+   * A pair is tested only if each side lists the other. `"*"` is every channel, later ones too.
+   */
+  collides_with?: (string | number)[];
+  /**
+   * Channels that stop this one's moves. It is one-sided, and apart from `collides_with`.
+   */
+  blocked_by?: (string | number)[];
+  /**
+   * For zones: it gives events, never blocks or uses up a bullet, and queries skip it unless they name it.
+   */
+  sensor?: boolean;
+}
+export interface Page {
+  items: unknown[];
+  /**
+   * Pass it as `cursor` to get the next page. The last page has null.
+   */
+  next: string | null;
+}
+export interface Pose {
+  actor: string;
+  position: number[];
+  rotation: number | number[];
+  scale: number;
+}
+export interface ProfileChanged {
+  channel: string;
+  order: number;
+  enabled: boolean;
+  collides_with: string[];
+  blocked_by: string[];
+  sensor: boolean;
+  /**
+   * Pairs in which only one side lists the other, and which therefore never meet.
+   */
+  warnings: string[];
+}
+export interface ProfileInfo {
+  channel: string;
+  order: number;
+  enabled: boolean;
+  collides_with: string[];
+  blocked_by: string[];
+  sensor: boolean;
+}
+export interface ProfilePatch {
+  order?: number | null;
+  enabled?: boolean | null;
+  collides_with?: (string | number)[] | null;
+  blocked_by?: (string | number)[] | null;
+  sensor?: boolean | null;
+}
+export interface ProfilesChanged {
+  /**
+   * The profiles that were named, as they are now.
+   */
+  items: ProfileInfo[];
+  /**
+   * Pairs in which only one side lists the other, and which therefore never meet.
+   */
+  warnings: string[];
+}
+/**
+ * In Python it is true if anything was hit, and is a sequence of its `hits`.
+ */
+export interface QueryResult {
+  tick: number;
+  hit: boolean;
+  hits: Hit[];
+  /**
+   * There were more hits than `limit`.
+   */
+  truncated: boolean;
+  /**
+   * `at_tick` was outside the history, and `tick` was used.
+   */
+  clamped?: boolean | null;
+  /**
+   * Where a slide ends.
+   */
+  position?: number[] | null;
+  grounded?: boolean | null;
+  /**
+   * From `explain`: one for each pair of colliders.
+   */
+  pairs?: Explanation[] | null;
+}
+export interface Reply {
+  type: "reply";
+  seq: number;
+  tick: number;
+  /**
+   * One for each command. A refusal is `{"error": problem}`.
+   */
+  results: {
+    [k: string]: unknown;
+  }[];
+}
+/**
+ * Its subject is an `actor`, or a `shape` at a `position`.
+ */
+export interface ShapeQuery {
+  /**
+   * Every group but sensors, unless given.
+   */
+  groups?: (string | number)[] | null;
+  ignore?: (string | number)[];
+  /**
+   * Sees the level as it was at that tick. A fraction blends between two.
+   */
+  at_tick?: number | null;
+  /**
+   * Its own colliders are never hit.
+   */
+  actor?: string | number | null;
+  /**
+   * One of the actor's colliders. Unless given, all but its sensors.
+   */
+  collider?: string | number | null;
+  shape?: Shape | null;
+  position?: number[] | null;
+  rotation?: (number | number[]) | null;
+}
+/**
+ * A signal, with its actor's pose at that command.
+ */
+export interface Signalled {
+  actor: string;
+  position: number[];
+  rotation: number | number[];
+  scale: number;
+  data?: unknown;
+  /**
+   * The player who sent it.
+   */
+  subject?: string | null;
+}
+export interface StandingContact {
+  a: Side;
+  b: Side;
+  /**
+   * Lies in both shapes.
+   */
+  point: number[];
+  /**
+   * A unit vector. Moving `b` by `normal * depth` parts the two.
+   */
+  normal: number[];
+  depth: number;
+  /**
+   * On a binary stream: the two colliders' handles, as its packed events will have them.
+   */
+  handles?: number[] | null;
+}
+/**
+ * All that a player is told of its level.
+ */
+export interface StreamAddress {
+  id: string;
+  stream_url: string;
+}
+export interface TickMessage {
+  type: "tick";
+  tick: number;
+  /**
+   * Exits, then enters, then stays.
+   */
+  events: Event[];
+  poses?: Pose[];
+  gone?: string[];
+  corrections?: Correction[];
+  despawned?: Despawned[];
+  signals?: Signalled[];
+  overloaded?: boolean;
+  /**
+   * Another part of this tick follows. Join the parts' lists in order.
+   */
+  more?: boolean;
+}
+export interface TokenAnswer {
+  token: string;
+  stream_url: string;
+  /**
+   * Seconds since 1970.
+   */
+  expires_at: number;
+}
+export interface TokenRequest {
+  role: "player" | "viewer";
+  /**
+   * Who it is for. A player needs one: it controls the actors whose `owner` this is.
+   */
+  subject?: string | number | null;
+  /**
+   * Seconds.
+   */
+  expires_in?: number;
+}
+export interface Welcome {
+  type: "welcome";
+  stream: string;
+  /**
+   * Changes when the level is started again, and its tick numbers and handles with it.
+   */
+  epoch: string;
+  /**
+   * The tick messages that follow have higher numbers.
+   */
+  tick: number;
+  tick_rate: number;
+  dimensions: 2 | 3;
+  resumed: boolean;
+  /**
+   * The watched pairs that already touch. They count as entered. Empty when `resumed`.
+   */
+  contacts: StandingContact[];
+  /**
+   * Another welcome follows, with more of the contacts.
+   */
+  more?: boolean;
+}

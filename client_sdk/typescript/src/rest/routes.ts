@@ -1,0 +1,80 @@
+import { HitpointError, invalidInput, outcomeUnknown, unavailable } from "../errors.js";
+import { toJson } from "../values.js";
+
+type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+
+const PAGE = "1000";
+/** Node's names for failures that come before a byte is sent. A browser doesn't say. */
+const NEVER_SENT = new Set(["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "UND_ERR_CONNECT_TIMEOUT"]);
+
+/** Requests to one server. */
+export class Routes {
+  readonly #url: string;
+  readonly #token?: string;
+  readonly #timeout: number;
+
+  constructor(url: string, token?: string, timeout = 30) {
+    if (!/^https?:\/\/[^/]/i.test(url)) throw invalidInput("url", "give an address such as http://127.0.0.1:8700");
+    // Left to `fetch`, the refusal would quote the secret.
+    if (/[^ -~]/.test(token?.trim() ?? "")) throw invalidInput("token", "a key or token is one line of ASCII");
+    this.#url = url.replace(/\/+$/, "");
+    this.#token = token?.trim() || undefined;
+    this.#timeout = timeout;
+  }
+
+  /** A getter, so that logging a client doesn't print it. */
+  get token(): string | undefined {
+    return this.#token;
+  }
+
+  async call<Answer>(method: Method, path: string, body?: unknown): Promise<Answer> {
+    return this.send(method, path, body === undefined ? undefined : toJson(body));
+  }
+
+  async send<Answer>(method: Method, path: string, json?: string, signal?: AbortSignal): Promise<Answer> {
+    const headers: Record<string, string> = {};
+    if (this.#token) headers.Authorization = `Bearer ${this.#token}`;
+    if (json) headers["Content-Type"] = "application/json";
+    signal ??= Number.isFinite(this.#timeout) ? AbortSignal.timeout(Math.ceil(this.#timeout * 1000)) : undefined;
+    let response: Response;
+    let text: string;
+    try {
+      response = await fetch(`${this.#url}/v1${path}`, { method, headers, body: json, signal });
+      text = await response.text();
+    } catch (error) {
+      const { message, cause } = error as Error & { cause?: { code?: string } };
+      const detail = `no answer from ${this.#url}: ${cause?.code ?? message}`;
+      if (method !== "GET" && !NEVER_SENT.has(cause?.code ?? "")) throw outcomeUnknown(detail, { cause: error });
+      throw unavailable("connection_failed", detail, { cause: error });
+    }
+    return read(method, response, text);
+  }
+
+  async *pages<Item>(path: string, filter: Record<string, string> = {}): AsyncGenerator<Item, void> {
+    const parameters = new URLSearchParams({ ...filter, limit: PAGE });
+    for (;;) {
+      const page = await this.call<{ items: Item[]; next: string | null }>("GET", `${path}?${parameters}`);
+      yield* page.items;
+      if (!page.next) return;
+      parameters.set("cursor", page.next);
+    }
+  }
+}
+
+function read<Answer>(method: Method, response: Response, text: string): Answer {
+  if (response.status === 204) return undefined as Answer;
+  const body = parsed(text);
+  if (response.ok && body) return body;
+  if (body?.code && body.detail) throw new HitpointError(body);
+  const detail = `${response.url} answered ${response.status}, and not as Hitpoint does`;
+  // A proxy may have given up waiting.
+  throw method !== "GET" && response.status >= 500 ? outcomeUnknown(detail) : unavailable("unexpected_answer", detail);
+}
+
+function parsed(text: string) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

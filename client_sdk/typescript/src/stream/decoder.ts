@@ -1,0 +1,102 @@
+import { type Frame, Kind, readFrame, Tag } from "../frames/layout.js";
+import { readEvents, readIntegers, readPoses, readRayHits } from "../frames/records.js";
+import type { ErrorMessage, Reply, Side, TickMessage, Welcome } from "../protocol.generated.js";
+
+export type Message = Welcome | TickMessage | Reply | ErrorMessage;
+
+const utf8 = new TextDecoder();
+
+/** From the wire to whole messages. It lasts as long as the server's stream does, across any number of sockets. */
+export class Decoder {
+  /** The handle of each actor that has had a pose and isn't gone. A JSON stream has 0 for each. */
+  readonly inView = new Map<string, number>();
+  readonly #names = new Map<number, string>();
+  readonly #labels = new Map<number, Side>();
+  #frames: Frame[] = [];
+  #parts: (Welcome | TickMessage)[] = [];
+
+  /** The socket is lost. A message that was only half there comes again whole. */
+  dropParts(): void {
+    this.#frames = [];
+    this.#parts = [];
+  }
+
+  /** Gives nothing while more parts are to come. Until then the tables stay as they are, in case none does. */
+  read(data: string | ArrayBuffer): Message | undefined {
+    return typeof data === "string" ? this.#readText(JSON.parse(data)) : this.#readFrame(readFrame(data));
+  }
+
+  #readText(message: Message): Message | undefined {
+    if (message.type !== "tick" && message.type !== "welcome") return message;
+    this.#parts.push(message);
+    if (message.more) return undefined;
+    const whole = joined(this.#parts.splice(0));
+    if (whole.type === "tick") {
+      for (const id of whole.gone ?? []) this.inView.delete(id);
+      for (const { actor } of whole.poses ?? []) this.inView.set(actor, 0);
+    }
+    return whole;
+  }
+
+  #readFrame(frame: Frame): Message | undefined {
+    if (frame.kind === Kind.reply) return this.#reply(frame);
+    this.#frames.push(frame);
+    return frame.more ? undefined : joined(this.#frames.splice(0).map((part) => this.#tick(part)));
+  }
+
+  #tick(frame: Frame): TickMessage {
+    const fields = objectOf(frame, Tag.fields) as Partial<TickMessage>;
+    this.#learnLabels(frame);
+    for (const id of fields.gone ?? []) this.#unname(id);
+    for (const [handle, id] of Object.entries(objectOf<string>(frame, Tag.names))) {
+      this.#unname(id);
+      this.#names.set(Number(handle), id);
+      this.inView.set(id, Number(handle));
+    }
+    const events = payloadsOf(frame, Tag.events).map((each) => readEvents(each, frame.dimensions, this.#labels));
+    const poses = payloadsOf(frame, Tag.poses).map((each) => readPoses(each, frame.dimensions, this.#names));
+    return { ...fields, type: "tick", tick: frame.number, events: concatenated(events), poses: concatenated(poses) };
+  }
+
+  #reply(frame: Frame): Reply {
+    const reply = { ...objectOf(frame, Tag.fields), type: "reply", seq: frame.number } as Reply;
+    this.#learnLabels(frame);
+    const sections = payloadsOf(frame, Tag.rayHits);
+    for (const [index, result] of reply.results.filter((each) => "rays" in each).entries()) {
+      result.rays = readRayHits(sections[index], frame.dimensions, this.#labels);
+    }
+    return reply;
+  }
+
+  #learnLabels(frame: Frame): void {
+    for (const label of payloadsOf(frame, Tag.forget).flatMap(readIntegers)) this.#labels.delete(label);
+    for (const [label, side] of Object.entries(objectOf<Side>(frame, Tag.labels)))
+      this.#labels.set(Number(label), side);
+  }
+
+  #unname(id: string): void {
+    this.#names.delete(this.inView.get(id) ?? 0);
+    this.inView.delete(id);
+  }
+}
+
+function payloadsOf(frame: Frame, tag: number): Uint8Array[] {
+  return frame.sections.filter((section) => section.tag === tag).map((section) => section.payload);
+}
+
+function objectOf<Value>(frame: Frame, tag: number): Record<string, Value> {
+  return Object.assign({}, ...payloadsOf(frame, tag).map((payload) => JSON.parse(utf8.decode(payload))));
+}
+
+function concatenated<Item>(lists: Item[][]): Item[] {
+  return lists.length === 1 ? lists[0] : lists.flat();
+}
+
+function joined<Part extends object>([whole, ...rest]: Part[]): Part {
+  const fields = whole as Record<string, unknown>;
+  for (const [name, value] of rest.flatMap((part) => Object.entries(part))) {
+    const before = fields[name];
+    fields[name] = Array.isArray(before) ? before.concat(value) : value;
+  }
+  return whole;
+}

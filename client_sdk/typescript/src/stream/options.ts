@@ -1,0 +1,28 @@
+import type { Hello, Watch } from "../protocol.generated.js";
+import { type Group, idsOf, type Named } from "../values.js";
+
+/** Keeps the events in which either side is a listed actor or group. With neither list, it keeps all. */
+export interface Watched {
+  actors?: Iterable<Named>;
+  groups?: readonly Group[];
+}
+
+export interface StreamOptions extends Pick<Hello, "stay_every" | "poses" | "pose_every"> {
+  /** Binary unless given. Both carry the same facts. */
+  encoding?: Hello["encoding"];
+  watch?: Watched;
+  /** Seconds of trying before a lost connection ends the stream, 60 unless given. */
+  reconnect_for?: number;
+  /** Ends the stream at once, even while it is opening. */
+  signal?: AbortSignal;
+}
+
+export function watchOf({ actors, groups, ...unknown }: Watched): Watch {
+  // A misspelt list would mean "everything", so it goes on to the server, which refuses it by name.
+  return { ...unknown, actors: actors && idsOf(actors), groups: groups?.slice() };
+}
+
+export function helloOf(token: string | undefined, options: StreamOptions): Hello {
+  const { watch, encoding = "binary", reconnect_for: _, signal: __, ...rest } = options;
+  return { type: "hello", token, encoding, every_tick: true, watch: watch && watchOf(watch), ...rest };
+}

@@ -1,0 +1,296 @@
+import { Commands, nothing } from "../commands.js";
+import { type HitpointError, MovesRefused, type RefusedRows, staleHandles, unavailable, warn } from "../errors.js";
+import { type Handles, type ManyMoves, packMoves, packRays } from "../frames/columns.js";
+import { type Section, Tag } from "../frames/layout.js";
+import type { Command, Contact, Hit, Welcome } from "../protocol.generated.js";
+import { type Filters, plain } from "../queries.js";
+import { Pending, type Read, type Reply } from "../reply.js";
+import type { Tick } from "../tick.js";
+import { idsOf, type Named, toJson } from "../values.js";
+import { Conversation } from "./conversation.js";
+import { type Callbacks, Handlers, type OnTouch, type Selection, type Target } from "./handlers.js";
+import { Inbox } from "./inbox.js";
+import { Link, type Status } from "./link.js";
+import { type Handler, Listeners } from "./listeners.js";
+import { helloOf, type StreamOptions, type Watched, watchOf } from "./options.js";
+import { Outbox, type Outgoing } from "./outbox.js";
+import { Source } from "./source.js";
+
+export interface RayHits {
+  tick: number;
+  /** `at_tick` was outside the history, and `tick` was used. */
+  clamped: boolean;
+  /** The nearest hit of each ray, in their order. A miss is `undefined`. */
+  hits: (Hit | undefined)[];
+}
+
+/** A command as it was sent. Packed ones have only their method's name. */
+export type SentCommand = Command | { op: "moveMany" | "raycastMany" };
+
+/** A level's ticks as they happen, and commands in batches. It reconnects by itself. */
+export class Stream extends Commands {
+  readonly #source: Source;
+  readonly #conversation: Conversation;
+  readonly #link: Link;
+  readonly #inbox = new Inbox();
+  readonly #handlers = new Handlers();
+  readonly #onError = new Listeners<[HitpointError, SentCommand]>();
+  readonly #onStatus = new Listeners<[Status, HitpointError | undefined]>();
+  readonly #onSettled = new Listeners<[Outgoing[]]>();
+  readonly #closedByCaller = unavailable("stream_closed", "the stream has been closed");
+  #status: Status = "reconnecting";
+  #latest?: Tick;
+  #whenEnded = nothing;
+
+  private constructor(source: Source, options: StreamOptions) {
+    super();
+    this.#source = source;
+    this.#conversation = new Conversation(helloOf(source.token, options), new Outbox((all) => this.#settled(all)));
+    this.#link = new Link(this.#conversation, () => source.findUrl(), options.reconnect_for ?? 60, {
+      tick: (tick) => this.#deliver(tick),
+      status: (status, cause) => this.#become(status, cause),
+    });
+  }
+
+  /** A stream for a player or a viewer, who has only what the backend's `token()` gave. */
+  static async join(streamUrl: string, token?: string, options: StreamOptions = {}): Promise<Stream> {
+    return Stream.open(Source.at(streamUrl, token), options);
+  }
+
+  /** @internal */
+  static async open(source: Source, options: StreamOptions): Promise<Stream> {
+    const { signal } = options;
+    const stream = new Stream(source, options);
+    stream.#conversation.hello(); // An option that can't be sent is refused here, and not in a socket's callback.
+    await source.learnProfiles();
+    signal?.throwIfAborted();
+    const abort = () => stream.#link.end(stream.#closedByCaller);
+    signal?.addEventListener("abort", abort);
+    stream.#whenEnded = () => signal?.removeEventListener("abort", abort);
+    await new Promise<void>((resolve, reject) => {
+      const opening = stream.onStatus((status, cause) => {
+        opening.remove();
+        status === "open" ? resolve() : reject(cause ?? signal?.reason);
+      });
+      stream.#link.connect();
+    });
+    return stream;
+  }
+
+  get status(): Status {
+    return this.#status;
+  }
+
+  /** The number of the last tick that came, or of the level's when the stream opened. */
+  get tick(): number {
+    return this.#conversation.tick;
+  }
+
+  get tickRate(): number {
+    return this.#welcome.tick_rate;
+  }
+
+  get dimensions(): 2 | 3 {
+    return this.#welcome.dimensions;
+  }
+
+  /** Changes when the level is started again, and its tick numbers and handles with it. */
+  get epoch(): string {
+    return this.#welcome.epoch;
+  }
+
+  /** The watched pairs that touch as of `tick`, each as it entered. */
+  get contacts(): Contact[] {
+    return this.#conversation.contacts.enters();
+  }
+
+  /** Handlers are called as ticks arrive. `enter` is also told of the contacts that are already open. */
+  on({ enter, stay, exit, ...target }: Callbacks & Target): Handler {
+    if (![enter, stay, exit].some((callback) => typeof callback === "function")) {
+      throw new TypeError("give a function for at least one of enter, stay and exit");
+    }
+    const selection = this.#source.profiles.select(target);
+    if (stay && this.#conversation.options.stay_every === 0) warn("this stay handler is never called: stay_every is 0");
+    this.#warnIfDead(selection);
+    const open = enter ? this.#conversation.contacts.enters() : [];
+    return this.#handlers.add(selection, { enter, stay, exit }, open, this.tick);
+  }
+
+  onEnter(enter: OnTouch, target?: Target): Handler {
+    return this.on({ ...target, enter });
+  }
+
+  onStay(stay: OnTouch, target?: Target): Handler {
+    return this.on({ ...target, stay });
+  }
+
+  onExit(exit: OnTouch, target?: Target): Handler {
+    return this.on({ ...target, exit });
+  }
+
+  /** Called with each tick, after its handlers. */
+  onTick(callback: (tick: Tick) => unknown): Handler {
+    return this.#inbox.listen(callback);
+  }
+
+  /** Called for each failed command that nobody waited for. Without one, they are logged. */
+  onError(callback: (error: HitpointError, command: SentCommand) => unknown): Handler {
+    return this.#onError.add(callback);
+  }
+
+  /** Called when `status` changes. There is no `cause` for "open", or for a close that was asked for. */
+  onStatus(callback: (status: Status, cause?: HitpointError) => unknown): Handler {
+    return this.#onStatus.add(callback);
+  }
+
+  /** The oldest tick that hasn't been taken. After the last, it throws what ended the stream. */
+  nextTick({ signal }: { signal?: AbortSignal } = {}): Promise<Tick> {
+    return this.#inbox.take(signal);
+  }
+
+  /** Ends at `close()`, and throws at any other end. Leaving the loop leaves the stream open. */
+  async *[Symbol.asyncIterator](): AsyncGenerator<Tick, void> {
+    try {
+      for (;;) yield await this.nextTick();
+    } catch (error) {
+      if (error !== this.#closedByCaller) throw error;
+    }
+  }
+
+  /** Runs one tick of a manual clock. The result is its number, and the tick comes as any other does. */
+  step(): Reply<number> {
+    return this.add({ op: "step" }, (result: { tick: number }) => result.tick);
+  }
+
+  /** Steps a manual clock, and takes that tick. Any before it that weren't taken are passed over. */
+  async advance(): Promise<Tick> {
+    // A step's tick comes before its reply, so at the reply it is the latest.
+    return this.add({ op: "step" }, () => {
+      this.#inbox.clear();
+      return this.#latest as Tick;
+    });
+  }
+
+  /** Replaces the watch. With neither list, it is everything. */
+  watch(watched: Watched = {}): Reply<void> {
+    const watch = watchOf(watched);
+    return this.add({ op: "watch", ...watch }, () => {
+      this.#conversation.options.watch = watch; // For the hello of a stream that can't be resumed.
+    });
+  }
+
+  /** What `moveMany` takes: the handles of these actors, or of each one's collider of that name. */
+  handles(
+    actors: Iterable<Named>,
+    { collider }: { collider?: string } = {},
+  ): Reply<Handles & { values: Float64Array }> {
+    return this.add({ op: "resolve", actors: idsOf(actors), collider }, (result: { handles: number[] }) => ({
+      values: Float64Array.from(result.handles),
+      epoch: this.epoch,
+      ofColliders: collider !== undefined,
+    }));
+  }
+
+  /** A row for each handle, each of which succeeds or fails alone. Corrections come in the next tick. */
+  moveMany(handles: Handles, moves: ManyMoves): Reply<void> {
+    if (handles.epoch !== this.epoch) throw staleHandles();
+    return this.enqueue(packMoves(handles, moves, this.dimensions), (result: RefusedRows) => {
+      if (result.refused?.length) throw new MovesRefused(result);
+    });
+  }
+
+  /** The nearest hit of each ray. The arrays are flat, and `max_distance` is one for all or one for each. */
+  raycastMany(
+    origins: ArrayLike<number>,
+    directions: ArrayLike<number>,
+    { max_distance = Infinity, ...filters }: Filters & { max_distance?: number | ArrayLike<number> } = {},
+  ): Reply<RayHits> {
+    const rays = packRays(origins, directions, max_distance, toJson(plain(filters)), this.dimensions);
+    return this.enqueue(rays, (result: { tick: number; clamped?: boolean; rays: RayHits["hits"] }) => ({
+      tick: result.tick,
+      clamped: result.clamped ?? false,
+      hits: result.rays,
+    }));
+  }
+
+  /** Sends the commands made so far now, and not at the end of this turn of the event loop. */
+  send(): void {
+    this.#link.send();
+  }
+
+  /** Sends the commands made so far, and waits until each has been answered or has failed. */
+  async flush(): Promise<void> {
+    const waiting = new Set(this.#conversation.outbox.waiting);
+    if (waiting.size === 0) return;
+    this.send();
+    await new Promise<void>((resolve) => {
+      const watching = this.#onSettled.add((commands) => {
+        for (const command of commands) waiting.delete(command);
+        if (waiting.size > 0) return;
+        watching.remove();
+        resolve();
+      });
+    });
+  }
+
+  /** Flushes, and ends the stream. The server then removes what it spawned without `keep`. */
+  async close(): Promise<void> {
+    await this.flush();
+    this.#link.end(this.#closedByCaller);
+  }
+
+  protected enqueue<Value>(command: string | Section, read: Read<Value>): Reply<Value> {
+    if (this.#link.ended) throw this.#link.ended;
+    const reply = new Pending(read);
+    this.#conversation.outbox.add({ command, reply });
+    this.#link.sendAfterThisTurn();
+    return reply;
+  }
+
+  get #welcome(): Welcome {
+    return this.#conversation.welcome as Welcome; // Nobody is given a stream before its welcome.
+  }
+
+  #deliver(tick: Tick): void {
+    this.#latest = tick;
+    this.#handlers.dispatch(tick);
+    this.#inbox.put(tick);
+  }
+
+  #become(status: Status, cause?: HitpointError): void {
+    const fault = cause === this.#closedByCaller ? undefined : cause;
+    if (status === "closed" && cause) {
+      if (fault && !this.#onStatus.any && !this.#inbox.isAwaited) warn(`the stream has ended: ${fault.message}`);
+      if (!fault) this.#inbox.clear();
+      this.#inbox.end(cause);
+      this.#whenEnded();
+    }
+    if (status === this.#status) return;
+    this.#status = status;
+    this.#onStatus.call(status, fault);
+  }
+
+  #settled(commands: Outgoing[]): void {
+    for (const { command, reply } of commands) {
+      const error = reply.unheard;
+      if (!error) continue;
+      const sent = described(command);
+      if (this.#onError.any) this.#onError.call(error, sent);
+      else warn(`a ${sent.op} command failed with ${error.code}: ${error.message}`);
+    }
+    this.#onSettled.call(commands);
+  }
+
+  async #warnIfDead(selection: Selection): Promise<void> {
+    const { actor } = selection;
+    const colliders = actor === undefined ? undefined : await this.#source.collidersOf(actor);
+    const reason = this.#source.profiles.whyNever(selection, colliders);
+    const whose = actor === undefined ? "this handler" : `the handler of ${JSON.stringify(actor)}`;
+    if (reason) warn(`${whose} is never called: ${reason}`);
+  }
+}
+
+function described(command: string | Section): SentCommand {
+  if (typeof command === "string") return JSON.parse(command);
+  return { op: command.tag === Tag.moves ? "moveMany" : "raycastMany" };
+}

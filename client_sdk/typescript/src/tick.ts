@@ -1,0 +1,41 @@
+import type { Correction, Despawned, Event, Pose, Signalled, TickMessage } from "./protocol.generated.js";
+
+/** What a tick brought. It is the same in both encodings. */
+export interface Tick {
+  number: number;
+  /** Exits, then enters, then stays. */
+  events: Event[];
+  exits: Event[];
+  enters: Event[];
+  stays: Event[];
+  /** The actors that came into view or moved, on a stream with `poses`. */
+  poses: Pose[];
+  /** The actors that left the view. */
+  gone: string[];
+  corrections: Correction[];
+  despawned: Despawned[];
+  signals: Signalled[];
+  /** The pass ran out of its budget, and gave no enters. */
+  overloaded: boolean;
+  /** The client made this tick, after a gap that the server couldn't replay. Its exits have no `reason`. */
+  resynced: boolean;
+}
+
+export function tickOf(message: Omit<TickMessage, "type">, resynced = false): Tick {
+  const byType: Record<Event["type"], Event[]> = { exit: [], enter: [], stay: [] };
+  for (const event of message.events) byType[event.type].push(event);
+  return {
+    number: message.tick,
+    events: message.events,
+    exits: byType.exit,
+    enters: byType.enter,
+    stays: byType.stay,
+    poses: message.poses ?? [],
+    gone: message.gone ?? [],
+    corrections: message.corrections ?? [],
+    despawned: message.despawned ?? [],
+    signals: message.signals ?? [],
+    overloaded: message.overloaded ?? false,
+    resynced,
+  };
+}
