@@ -2,7 +2,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
+NODE_INSTALLED := node_modules/.installed
 
+.PHONY: web-client lint-web test-web
 .PHONY: demo serve wheels check-wheels test test-long lint format pin
 
 demo: $(INSTALLED)
@@ -35,6 +37,21 @@ format: $(INSTALLED)
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	$(BIN)/python client_sdk/python/write_blocking.py
+
+# The targets that end in -web, and this one, need Node 20+ as well.
+web-client: $(NODE_INSTALLED)
+	npm run --silent build --workspace hitpoint-client
+
+lint-web: $(INSTALLED) web-client
+	npx biome ci --error-on-warnings .
+	npm run check --workspaces --if-present
+
+test-web: $(INSTALLED) web-client
+	npm test --workspaces --if-present
+
+$(NODE_INSTALLED): package-lock.json
+	npm ci --ignore-scripts
+	touch $@
 
 # Run after changing the dependencies in pyproject.toml.
 pin: $(BIN)/uv

@@ -3,7 +3,7 @@
 export type Shape =
   Point | Segment | Circle | Sphere | Box | Capsule | Polygon | Polyline | Tiles | Cylinder | Hull | Mesh | Heightfield;
 export type Query = Overlap | Raycast | Sweep | Nearest | Slide | Explain;
-export type Command = Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch | Resolve;
+export type Command = Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch | Resolve | Survey;
 export type JsonValue = unknown;
 
 export interface Models {
@@ -75,6 +75,7 @@ export interface Models {
   StandingContact?: StandingContact;
   Step?: Step;
   StreamAddress?: StreamAddress;
+  Survey?: Survey;
   Sweep?: Sweep;
   TickMessage?: TickMessage;
   Tiles?: Tiles;
@@ -590,6 +591,12 @@ export interface Resolve {
    */
   collider?: string | number | null;
 }
+/**
+ * For tools that draw a level: what has changed among its colliders since this stream last asked.
+ */
+export interface Survey {
+  op: "survey";
+}
 export interface BatchAnswer {
   tick: number;
   /**
@@ -850,6 +857,10 @@ export interface LevelInfo {
   actors: number;
   colliders: number;
   contacts: number;
+  /**
+   * The mean time of its last 30 ticks, with sending their news. Its budget is `1 / tick_rate`.
+   */
+  tick_seconds: number;
   stream_url: string;
 }
 export interface LevelPatch {
