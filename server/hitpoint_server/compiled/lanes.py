@@ -11,7 +11,7 @@ from hitpoint_server.compiled.lowering import INT32, INT64, SpanType, builtin, i
 from hitpoint_server.compiled.memory import Float32, Int32, Span
 
 WIDTH = 8
-_VECTOR = ir.VectorType(ir.FloatType(), WIDTH)
+_VECTOR, _BOX = ir.VectorType(ir.FloatType(), WIDTH), ir.VectorType(ir.FloatType(), 6)
 
 
 class LanesType(types.Type):
@@ -46,6 +46,21 @@ def load_lanes(floats: Span[Float32], start: int) -> Lanes:
 
 
 def store_lanes(floats: Span[Float32], start: int, lanes: Lanes) -> None:
+    raise NotImplementedError
+
+
+def load_box(corners: Span[Float32]) -> Lanes:
+    """Six floats, and two zeros."""
+    raise NotImplementedError
+
+
+def store_box(corners: Span[Float32], lanes: Lanes) -> None:
+    """The first six lanes."""
+    raise NotImplementedError
+
+
+def box_of(low: tuple[float, float, float], high: tuple[float, float, float]) -> Lanes:
+    """The nearest float32 of each, and two zeros."""
     raise NotImplementedError
 
 
@@ -101,6 +116,34 @@ def _load(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
 def _store(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     builder.store(arguments[2], _lanes_pointer(context, builder, arguments[0], arguments[1]), align=4)
     return context.get_dummy_value()
+
+
+def _box_pointer(builder: Any, corners: Any) -> Any:
+    return builder.bitcast(builder.extract_value(corners, 0), _BOX.as_pointer())
+
+
+@builtin(load_box, lambda _: _LANES(_FLOATS), SpanType)
+def _load_box(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    corners = builder.load(_box_pointer(builder, arguments[0]), align=4)
+    return builder.shuffle_vector(corners, _BOX(None), ir.VectorType(INT32, WIDTH)(list(range(WIDTH))))
+
+
+@builtin(store_box, lambda *_: types.none(_FLOATS, _LANES), SpanType, LanesType)
+def _store_box(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    corners = builder.shuffle_vector(arguments[1], arguments[1], ir.VectorType(INT32, 6)(list(range(6))))
+    builder.store(corners, _box_pointer(builder, arguments[0]), align=4)
+    return context.get_dummy_value()
+
+
+@builtin(box_of, lambda low, high: _LANES(low, high), types.UniTuple, types.UniTuple)
+def _box_of(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    halves = []
+    for corner in arguments:
+        doubles = ir.VectorType(ir.DoubleType(), 4)(None)
+        for axis in range(3):
+            doubles = builder.insert_element(doubles, builder.extract_value(corner, axis), INT32(axis))
+        halves.append(builder.fptrunc(doubles, ir.VectorType(ir.FloatType(), 4)))
+    return builder.shuffle_vector(*halves, ir.VectorType(INT32, WIDTH)([0, 1, 2, 4, 5, 6, 3, 3]))
 
 
 @builtin(splat, lambda _: _LANES(types.float32), types.Float)

@@ -2,7 +2,9 @@
 
 from hitpoint_server.collision.index import FIRST_SHELF
 from hitpoint_server.collision.movement.paths import swept_bounds
-from hitpoint_server.collision.pairs.grid import Grid, Pairs, fill_grid, note_pair, probe_grid
+from hitpoint_server.collision.pairs.grid import Grid, fill_grid
+from hitpoint_server.collision.pairs.probes import Pairs, note_pair, probe_grid
+from hitpoint_server.collision.pairs.tiers import MOST_BUCKETS_A_MEMBER
 from hitpoint_server.collision.pairs.members import Gathering, channel_of, gather
 from hitpoint_server.collision.tables import body_bounds
 from hitpoint_server.collision.world import World
@@ -27,9 +29,10 @@ class Candidates:
         """For a table of that many rows. Pages that a pass doesn't reach are never mapped."""
         self._rows = rows
         gathering, grid = self._workspace.gathering, self._workspace.grid
-        gathering.members = gathering.members.scratch(rows + 1)
-        grid.buckets, grid.tags = grid.buckets.scratch(rows), grid.tags.scratch(rows)
-        grid.starts, grid.planes = grid.starts.scratch(4 * rows + 1), grid.planes.scratch(6 * (rows + WIDTH))
+        gathering.rows, gathering.members = gathering.rows.scratch(rows + 1), gathering.members.scratch(rows + 1)
+        grid.buckets, grid.sorted = grid.buckets.scratch(rows), grid.sorted.scratch(rows)
+        grid.starts = grid.starts.scratch(MOST_BUCKETS_A_MEMBER * rows + 1)
+        grid.planes = grid.planes.scratch(6 * (rows + WIDTH))
 
     def find(self) -> tuple[Span[int], int] | None:
         """Sorted keys, some of them repeated, and how many there are. None if the budget ran out."""
@@ -60,7 +63,9 @@ def _probe_shelf(gathering: Gathering, world: World, number: int, pairs: Pairs) 
         while next_overlap(walk):
             other = world.bodies[walk.item]
             present = (other.shelf == number) & (meets >> other.channel & 1 != 0)
-            note_pair(pairs, probe.row, walk.item, present & (probe.traits & other.flags == 0))
+            note_pair(pairs.keys, pairs.count, probe.row, walk.item)
+            pairs.count += present & (probe.traits & other.flags == 0)
+            pairs.budget -= 1
         if pairs.budget < 0:
             return
 

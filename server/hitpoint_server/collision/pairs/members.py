@@ -5,11 +5,12 @@ from typing import Annotated
 from hitpoint_protocol.limits import MOST_CHANNELS
 from hitpoint_server.collision.index import FIRST_SHELF, GRID_COST, LOOSE, PROBE_COST, charge
 from hitpoint_server.collision.movement.paths import swept_bounds
-from hitpoint_server.collision.tables import DISCRETE, IN_PLAY, STILL, TRAITS, body_bounds
+from hitpoint_server.collision.tables import DISCRETE, IN_PLAY, STILL, TRAITS, Body
 from hitpoint_server.collision.world import ByChannel, World
 from hitpoint_server.compiled import Float32, Inline, Int32, Span, Struct, UInt8, UInt16, inlined, kernel
-from hitpoint_server.compiled.lanes import lowest_bit
-from hitpoint_server.geometry.vectors import ZERO, Vec3, subtract
+from hitpoint_server.compiled.lanes import Lanes, box_of, load_box, lowest_bit, splat, store_box
+from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING, POSITION_ROUNDING
+from hitpoint_server.geometry.vectors import ZERO, Vec3, largest, subtract
 
 # Members of a family have the same channel, and the same STILL, STATIC and DISCRETE traits.
 _FAMILY_BITS = 3
@@ -21,13 +22,17 @@ _ORIGIN_SAMPLES = 7
 
 class Member(Struct):
     box: Annotated[Span[Float32], Inline(6)]
-    """The low and the high corner, rounded to nearest. Rounding keeps order, so boxes that meet still do."""
+    """The low and the high corner."""
     row: Int32
     family: UInt16
     traits: UInt8
+    octave: UInt8
+    """Of its size. Only one that is binned has it."""
 
 
 class Gathering(Struct):
+    rows: Span[Int32]
+    """Room for a list."""
     members: Span[Member]
     count: int
     changed_count: int
@@ -41,6 +46,7 @@ class Gathering(Struct):
     sizes: Annotated[Span[Int32], Inline(FAMILIES)]
     passive: Annotated[Span[bool], Inline(FAMILIES)]
     """No two passive members can be a pair, so they only probe the grid. Ten thousand bullets need never be binned."""
+    probing: Annotated[Span[bool], Inline(FAMILIES)]
     families: Annotated[Span[Int32], Inline(FAMILIES)]
     family_count: int
 
@@ -48,6 +54,11 @@ class Gathering(Struct):
 @inlined
 def channel_of(family: int) -> int:
     return family >> _FAMILY_BITS
+
+
+@inlined
+def shares_trait(family: int, traits: int) -> bool:
+    return family & traits & _FAMILY_TRAITS != 0
 
 
 @kernel
@@ -65,30 +76,46 @@ def _median_position(world: World) -> Vec3:
 
 
 @inlined
-def _enrol(gathering: Gathering, world: World, row: int, channels: int, still: int) -> bool:
-    body = world.bodies[row]
-    wanted = IN_PLAY if gathering.swept else IN_PLAY | DISCRETE
-    if body.flags & wanted != wanted or not channels >> body.channel & 1:
-        return False
-    low, high = swept_bounds(world, row) if gathering.swept and not still else body_bounds(body)
-    member, origin = gathering.members[gathering.count], gathering.origin
-    traits = body.flags & (TRAITS if gathering.swept else TRAITS & ~DISCRETE) | still
-    family = body.channel << _FAMILY_BITS | traits & _FAMILY_TRAITS
-    for axis in range(3):
-        member.box[axis], member.box[axis + 3] = low[axis] - origin[axis], high[axis] - origin[axis]
-    member.row, member.family, member.traits = row, family, traits
-    gathering.count += 1
-    if not gathering.sizes[family]:
-        gathering.families[gathering.family_count] = family
-        gathering.family_count += 1
-    gathering.sizes[family] += 1
-    return True
+def _box_around(body: Body, origin: Vec3, rounding: float) -> Lanes:
+    x, y, z = centre = subtract(body.position, origin)
+    pad = splat((abs(x) + abs(y) + abs(z)) * FLOAT32_ROUNDING + rounding)
+    return box_of(centre, centre) + load_box(body.extents) + pad * box_of((-1.0, -1.0, -1.0), (1.0, 1.0, 1.0))
 
 
 @kernel
-def _enrol_if_still(gathering: Gathering, world: World, row: int, channels: int) -> None:
-    if not world.marks[row]:
-        _enrol(gathering, world, row, channels, STILL)
+def _enrol(gathering: Gathering, world: World, rows: Span[Int32], channels: int, still: int) -> None:
+    bodies, members, sizes, count = world.bodies, gathering.members, gathering.sizes, gathering.count
+    wanted, kept = (IN_PLAY, TRAITS) if gathering.swept else (IN_PLAY | DISCRETE, TRAITS & ~DISCRETE)
+    origin, rounding = gathering.origin, 4.0 * POSITION_ROUNDING * largest(gathering.origin)
+    for index in range(len(rows)):
+        row = rows[index]
+        body, member = bodies[row], members[count]
+        flags, channel = body.flags, body.channel
+        gathering.changed_loose[channel] += body.shelf == LOOSE
+        if flags & wanted == wanted and channels >> channel & 1:
+            traits = flags & kept | still
+            family = channel << _FAMILY_BITS | traits & _FAMILY_TRAITS
+            store_box(member.box, _box_around(body, origin, rounding))
+            member.row, member.family, member.traits = row, family, traits
+            sizes[family] += 1
+            count += 1
+    if gathering.swept and not still:
+        for index in range(gathering.count, count):
+            low, high = swept_bounds(world, members[index].row)
+            store_box(members[index].box, box_of(subtract(low, origin), subtract(high, origin)))
+    gathering.count = count
+
+
+@kernel
+def _list_families(gathering: Gathering, channels: int) -> None:
+    gathering.family_count = 0
+    while channels:
+        first = lowest_bit(channels) << _FAMILY_BITS
+        channels &= channels - 1
+        for family in range(first, first + _FAMILY_TRAITS + 1):
+            if gathering.sizes[family]:
+                gathering.families[gathering.family_count] = family
+                gathering.family_count += 1
 
 
 @kernel
@@ -103,42 +130,43 @@ def _channels_in_search(world: World, swept: bool) -> int:
 
 
 @kernel
-def _enrol_loose(gathering: Gathering, world: World, channels: int) -> None:
-    index, remaining = world.index, world.index.loose_channels
+def _list_still_loose(gathering: Gathering, world: World, channels: int) -> int:
+    index, remaining, rows, count = world.index, world.index.loose_channels, gathering.rows, 0
     while remaining:
         channel = lowest_bit(remaining)
         remaining &= remaining - 1
         loose = index.loose[channel]
         still = loose.count - gathering.changed_loose[channel]
         if not gathering.swept:
-            # A tree would have done nothing for the rows that changed, so their share of the bill is forgiven.
+            # A tree would have done nothing for the rows that changed, so their share of the bill is let go.
             loose.bill = int(loose.bill * (still / loose.count))
         if still and channels >> channel & 1:
             charge(index, channel, still * GRID_COST)
             row = loose.first
             while row:
-                _enrol_if_still(gathering, world, row, channels)
-                row = index.links[row].next
+                rows[count] = row
+                count, row = count + (world.marks[row] == 0), index.links[row].next
+    return count
 
 
 @kernel
-def _enrol_small_shelves(gathering: Gathering, world: World, channels: int) -> None:
+def _list_small_shelves(gathering: Gathering, world: World, rows: Span[Int32], count: int) -> int:
     for number in range(FIRST_SHELF, len(world.index.shelves)):
         shelf, probes = world.index.shelves[number], 0
         for index in range(gathering.family_count):
             family = gathering.families[index]
-            if not family & (shelf.shared_traits | STILL) & _FAMILY_TRAITS:
+            if not shares_trait(family, shelf.shared_traits):
                 probes += gathering.sizes[family] if world.meets[channel_of(family)] & shelf.channels else 0
         gathering.gridded_shelves[number] = len(shelf.rows) * GRID_COST < probes * PROBE_COST
-        if gathering.gridded_shelves[number]:
-            for index in range(len(shelf.rows)):
-                if world.bodies[shelf.rows[index]].shelf == number:
-                    _enrol_if_still(gathering, world, shelf.rows[index], channels)
+        for index in range(len(shelf.rows) if gathering.gridded_shelves[number] else 0):
+            row = rows[count] = shelf.rows[index]
+            count += world.bodies[row].shelf == number and not world.marks[row]
+    return count
 
 
 @inlined
 def _can_pair(world: World, a: int, b: int) -> bool:
-    return not a & b & _FAMILY_TRAITS and world.meets[channel_of(a)] >> channel_of(b) & 1 != 0
+    return not shares_trait(a, b) and world.meets[channel_of(a)] >> channel_of(b) & 1 != 0
 
 
 @kernel
@@ -166,19 +194,19 @@ def gather(gathering: Gathering, world: World) -> None:
     for index in range(gathering.family_count):
         gathering.sizes[gathering.families[index]] = 0
     gathering.count, gathering.changed_count, gathering.family_count = 0, 0, 0
-    channels = _channels_in_search(world, gathering.swept)
+    channels, met = _channels_in_search(world, gathering.swept), 0
     if not channels:
         return
     gathering.origin = _median_position(world)
     for channel in range(MOST_CHANNELS):
         gathering.changed_loose[channel] = 0
-    for index in range(world.changed_count):
-        row = world.changed[index]
-        _enrol(gathering, world, row, channels, 0)
-        gathering.changed_loose[world.bodies[row].channel] += world.bodies[row].shelf == LOOSE
-    gathering.changed_count, met = gathering.count, 0
+    _enrol(gathering, world, world.changed.part(0, world.changed_count), channels, 0)
+    gathering.changed_count = gathering.count
+    _list_families(gathering, channels)
     for index in range(gathering.family_count):
         met |= world.meets[channel_of(gathering.families[index])]
-    _enrol_loose(gathering, world, channels & met)
-    _enrol_small_shelves(gathering, world, channels & met)
+    count = _list_still_loose(gathering, world, channels & met)
+    count = _list_small_shelves(gathering, world, gathering.rows, count)
+    _enrol(gathering, world, gathering.rows.part(0, count), channels & met, STILL)
+    _list_families(gathering, channels)
     _choose_passive(gathering, world)

@@ -1,11 +1,10 @@
 """Sorts the grid's members into tiers by size, each with cells to suit, so that large and small can be mixed freely."""
 
-import math
 from typing import Annotated
 
 from hitpoint_server.collision.pairs.members import Gathering, Member, channel_of
 from hitpoint_server.collision.tables import TRAITS
-from hitpoint_server.compiled import Inline, Span, Struct, UInt8, inlined, kernel, local
+from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, inlined, kernel, local
 from hitpoint_server.compiled.lanes import exponent
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING
 from hitpoint_server.geometry.vectors import ZERO, Vec3, add, greater, largest, lesser, maximum, times
@@ -15,15 +14,21 @@ _OCTAVES = 64
 _SMALLEST_OCTAVE = -20
 _SMALLEST = 2.0**_SMALLEST_OCTAVE
 
-# Each tier costs every smaller member a probe, so one takes in sizes up to this many doublings of volume apart, and
-# any number of octaves while it has few members.
-_DOUBLINGS_IN_A_TIER = 5
+# Each tier costs every smaller member a probe. So one takes in all sizes within this many doublings of volume, and then
+# smaller ones for as long as they no more than double it, or it still has only a few.
+_DOUBLINGS_IN_A_TIER = 4
 _FEW = 24
 
-# A probe reads whole runs of cells along x at once, and pays for each run. So cells are narrow, and tall.
-_WIDTH = 1.0
-_HEIGHT_2D = 2.5
-_HEIGHT_3D = 1.25
+# A probe reads a whole run of cells along x at once, and pays for each run. So cells are narrow, and they are tall
+# enough that nearly every probe meets at most two rows and two layers of them.
+_WIDTH = 0.5
+_HEIGHT = 2.001
+
+_PASSIVE_SAMPLES = 32
+
+# While the table fits in the nearest cache anyway, spare buckets save probes from reading strangers.
+_SPARSE_UP_TO = 2048
+MOST_BUCKETS_A_MEMBER = 8
 
 # Steps between rows and between layers of cells, as parts of the table. These spread a lattice most evenly.
 _ROW_STEP_2D = 0.6180339887
@@ -45,7 +50,8 @@ class Tier(Struct):
 
 class Tiers(Struct):
     tiers: Annotated[Span[Tier], Inline(_OCTAVES)]
-    count: int
+    first: int
+    """Those in use run from here to the end."""
     by_octave: Annotated[Span[UInt8], Inline(_OCTAVES)]
     buckets: int
 
@@ -81,9 +87,8 @@ def _lay_out(tiers: Tiers, tier: Tier, visitor: Vec3, dimensions: int) -> None:
     tier.widest = times(tier.widest, 1.0 + FLOAT32_ROUNDING)
     x, y, z = maximum(maximum(tier.widest, visitor), (_SMALLEST, _SMALLEST, _SMALLEST))
     flat = dimensions == 2
-    height = _HEIGHT_2D if flat else _HEIGHT_3D
-    tier.per_cell = (1.0 / (x * _WIDTH), 1.0 / (y * height), 0.0 if flat else 1.0 / (z * height))
-    buckets = 4 << exponent(float(tier.count))
+    tier.per_cell = (1.0 / (x * _WIDTH), 1.0 / (y * _HEIGHT), 0.0 if flat else 1.0 / (z * _HEIGHT))
+    buckets = (2 if tier.count > _SPARSE_UP_TO else MOST_BUCKETS_A_MEMBER) << exponent(float(tier.count))
     tier.first_bucket, tier.bucket_mask = tiers.buckets, buckets - 1
     tier.row_step = int(buckets * (_ROW_STEP_2D if flat else _ROW_STEP_3D)) | 1
     tier.layer_step = int(buckets * _LAYER_STEP) | 1
@@ -91,37 +96,46 @@ def _lay_out(tiers: Tiers, tier: Tier, visitor: Vec3, dimensions: int) -> None:
 
 
 @kernel
-def plan_tiers(tiers: Tiers, gathering: Gathering, dimensions: int) -> None:
-    """A tier has at most four buckets for each member."""
-    octaves, passive_sizes = local(_Census).octaves, ZERO
+def _typical_passive_size(gathering: Gathering) -> Vec3:
+    """Weighted by their share of the members, since a few large ones can afford to read many cells."""
+    total, step = ZERO, gathering.count // _PASSIVE_SAMPLES + 1
+    for index in range(0, gathering.count, step):
+        if gathering.passive[gathering.members[index].family]:
+            total = add(total, size_of(gathering.members[index]))
+    return times(total, step / gathering.count)
+
+
+@kernel
+def plan_tiers(tiers: Tiers, gathering: Gathering, binned: Span[Int32], dimensions: int) -> None:
+    """The smallest tier comes first."""
+    octaves, members = local(_Census).octaves, gathering.members
     for octave in range(_OCTAVES):
         _empty(octaves[octave])
-    for index in range(gathering.count):
-        member = gathering.members[index]
+    for index in range(len(binned)):
+        member = members[binned[index]]
         size = size_of(member)
-        if gathering.passive[member.family]:
-            passive_sizes = add(passive_sizes, size)
-        else:
-            _absorb(octaves[octave_of(size)], 1, size, 1 << channel_of(member.family), member.traits)
-    tiers.count, tiers.buckets, lowest = 0, 0, 0
-    for octave in range(_OCTAVES):
+        member.octave = octave = octave_of(size)
+        _absorb(octaves[octave], 1, size, 1 << channel_of(member.family), member.traits)
+    tiers.first, tiers.buckets, top, core = _OCTAVES, 0, 0, 0
+    for octave in range(_OCTAVES - 1, -1, -1):
         found = octaves[octave]
-        if found.count:
-            crowded = tiers.count > 0 and tiers.tiers[tiers.count - 1].count > _FEW
-            if tiers.count == 0 or (crowded and (octave - lowest) * dimensions > _DOUBLINGS_IN_A_TIER):
-                _empty(tiers.tiers[tiers.count])
-                tiers.count += 1
-            tier = tiers.tiers[tiers.count - 1]
-            lowest = octave if tier.count <= _FEW else lowest
-            _absorb(tier, found.count, found.widest, found.channels, found.shared_traits)
-            tiers.by_octave[octave] = tiers.count - 1
+        if not found.count:
+            continue
+        alike = core > 0 and (top - octave) * dimensions <= _DOUBLINGS_IN_A_TIER
+        if not (alike or (core > 0 and tiers.tiers[tiers.first].count + found.count <= max(2 * core, _FEW))):
+            tiers.first, top, core, alike = tiers.first - 1, octave, 0, True
+            _empty(tiers.tiers[tiers.first])
+        core += found.count if alike else 0
+        _absorb(tiers.tiers[tiers.first], found.count, found.widest, found.channels, found.shared_traits)
+        tiers.by_octave[octave] = tiers.first
     # Cells suit those who probe them too: passive members, and the members of smaller tiers.
-    visitor = times(passive_sizes, 1.0 / greater(gathering.count, 1.0))
-    for number in range(tiers.count):
+    visitor = _typical_passive_size(gathering)
+    for number in range(tiers.first, _OCTAVES):
         _lay_out(tiers, tiers.tiers[number], visitor, dimensions)
         visitor = maximum(visitor, tiers.tiers[number].widest)
 
 
 @inlined
 def cell(coordinate: float, per_cell: float) -> int:
-    return math.floor(coordinate * per_cell)
+    """Rounding toward zero makes one cell twice as wide, which does no harm: only the order matters."""
+    return int(coordinate * per_cell)
