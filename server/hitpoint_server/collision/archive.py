@@ -6,12 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from hitpoint_server.collision.history import Entry, Frame, entries_of, entry_bounds, frame_at
+from hitpoint_server.collision.history import Entry, Frame, frame_at
 from hitpoint_server.collision.tables import Stance
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import Span, entry
-from hitpoint_server.geometry.bounds import Bounds
-from hitpoint_server.geometry.tree import Tree, build_tree
+from hitpoint_server.compiled import Int32, Span, entry
 
 # Frames are carved from slabs that are used again, because the first touch of a page costs more than filling it.
 _FRAMES_A_SLAB = 16
@@ -38,8 +36,7 @@ class Archive:
         self._changes = 0
         self._slabs: deque[_Slab] = deque()
         self._spare: _Slab | None = None
-        self._trees: dict[int, Tree] = {}
-        self._nothing = Span.empty(Entry, 0), Span.empty(Stance, 0)
+        self._nothing = Span.empty(Entry, 0), Span.empty(Stance, 0), Span.empty(Int32, 0)
         self._history.frames = Span.zeros(Frame, 2)
         self._ring_length = 2
         _close_frame(world, *self._nothing)
@@ -47,14 +44,12 @@ class Archive:
     def close_frame(self, depth: int) -> None:
         """Ends a tick, and keeps enough to look `depth` ticks back."""
         self.tick += 1
-        self._trees.pop(self.tick, None)
         entries = self._history.entry_count if depth and self.tick > 1 else 0
         self._sizes.append(entries)
         self._changes += entries
         while self.oldest_tick < max(1, self.tick - depth) or self._changes > self._most_changes:
             self.oldest_tick += 1
             self._changes -= self._sizes.popleft()
-            self._trees.pop(self.oldest_tick, None)
         while self._slabs and self._slabs[0].last_frame <= self.oldest_tick:
             self._spare = self._slabs.popleft()
         if not self._changes:
@@ -62,27 +57,18 @@ class Archive:
         if len(self._sizes) > self._ring_length:
             self._double_ring()
         kept = entries and self.oldest_tick < self.tick
-        _close_frame(self._world, *(self._carve(entries, self._history.stance_count) if kept else self._nothing))
-
-    def index_overdue_frame(self) -> bool:
-        """Says whether there was one."""
-        if not (number := self._history.overdue_frame):
-            return False
-        count = self._history.entry_count if number > self.tick else self._sizes[number - self.oldest_tick - 1]
-        bounds = Span.empty(Bounds, count)
-        _measure_frame(self._world, number, bounds)
-        self._trees[number] = build_tree(bounds.array.view(np.float64).reshape(-1, 6))
-        _give_tree(self._world, number, self._trees[number])
-        return True
+        _close_frame(self._world, *(self._carve(entries) if kept else self._nothing))
 
     def _double_ring(self) -> None:
         # Each frame then lies in both halves, and one of the two is where the longer mask looks for it.
         self._history.frames = Span(np.tile(self._history.frames.array.view(np.uint8), 2).view(Frame.dtype))
         self._ring_length *= 2
 
-    def _carve(self, entries: int, stances: int) -> tuple[Span[Entry], Span[Stance]]:
+    def _carve(self, entries: int) -> tuple[Span[Entry], Span[Stance], Span[Int32]]:
+        wakers = self._history.waker_count
         split = entries * Entry.dtype.itemsize
-        size = split + stances * Stance.dtype.itemsize
+        last = split + self._history.stance_count * Stance.dtype.itemsize
+        size = last + 4 * (wakers + wakers % 2)  # The next frame has to start on eight bytes.
         if not self._slabs or self._slabs[-1].used + size > len(self._slabs[-1].memory):
             wanted = max(size, min(_FRAMES_A_SLAB * size, _LARGEST_SHARED_SLAB))
             spare, self._spare = self._spare, None
@@ -91,34 +77,23 @@ class Archive:
         slab = self._slabs[-1]
         memory = slab.memory[slab.used : slab.used + size]
         slab.used, slab.last_frame = slab.used + size, self.tick
-        return Span(np.frombuffer(memory[:split], Entry.dtype)), Span(np.frombuffer(memory[split:], Stance.dtype))
+        parts = (memory[:split], Entry.dtype), (memory[split:last], Stance.dtype), (memory[last:], np.int32, wakers)
+        return Span(np.frombuffer(*parts[0])), Span(np.frombuffer(*parts[1])), Span(np.frombuffer(*parts[2]))
 
 
 @entry
-def _close_frame(world: World, entries: Span[Entry], stances: Span[Stance]) -> None:
+def _close_frame(world: World, entries: Span[Entry], stances: Span[Stance], wakers: Span[Int32]) -> None:
     history, latest = world.history, world.history.latest
     for index in range(len(entries)):
         entries[index] = latest.entries[index]
     for index in range(len(stances)):
         stances[index] = latest.stances[index]
+    for index in range(len(wakers)):
+        wakers[index] = latest.wakers[index]
     history.open += 1
     closed = frame_at(history, history.open - 1)
-    closed.entries, closed.stances, closed.indexed, closed.bill = entries, stances, 0, 0
+    closed.entries, closed.stances, closed.wakers = entries, stances, wakers
     closed.channels, closed.oldest_link = latest.channels, latest.oldest_link
-    latest.channels, latest.oldest_link, latest.indexed, latest.bill = 0, _NO_LINK, 0, 0
-    history.entry_count, history.stance_count, history.overdue_frame = 0, 0, 0
+    latest.channels, latest.oldest_link = 0, _NO_LINK
+    history.entry_count, history.stance_count, history.waker_count = 0, 0, 0
     world.leg_count, world.time = 0, world.time + world.tick_seconds
-
-
-@entry
-def _measure_frame(world: World, number: int, bounds: Span[Bounds]) -> None:
-    entries = entries_of(world.history, number)
-    for index in range(len(entries)):
-        bounds[index] = entry_bounds(entries[index])
-
-
-@entry
-def _give_tree(world: World, number: int, tree: Tree) -> None:
-    frame = frame_at(world.history, number)
-    frame.tree, frame.indexed, frame.bill = tree, len(entries_of(world.history, number)), 0
-    world.history.overdue_frame = 0

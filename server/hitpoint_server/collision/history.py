@@ -8,14 +8,13 @@ from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK, Body, Stance
 from hitpoint_server.compiled import Float32, Int32, Span, Struct, inlined
 from hitpoint_server.geometry.bounds import Bounds, padded
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING, POSITION_ROUNDING
-from hitpoint_server.geometry.tree import Tree
 from hitpoint_server.geometry.vectors import Vec3, greater, largest
 
 
 class Entry(Struct):
     position: Vec3
     logged: int
-    row: Int32
+    row_and_channel: Int32
     radius: Float32
     """On each axis, the collider stayed within this of `position` until the frame's end, or until it jumped."""
 
@@ -23,25 +22,23 @@ class Entry(Struct):
 class Frame(Struct):
     entries: Span[Entry]
     stances: Span[Stance]
+    wakers: Span[Int32]
+    """The places of the entries whose rows are not in the frame before."""
     channels: int
     oldest_link: int
     """A rewind to before this link's frame finds all of these rows in earlier frames."""
-    tree: Tree
-    indexed: int
-    """How many of the entries are in `tree`. Like a loose list, a frame gets one when its scans have paid for it."""
-    bill: int
 
 
 class History(Struct):
     open: int
     """The number of the coming tick."""
     latest: Frame
-    """The open frame. Its spans have room for every row, and `entry_count` and `stance_count` are used."""
+    """The open frame. Its spans have room for every row, and the three counts say how much is used."""
     entry_count: int
     stance_count: int
+    waker_count: int
     frames: Span[Frame]
     """The closed frames, as a ring whose length is a power of two."""
-    overdue_frame: int
 
 
 @inlined
@@ -50,9 +47,30 @@ def frame_at(history: History, number: int) -> Frame:
 
 
 @inlined
-def entries_of(history: History, number: int) -> Span[Entry]:
-    entries = frame_at(history, number).entries
-    return entries.part(0, history.entry_count) if number == history.open else entries
+def count_suspects(history: History, number: int, tick: int, channels: int) -> int:
+    """How many of a frame's entries may be a row's first change since `tick`. After the next frame, only wakers can."""
+    frame = frame_at(history, number)
+    if not frame.channels & channels or frame.oldest_link >> SLOT_BITS > tick:
+        return 0
+    if number == history.open:
+        return history.entry_count if number == tick + 1 else history.waker_count
+    return len(frame.entries) if number == tick + 1 else len(frame.wakers)
+
+
+@inlined
+def suspect_in(history: History, number: int, tick: int, place: int) -> Entry:
+    frame = frame_at(history, number)
+    return frame.entries[place if number == tick + 1 else frame.wakers[place]]
+
+
+@inlined
+def is_first_since(entry: Entry, tick: int, channels: int) -> bool:
+    return (channels >> (entry.row_and_channel >> SLOT_BITS) & 1 != 0) & (entry.logged >> SLOT_BITS <= tick)
+
+
+@inlined
+def row_of(entry: Entry) -> int:
+    return entry.row_and_channel & SLOT_MASK
 
 
 @inlined
@@ -84,10 +102,13 @@ def log_body(history: History, body: Body, row: int) -> Entry:
         return frame.entries[body.logged & SLOT_MASK]
     place, extents = history.entry_count, body.extents
     entry = frame.entries[place]
-    entry.position, entry.logged, entry.row = body.position, body.logged, row
+    entry.position, entry.logged, entry.row_and_channel = body.position, body.logged, body.channel << SLOT_BITS | row
     below = greater(-extents[0], greater(-extents[1], -extents[2]))
     entry.radius = greater(below, greater(extents[3], greater(extents[4], extents[5])))
     frame.channels |= 1 << body.channel
+    if body.logged >> SLOT_BITS != history.open - 1:
+        frame.wakers[history.waker_count] = place
+        history.waker_count += 1
     frame.oldest_link = body.logged if body.logged < frame.oldest_link else frame.oldest_link
     body.logged, history.entry_count = history.open << SLOT_BITS | place, place + 1
     return entry

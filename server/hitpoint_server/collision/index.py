@@ -32,6 +32,8 @@ class Shelf(Struct):
     """How many of the rows are still on it."""
     channels: int
     shared_traits: int
+    first_tick: int
+    """Before it, none of the rows was as it is."""
 
 
 class Link(Struct):

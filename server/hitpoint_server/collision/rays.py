@@ -5,14 +5,23 @@ from typing import Annotated
 
 from hitpoint_server.collision.index import FIRST_SHELF
 from hitpoint_server.collision.queries import Question, heading, ray_bounds
-from hitpoint_server.collision.search import Search, next_found, skip_shelves, start_search, take_shelved
+from hitpoint_server.collision.search import (
+    Search,
+    is_worth_walking,
+    next_found,
+    skip_trees,
+    start_search,
+    take_shelved,
+    take_traced,
+)
+from hitpoint_server.collision.snapshots import Snapshot
 from hitpoint_server.collision.tables import TURNED, Form, seniority
 from hitpoint_server.collision.world import World, contains
 from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local, prefetch, view
 from hitpoint_server.geometry.ray import cast_ray
 from hitpoint_server.geometry.shape import NO_HIT, Hit
 from hitpoint_server.geometry.tolerances import SIZE_ROUNDING
-from hitpoint_server.geometry.tree import BUNDLE_SIZE, Bundle, add_cast, advance
+from hitpoint_server.geometry.tree import BUNDLE_SIZE, Bundle, Tree, add_cast, advance
 from hitpoint_server.geometry.vectors import ZERO, Vec3, lesser
 
 # How many rays ahead a collider is fetched. Asking for a whole bundle's at once would stall until most had come.
@@ -97,13 +106,34 @@ def _prefetch_collider(world: World, bundle: Bundle, place: int) -> None:
         prefetch(world.stances[row if body.flags & TURNED else 0])
 
 
-@inlined
-def _try_shelf(world: World, volley: _Volley, count: int, shelf: int, ignored: Span[int]) -> None:
-    bundle, tree = volley.bundle, world.index.shelves[shelf].tree
-    bundle.count = 0
+@kernel
+def _start_bundle(volley: _Volley, count: int, tree: Tree) -> None:
+    volley.bundle.count = 0
     for cast in range(count):
         ray = volley.rays[cast]
-        add_cast(bundle, cast, tree, ray_bounds(ray.origin), ray.direction, ray.limit)
+        add_cast(volley.bundle, cast, tree, ray_bounds(ray.origin), ray.direction, ray.limit)
+
+
+@inlined
+def _try_snapshot(world: World, volley: _Volley, count: int, snapshot: Snapshot, ignored: Span[int]) -> None:
+    bundle = volley.bundle
+    _start_bundle(volley, count if len(snapshot.traces) else 0, snapshot.tree)
+    while advance(bundle):
+        for place in range(bundle.count):
+            trace = snapshot.traces[bundle.walks[bundle.casts[place]].item]
+            prefetch(trace.before)
+            prefetch(world.forms[trace.form])
+        for place in range(bundle.count):
+            cast = bundle.casts[place]
+            take_traced(volley.search, world, bundle.walks[cast].item)
+            _try_found(world, volley.search, ignored, volley.rays[cast])
+            bundle.limits[cast] = volley.rays[cast].limit
+
+
+@inlined
+def _try_shelf(world: World, volley: _Volley, count: int, shelf: int, ignored: Span[int]) -> None:
+    bundle = volley.bundle
+    _start_bundle(volley, count, world.index.shelves[shelf].tree)
     while advance(bundle):
         for place in range(bundle.count):
             prefetch(world.bodies[bundle.walks[bundle.casts[place]].item])
@@ -120,7 +150,7 @@ def _try_shelf(world: World, volley: _Volley, count: int, shelf: int, ignored: S
 @inlined
 def _try_unshelved(world: World, question: Question, search: Search, ignored: Span[int], ray: _Ray) -> None:
     start_search(search, world, question.channels, ray_bounds(ray.origin), ray.direction, question.moment)
-    skip_shelves(search, world)
+    skip_trees(search, world)
     while next_found(search, world, ray.limit):
         _try_found(world, search, ignored, ray)
 
@@ -147,8 +177,10 @@ def cast_rays(
             ray.direction = heading(_vector_in(directions, place, dimensions))
             ray.limit, ray.nearest, ray.struck = reaches[place if len(reaches) > 1 else 0], NO_HIT, 0
         for shelf in range(FIRST_SHELF, len(shelves)):
-            if shelves[shelf].channels & question.channels:
+            if is_worth_walking(volley.search, shelves[shelf]):
                 _try_shelf(world, volley, count, shelf, ignored)
+        if question.moment.tick >= 0:
+            _try_snapshot(world, volley, count, view(Snapshot, question.moment.snapshot), ignored)
         for cast in range(count):
             ray, record = volley.rays[cast], address + (first + cast) * (40 + 16 * dimensions)
             if not all_shelved or question.moment.tick >= 0:

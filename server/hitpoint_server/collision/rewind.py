@@ -6,18 +6,22 @@ from typing import NamedTuple
 from hitpoint_server.collision.history import entry_at, stance_at
 from hitpoint_server.collision.tables import AXIS_ALIGNED, SLOT_BITS, Stance
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import entry, inlined, kernel
+from hitpoint_server.compiled import Int32, Struct, entry, inlined, kernel, local
+from hitpoint_server.geometry.bounds import Bounds, padded, reach, shape_bounds, shifted, union
 from hitpoint_server.geometry.pose import IDENTITY, Pose, Quat, compose, inverse, rotate
-from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, length, same, subtract, times
+from hitpoint_server.geometry.tolerances import POSITION_ROUNDING
+from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, greater, largest, length, same, subtract, times
 
 
 class Moment(NamedTuple):
     tick: int
     blend: float
     """How far on toward the next tick."""
+    snapshot: int
+    """The address of the Snapshot that searches go by."""
 
 
-NOW = Moment(-1, 0.0)
+NOW = Moment(-1, 0.0, 0)
 
 
 class Sighting(NamedTuple):
@@ -26,21 +30,62 @@ class Sighting(NamedTuple):
     pose: Pose
 
 
-@kernel
-def _position_at(world: World, row: int, tick: int) -> Vec3:
-    position, link = world.bodies[row].position, world.bodies[row].logged
+class Trace(Struct):
+    """A row on its way from one tick to the next."""
+
+    form: Int32
+    """0 if the row was empty."""
+    swings: bool
+    """Whether `after` differs from `before`. If not, it isn't filled in."""
+    start: Vec3
+    end: Vec3
+    before: Stance
+    after: Stance
+
+
+class Shortcut(NamedTuple):
+    """Links into a row's past that lie after the ticks being traced, to follow from there. 0 starts from now."""
+
+    entry: int
+    stance: int
+
+
+@inlined
+def _trace_positions(world: World, row: int, tick: int, link: int, trace: Trace) -> None:
+    start = end = world.bodies[row].position
+    link = link if link else world.bodies[row].logged
     while link >> SLOT_BITS > tick:
         earlier = entry_at(world.history, link)
-        position, link = earlier.position, earlier.logged
-    return position
+        start, end = earlier.position, start if link >> SLOT_BITS == tick + 1 else earlier.position
+        link = earlier.logged
+    trace.start, trace.end = start, end
+
+
+@entry
+def trace_row(world: World, row: int, tick: int, blends: bool, shortcut: Shortcut, trace: Trace) -> None:
+    """Between two ticks, a collider exists, and has the shape that it had, as at the earlier."""
+    _trace_positions(world, row, tick, shortcut.entry, trace)
+    before = after = stance_at(world.history, shortcut.stance) if shortcut.stance else world.stances[row]
+    while before.logged >> SLOT_BITS > tick:
+        after, before = before, stance_at(world.history, before.logged)
+    form, trace.before = world.forms[before.form], before
+    trace.form, trace.swings = before.form if form.since <= tick else 0, after.logged >> SLOT_BITS == tick + 1
+    if not blends or (trace.swings and (before.jumped or world.forms[after.form].collider != form.collider)):
+        trace.end, trace.swings = trace.start, False
+    if trace.swings:
+        trace.after = after
 
 
 @kernel
-def _stance_at(world: World, row: int, tick: int) -> Stance:
-    stance = world.stances[row]
-    while stance.logged >> SLOT_BITS > tick:
-        stance = stance_at(world.history, stance.logged)
-    return stance
+def trace_bounds(world: World, trace: Trace) -> Bounds:
+    shape, before, after = world.forms[trace.form].shape, trace.before, trace.after
+    bounds = shape_bounds(shape, Pose(trace.start, before.rotation, before.scale))
+    if trace.swings:
+        # On its way it may face anywhere, and its arm may take it round the far side of the actor.
+        scale, arm = greater(before.scale, after.scale), greater(length(before.offset), length(after.offset))
+        bounds = union(bounds, padded(Bounds(trace.start, trace.start), reach(shape, scale) + 2.0 * arm * scale))
+    way = union(bounds, shifted(bounds, subtract(trace.end, trace.start)))
+    return padded(way, 4.0 * POSITION_ROUNDING * (largest(way.low) + largest(way.high)))
 
 
 @inlined
@@ -65,9 +110,10 @@ def _arm(offset: Vec3, actor_rotation: Quat, scale: float) -> Vec3:
     return rotate(actor_rotation, times(offset, scale))
 
 
-@kernel
-def _blended(start: Vec3, before: Stance, end: Vec3, after: Stance, blend: float, flags: int) -> Pose:
+@entry
+def _swung(world: World, trace: Trace, blend: float) -> Pose:
     """The actor's pose and the collider's mounting are blended apart, so that a swung collider follows its arc."""
+    before, after, flags = trace.before, trace.after, world.forms[trace.form].flags
     scale = before.scale + (after.scale - before.scale) * blend
     turn = _turn_between(before.actor_rotation, after.actor_rotation, blend)
     mounted_before = compose(inverse(before.actor_rotation), before.rotation)
@@ -75,7 +121,7 @@ def _blended(start: Vec3, before: Stance, end: Vec3, after: Stance, blend: float
     rotation = compose(turn, _turn_between(mounted_before, mounted_after, blend))
     if before.rotation == after.rotation and before.actor_rotation == after.actor_rotation:
         rotation = before.rotation
-    position = _between(start, end, blend)
+    position = _between(trace.start, trace.end, blend)
     if not (same(before.offset, ZERO) and same(after.offset, ZERO)):
         arm_before = _arm(before.offset, before.actor_rotation, before.scale)
         chord = _between(arm_before, _arm(after.offset, after.actor_rotation, after.scale), blend)
@@ -83,16 +129,15 @@ def _blended(start: Vec3, before: Stance, end: Vec3, after: Stance, blend: float
     return Pose(position, IDENTITY if flags & AXIS_ALIGNED else rotation, scale)
 
 
-@entry
+@inlined
+def pose_along(world: World, trace: Trace, blend: float) -> Pose:
+    if trace.swings:
+        return _swung(world, trace, blend)
+    return Pose(_between(trace.start, trace.end, blend), trace.before.rotation, trace.before.scale)
+
+
+@kernel
 def look_back(world: World, row: int, moment: Moment) -> Sighting:
-    """Between two ticks, a collider exists, and has the shape that it had, as at the earlier."""
-    start, before = _position_at(world, row, moment.tick), _stance_at(world, row, moment.tick)
-    form, pose = world.forms[before.form], Pose(start, before.rotation, before.scale)
-    if form.since > moment.tick:
-        return Sighting(0, pose)
-    if moment.blend > 0.0:
-        after = _stance_at(world, row, moment.tick + 1)
-        jumped = before.jumped and after.logged >> SLOT_BITS == moment.tick + 1
-        if not jumped and world.forms[after.form].collider == form.collider:
-            pose = _blended(start, before, _position_at(world, row, moment.tick + 1), after, moment.blend, form.flags)
-    return Sighting(before.form, pose)
+    trace = local(Trace)
+    trace_row(world, row, moment.tick, moment.blend > 0.0, Shortcut(0, 0), trace)
+    return Sighting(trace.form, pose_along(world, trace, moment.blend))

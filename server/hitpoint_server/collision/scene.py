@@ -14,9 +14,10 @@ from hitpoint_server.collision.passes import Pass
 from hitpoint_server.collision.rewind import Moment
 from hitpoint_server.collision.search import charge_searches
 from hitpoint_server.collision.shelving import Shelving
+from hitpoint_server.collision.snapshots import Snapshots
 from hitpoint_server.collision.tables import Stance
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import Span
+from hitpoint_server.compiled import Int32, Span
 from hitpoint_server.geometry.slide import MOST_BENDS, MOST_TOUCHES, Touch
 from hitpoint_server.geometry.vectors import Vec3
 
@@ -33,6 +34,7 @@ class Scene:
         )
         self.shelving = Shelving(world)
         self.archive = Archive(world, limits.max_history_changes)
+        self.snapshots = Snapshots(world)
         self.collision_pass = Pass(world, limits)
         self.yard = Yard(touches=Span.empty(Touch, MOST_TOUCHES + 1), bends=Span.empty(Vec3, MOST_BENDS))
         self._moves_expected = 0
@@ -62,7 +64,7 @@ class Scene:
         world.population.array[:], world.continuous.array[:] = source.population.array, source.continuous.array
         world.bodies.array["logged"] = world.stances.array["logged"] = 0
         world.rules.array["legs_tick"] = world.rules.array["overdrawn_until"] = 0
-        world.forms.array["since"] = 1
+        world.forms.array["since"] = world.index.shelves.array["first_tick"] = 1
         self.shelving = original.shelving.shared_with(world)
         self._fit_to_tables()
         retest_channels(world, EVERY_BIT)
@@ -73,6 +75,7 @@ class Scene:
             world.marks, world.changed = world.marks.grown(rows), world.changed.grown(rows)
             history.latest.entries = _with_room(history.latest.entries, Entry, history.entry_count, rows)
             history.latest.stances = _with_room(history.latest.stances, Stance, history.stance_count, rows)
+            history.latest.wakers = _with_room(history.latest.wakers, Int32, history.waker_count, rows)
         self._lengths = (rows, len(world.forms), len(world.actors), len(world.rules))
         # Python reads one number from a memoryview several times faster than from an array.
         self.form_of_row = world.bodies.array["form"].data
@@ -90,13 +93,11 @@ class Scene:
             rows.append(row)
         return rows
 
-    def expect_searches(self, channels: int, moment: Moment, searches: int) -> None:
-        """Builds whichever trees those searches would pay for."""
-        overdue = charge_searches(self.world, channels, moment, searches)
-        while overdue:
+    def expect_searches(self, channels: int, moment: Moment, searches: int) -> Moment:
+        """Builds whichever trees those searches would pay for, and gives the moment to search at."""
+        if charge_searches(self.world, channels, searches):
             self.shelving.tidy()
-            self.archive.index_overdue_frame()
-            overdue = charge_searches(self.world, channels, moment, 0)
+        return moment if moment.tick < 0 else self.snapshots.prepare(moment, channels, searches)
 
     def expect_moves(self, moves: int) -> None:
         self._moves_expected, wanted = moves, self.world.leg_count + moves + 1
@@ -113,7 +114,7 @@ class Scene:
         yard.bumps = yard.bumps.at_least(yard.bump_count + 2 * MOST_TOUCHES)
 
 
-def _with_room(log: Span[Any], item: type, used: int, length: int) -> Span[Any]:
+def _with_room(log: Span[Any], item: object, used: int, length: int) -> Span[Any]:
     """Unlike `grown`, it leaves the unused pages untouched: most rows never change."""
     longer = Span.empty(item, length)
     longer.array[:used] = log.array[:used]

@@ -5,15 +5,17 @@
     while next_found(search, world, limit):
         use(world.forms[search.form], search.pose)
 
-It visits the shelves, then the loose lists, then, in a rewind, the frames since. It finds a collider once at most.
+It visits the shelves, then the loose lists, then, in a rewind, the snapshot and the frames that it doesn't cover.
+It finds a collider once at most.
 """
 
-from hitpoint_server.collision.history import entries_of, entry_bounds, frame_at
-from hitpoint_server.collision.index import FIRST_SHELF, SCAN_COST, charge_scans, pays_for_tree
-from hitpoint_server.collision.rewind import Moment, look_back
+from hitpoint_server.collision.history import count_suspects, entry_bounds, is_first_since, row_of, suspect_in
+from hitpoint_server.collision.index import FIRST_SHELF, Shelf, charge_scans
+from hitpoint_server.collision.rewind import Moment, look_back, pose_along
+from hitpoint_server.collision.snapshots import Snapshot
 from hitpoint_server.collision.tables import IN_PLAY, SLOT_BITS, body_bounds
 from hitpoint_server.collision.world import World, pose_of
-from hitpoint_server.compiled import Struct, entry, inlined, kernel
+from hitpoint_server.compiled import Struct, entry, inlined, kernel, view
 from hitpoint_server.compiled.lanes import lowest_bit
 from hitpoint_server.geometry.bounds import Bounds
 from hitpoint_server.geometry.pose import Pose
@@ -43,6 +45,8 @@ class Search(Struct):
     shelf: int
     loose_channels: int
     row: int
+    in_snapshot: bool
+    """Whether `walk` has gone on from the shelves to the snapshot."""
     frame: int
     place: int
 
@@ -56,7 +60,9 @@ def start_search(search: Search, world: World, channels: int, bounds: Bounds, di
     search.loose_channels = channels & world.index.loose_channels
     rewinds = moment.tick >= 0
     search.unchanged_since = (moment.tick + 1) << SLOT_BITS if rewinds else _LATEST
-    search.frame, search.place = moment.tick if rewinds else world.history.open, _LATEST
+    if rewinds:
+        snapshot = view(Snapshot, moment.snapshot)
+        search.in_snapshot, search.frame, search.place = False, snapshot.frame, snapshot.place
     if search.casts and (search.loose_channels or rewinds):
         search.per_unit = (_per_unit(direction[0]), _per_unit(direction[1]), _per_unit(direction[2]))
 
@@ -66,25 +72,11 @@ def _per_unit(component: float) -> float:
     return greater(-_FASTEST, lesser(1.0 / component, _FASTEST))
 
 
-@inlined
-def _spans_frame(world: World, number: int, channels: int, tick: int) -> bool:
-    frame = frame_at(world.history, number)
-    return frame.channels & channels != 0 and frame.oldest_link >> SLOT_BITS <= tick
-
-
 @entry
-def charge_searches(world: World, channels: int, moment: Moment, searches: int) -> bool:
-    """Bills searches in advance. Says whether a tree should be built before they run."""
+def charge_searches(world: World, channels: int, searches: int) -> bool:
+    """Bills searches in advance. Says whether a shelf should be built before they run."""
     charge_scans(world.index, channels, searches)
-    history = world.history
-    if moment.tick >= 0:
-        for number in range(moment.tick + 1, history.open + 1):
-            if _spans_frame(world, number, channels, moment.tick):
-                frame, count = frame_at(history, number), len(entries_of(history, number))
-                frame.bill += searches * SCAN_COST * (count - frame.indexed)
-                if pays_for_tree(frame.bill, count):
-                    history.overdue_frame = number
-    return world.index.overdue_channels != 0 or history.overdue_frame != 0
+    return world.index.overdue_channels != 0
 
 
 @inlined
@@ -131,19 +123,21 @@ def take_shelved(search: Search, world: World, shelf: int, row: int) -> bool:
 
 
 @inlined
-def skip_shelves(search: Search, world: World) -> None:
-    """For a caller that walks their trees itself."""
-    search.shelf = len(world.index.shelves)
+def take_traced(search: Search, world: World, item: int) -> None:
+    """Makes an item of the snapshot's tree the one that is found."""
+    trace = view(Snapshot, search.moment.snapshot).traces[item]
+    search.form, search.pose = trace.form, pose_along(world, trace, search.moment.blend)
 
 
-@kernel
-def _take_entry(search: Search, world: World, place: int) -> bool:
-    found = entries_of(world.history, search.frame)[place]
-    if found.logged >= search.unchanged_since:
-        return False  # An earlier frame has this row.
-    search.form, search.pose = look_back(world, found.row, search.moment)
-    form = world.forms[search.form]
-    return form.flags & IN_PLAY != 0 and search.channels >> form.channel & 1 != 0
+@inlined
+def skip_trees(search: Search, world: World) -> None:
+    """For a caller that walks the shelves and the snapshot itself."""
+    search.shelf, search.in_snapshot = len(world.index.shelves), True
+
+
+@inlined
+def is_worth_walking(search: Search, shelf: Shelf) -> bool:
+    return shelf.channels & search.channels != 0 and not 0 <= search.moment.tick < shelf.first_tick
 
 
 @inlined
@@ -154,7 +148,7 @@ def _next_shelved(search: Search, world: World, limit: float) -> bool:
             if take_shelved(search, world, search.shelf, search.walk.item):
                 return True
         search.shelf += 1
-        if search.shelf < len(shelves) and shelves[search.shelf].channels & search.channels:
+        if search.shelf < len(shelves) and is_worth_walking(search, shelves[search.shelf]):
             _start_tree(search, shelves[search.shelf].tree)
     return False
 
@@ -174,31 +168,35 @@ def _next_loose(search: Search, world: World, limit: float) -> bool:
     return False
 
 
-@kernel
-def _next_changed(search: Search, world: World, limit: float) -> bool:
-    history = world.history
-    while True:
-        while search.walking and _walk_on(search, limit):
-            if _take_entry(search, world, search.walk.item):
-                return True
-        if search.place != _LATEST:
-            entries = entries_of(history, search.frame)
-            for place in range(search.place, len(entries)):
-                if _reaches(search, entry_bounds(entries[place]), limit) and _take_entry(search, world, place):
+@inlined
+def _next_traced(search: Search, world: World, limit: float) -> bool:
+    snapshot = view(Snapshot, search.moment.snapshot)
+    if not search.in_snapshot and len(snapshot.traces):
+        search.in_snapshot = True
+        _start_tree(search, snapshot.tree)
+    if search.walking and _walk_on(search, limit):
+        take_traced(search, world, search.walk.item)
+        return True
+    return False
+
+
+@inlined
+def _next_logged(search: Search, world: World, limit: float) -> bool:
+    history, tick, channels = world.history, search.moment.tick, search.channels
+    while search.frame <= history.open:
+        for place in range(search.place, count_suspects(history, search.frame, tick, channels)):
+            suspect = suspect_in(history, search.frame, tick, place)
+            if is_first_since(suspect, tick, channels) and _reaches(search, entry_bounds(suspect), limit):
+                search.form, search.pose = look_back(world, row_of(suspect), search.moment)
+                if world.forms[search.form].flags & IN_PLAY:
                     search.place = place + 1
                     return True
-        search.place = _LATEST
-        if search.frame == history.open:
-            return False
-        search.frame += 1
-        if _spans_frame(world, search.frame, search.channels, search.moment.tick):
-            search.place = frame_at(history, search.frame).indexed
-            if search.place:
-                _start_tree(search, frame_at(history, search.frame).tree)
+        search.frame, search.place = search.frame + 1, 0
+    return False
 
 
 @entry
 def next_found(search: Search, world: World, limit: float) -> bool:
     if _next_shelved(search, world, limit) or _next_loose(search, world, limit):
         return True
-    return search.moment.tick >= 0 and _next_changed(search, world, limit)
+    return search.moment.tick >= 0 and (_next_traced(search, world, limit) or _next_logged(search, world, limit))

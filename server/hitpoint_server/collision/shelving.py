@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hitpoint_server.collision.index import FIRST_SHELF, is_worn, loosen, unindex
-from hitpoint_server.collision.tables import STATIC, STILL, TRAITS, body_bounds
+from hitpoint_server.collision.tables import SLOT_BITS, STATIC, STILL, TRAITS, body_bounds
 from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Int32, Span, entry
 from hitpoint_server.compiled.lanes import lowest_bit
@@ -97,12 +97,14 @@ def _measure(world: World, rows: Span[Int32], bounds: Span[Bounds]) -> None:
 def _fill_shelf(world: World, number: int, tree: Tree, rows: Span[Int32]) -> None:
     shelf = world.index.shelves[number]
     shelf.tree, shelf.rows, shelf.live, shelf.channels, shelf.shared_traits = tree, rows, len(rows), 0, TRAITS
+    shelf.first_tick = world.history.open
     for index in range(len(rows)):
         body = world.bodies[rows[index]]
         unindex(world.index, body, rows[index])
         body.shelf = number
         shelf.channels |= 1 << body.channel
         shelf.shared_traits &= body.flags | STILL
+        shelf.first_tick = min(shelf.first_tick, max(body.logged >> SLOT_BITS, world.forms[body.form].since))
 
 
 @entry

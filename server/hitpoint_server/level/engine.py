@@ -91,6 +91,7 @@ class Engine:
         despawned = [self._despawn(handle, "hit") for handle in outcome.spent] + self._age()
         scene.shelving.tidy()
         scene.archive.close_frame(self._history_ticks)
+        scene.snapshots.forget_before(scene.archive.oldest_tick)
         self.labels.release_retired(number, scene.archive.oldest_tick)
         signals, self._signals = self._signals, []
         labels = self.labels.lend(outcome.events, _LABEL_FIELDS, number)

@@ -42,7 +42,7 @@ def moment_of(scene: Scene, at_tick: float | None) -> tuple[Moment, dict[str, An
     used = min(max(at_tick, archive.oldest_tick), archive.tick)
     whole = math.floor(used)
     told: dict[str, Any] = {"tick": whole if used == whole else used} | ({} if used == at_tick else {"clamped": True})
-    return Moment(whole, float(used - whole)) if archive.tick else NOW, told
+    return Moment(whole, float(used - whole), 0) if archive.tick else NOW, told
 
 
 def too_much_work(most: int) -> InvalidInput:
@@ -134,8 +134,8 @@ class Queries:
 
     def _pose_question(self, narrowed: Filter, searches: int, kind: int, *rest: float) -> dict[str, Any]:
         channels, (moment, told) = self._channels.searched(narrowed.groups), moment_of(self._scene, narrowed.at_tick)
+        moment = self._scene.expect_searches(channels, moment, searches)
         self._question_bytes[:] = _QUESTIONS.pack(kind, channels, *moment, *rest)
-        self._scene.expect_searches(channels, moment, searches)
         return told
 
     def _subject(self, query: ShapeQuery, offset: Vec3 = ZERO) -> tuple[int, int]:

@@ -130,7 +130,7 @@ def pass_blockers(world: World, yard: Yard, actor: Actor, start: Pose, end: Pose
     own = _pose_pieces(world, actor, start, pieces, 0)
     count = _pose_pieces(world, actor, Pose(start.position, end.rotation, end.scale), pieces, own) if turns else own
     movers, yard.pieces_wanted = count, count
-    if count > len(pieces) or charge_searches(world, channels, NOW, 1):
+    if count > len(pieces) or charge_searches(world, channels, 1):
         return Passage(False, start, flow, False, False, 0, 0)
     reach, nobody = slide_reach(motion, rules.walker, world.skin), rules.ignored.part(0, 0)
     count = gather_obstacles(world, yard, count, form_of(world, actor.first), channels, nobody, reach, NOW)

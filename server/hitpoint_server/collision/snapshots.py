@@ -1,0 +1,137 @@
+"""Indexes of the colliders that have changed since an earlier tick, as they were then. The shelves have the rest.
+
+A rewound search can find them by reading the frames since. As with a loose list, that is paid for by the entry, and a
+tick gets a snapshot once its bill has reached what one costs. One serves every fraction of its tick.
+"""
+
+from collections import OrderedDict
+from dataclasses import dataclass
+
+import numpy as np
+
+from hitpoint_protocol.limits import MOST_CHANNELS
+from hitpoint_server.collision.history import count_suspects, frame_at, is_first_since, row_of, suspect_in
+from hitpoint_server.collision.index import SCAN_COST, pays_for_tree
+from hitpoint_server.collision.rewind import Moment, Shortcut, Trace, trace_bounds, trace_row
+from hitpoint_server.collision.tables import IN_PLAY, SLOT_BITS, SLOT_MASK
+from hitpoint_server.collision.world import World
+from hitpoint_server.compiled import Span, Struct, entry
+from hitpoint_server.geometry.bounds import Bounds
+from hitpoint_server.geometry.tree import Tree, build_tree
+
+# The least recently used go first. The latest stays, whatever its size.
+_MOST_SNAPSHOTS = 256
+_MOST_TRACES = 1 << 17
+
+
+class Snapshot(Struct):
+    tree: Tree
+    traces: Span[Trace]
+    frame: int
+    place: int
+    """With `frame`, the first suspect that it doesn't cover."""
+
+
+@dataclass
+class _Account:
+    snapshot: Snapshot
+    bill: int = 0
+
+
+class Snapshots:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._accounts: OrderedDict[tuple[int, bool, int], _Account] = OrderedDict()
+        self._traces = 0
+
+    def prepare(self, moment: Moment, channels: int, searches: int) -> Moment:
+        """Bills searches in advance. The moment that it gives is good for them until the next call."""
+        key = moment.tick, moment.blend > 0.0, channels
+        account = self._accounts.get(key) or self._open_account(key)
+        self._accounts.move_to_end(key)
+        scanned, rows = _scan_and_build_sizes(self._world, account.snapshot, moment.tick, channels)
+        account.bill += searches * SCAN_COST * scanned
+        if pays_for_tree(account.bill, rows):
+            self._build(account, *key)
+        while len(self._accounts) > 1 and (len(self._accounts) > _MOST_SNAPSHOTS or self._traces > _MOST_TRACES):
+            self._close_account(next(iter(self._accounts)))
+        return Moment(moment.tick, moment.blend, account.snapshot.address)
+
+    def forget_before(self, tick: int) -> None:
+        for key in [key for key in self._accounts if key[0] < tick]:
+            self._close_account(key)
+
+    def _open_account(self, key: tuple[int, bool, int]) -> _Account:
+        self._accounts[key] = _Account(Snapshot(frame=key[0] + 1))
+        return self._accounts[key]
+
+    def _close_account(self, key: tuple[int, bool, int]) -> None:
+        self._traces -= len(self._accounts.pop(key).snapshot.traces)
+
+    def _build(self, account: _Account, tick: int, blends: bool, channels: int) -> None:
+        snapshot, rows = account.snapshot, Span.empty(int, len(self._world.bodies))
+        count = _list_changed(self._world, snapshot, tick, channels, rows)
+        traces, bounds = Span.empty(Trace, count), Span.empty(Bounds, count)
+        shortcuts = Span.zeros(Shortcut, len(rows))
+        if tick + 2 < self._world.history.open:
+            _find_shortcuts(self._world, tick + 2, shortcuts)
+        count = _trace_rows(self._world, rows.part(0, count), tick, blends, shortcuts, traces, bounds)
+        self._traces += count - len(snapshot.traces)
+        tree, account.bill = build_tree(bounds.array[:count].view(np.float64).reshape(-1, 6)), 0
+        snapshot.traces, snapshot.tree.nodes, snapshot.tree.origin = traces.part(0, count), tree.nodes, tree.origin
+
+
+@entry
+def _scan_and_build_sizes(world: World, snapshot: Snapshot, tick: int, channels: int) -> tuple[int, int]:
+    """How many frames and entries a search reads past the snapshot, and roughly how many rows a new one would have."""
+    scanned, population = 0, 0
+    for number in range(snapshot.frame, world.history.open + 1):
+        scanned += count_suspects(world.history, number, tick, channels) + (number > snapshot.frame)
+    for channel in range(MOST_CHANNELS):
+        population += world.population[channel] if channels >> channel & 1 else 0
+    scanned -= snapshot.place
+    return scanned, len(snapshot.traces) + (scanned if scanned < population else population)
+
+
+@entry
+def _list_changed(world: World, snapshot: Snapshot, tick: int, channels: int, rows: Span[int]) -> int:
+    history, count = world.history, 0
+    for number in range(tick + 1, history.open + 1):
+        snapshot.frame, snapshot.place = number, count_suspects(history, number, tick, channels)
+        for place in range(snapshot.place):
+            suspect = suspect_in(history, number, tick, place)
+            if is_first_since(suspect, tick, channels):
+                rows[count] = row_of(suspect)
+                count += 1
+    return count
+
+
+@entry
+def _find_shortcuts(world: World, number: int, shortcuts: Span[Shortcut]) -> None:
+    """Into a closed frame, by row. Without them, tracing a row that moves on every tick reads every frame since."""
+    frame = frame_at(world.history, number)
+    for place in range(len(frame.entries)):
+        shortcuts[row_of(frame.entries[place])] = Shortcut(number << SLOT_BITS | place, 0)
+    for place in range(len(frame.stances)):
+        row = world.forms[frame.stances[place].form].collider & SLOT_MASK
+        shortcuts[row] = Shortcut(shortcuts[row].entry, number << SLOT_BITS | place)
+
+
+@entry
+def _trace_rows(
+    world: World,
+    rows: Span[int],
+    tick: int,
+    blends: bool,
+    shortcuts: Span[Shortcut],
+    traces: Span[Trace],
+    bounds: Span[Bounds],
+) -> int:
+    """Keeps those that were in play."""
+    count = 0
+    for index in range(len(rows)):
+        trace_row(world, rows[index], tick, blends, shortcuts[rows[index]], traces[count])
+        if world.forms[traces[count].form].flags & IN_PLAY:
+            bounds[count] = trace_bounds(world, traces[count])
+            count += 1
+    return count
