@@ -2,12 +2,14 @@
 
 import typer
 
+from hitpoint_server.cli.demo import demo
 from hitpoint_server.cli.import_map import import_command
 from hitpoint_server.cli.serve import serve
 
 # A traceback's local variables could hold the API key.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(demo)
 app.command("import")(import_command)
 
 

@@ -73,7 +73,7 @@ class Conversation:
         self.decoder.drop_parts()
         said, self._last_word = self._last_word, None
         if code == CloseCode.TOO_LARGE:
-            said = said or TooLarge("message_too_large", f"the batch is too large for one message: {reason}")
+            said = said or TooLarge("limit_exceeded", f"the batch is too large for one message: {reason}")
             self.outbox.refuse_largest(said)
         if code is not None and code in _FINAL:
             kind, stable_code = _FINAL[code]
