@@ -32,6 +32,7 @@ OFFSET = 512  # It doesn't stand at its actor's position.
 CHANGED = 1
 RESTARTED = 2  # It changed channel, which ends its contacts.
 JUMPED = 4  # It didn't travel to where it is.
+BENT = 8  # It is continuous, and came by more than one leg.
 
 
 class Body(Struct):

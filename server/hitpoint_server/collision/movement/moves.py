@@ -5,6 +5,7 @@ import sys
 from typing import Annotated
 
 from hitpoint_server.collision.changes import (
+    mark,
     normalised,
     note_jump,
     place_actor,
@@ -23,7 +24,7 @@ from hitpoint_server.collision.movement.blocking import (
     report,
 )
 from hitpoint_server.collision.movement.paths import add_leg
-from hitpoint_server.collision.tables import DISCRETE, IN_PLAY, SLOT_MASK, Actor, Rules
+from hitpoint_server.collision.tables import BENT, DISCRETE, IN_PLAY, SLOT_MASK, Actor, Rules
 from hitpoint_server.collision.world import World, actor_of, actor_pose, form_of, is_actor, is_collider
 from hitpoint_server.compiled import Inline, Span, Struct, UInt8, entry, inlined, kernel, local
 from hitpoint_server.geometry.pose import Pose, Quat
@@ -170,6 +171,10 @@ def travel(world: World, yard: Yard, actor: Actor, start: Vec3, pose: Pose, bend
             add_leg(world, world.rules[actor.rules], corner, following)
             corner = following
         yard.spare_legs -= bends
+        row = actor.first if world.rules[actor.rules].legs > 1 else 0
+        while row:
+            mark(world, row, BENT)
+            row = world.mounts[row].next
     place_actor(world, actor, pose, False)
 
 

@@ -7,7 +7,17 @@ swept: a collider travels the whole way as it is turned at the end.
 from typing import NamedTuple
 
 from hitpoint_server.collision.history import entry_at, stance_at
-from hitpoint_server.collision.tables import DISCRETE, JUMPED, SLOT_BITS, Rules, Stance, body_bounds
+from hitpoint_server.collision.tables import (
+    BENT,
+    DISCRETE,
+    JUMPED,
+    OFFSET,
+    SLOT_BITS,
+    SLOT_MASK,
+    Rules,
+    Stance,
+    body_bounds,
+)
 from hitpoint_server.collision.world import World, actor_of, actor_position, form_of, pose_of
 from hitpoint_server.compiled import Struct, entry, inlined, kernel, local
 from hitpoint_server.geometry.bounds import Bounds, padded, shifted, union
@@ -102,9 +112,9 @@ def _set_out(traveller: _Traveller, world: World, row: int) -> bool:
     straight = not world.marks[row] & JUMPED
     if straight:
         traveller.drift = subtract(entry_at(world.history, body.logged).position, body.position)
-        if world.stances[row].logged >> SLOT_BITS == world.history.open:
+        if body.flags & OFFSET and world.stances[row].logged >> SLOT_BITS == world.history.open:
             traveller.drift = add(traveller.drift, _swing(world, world.stances[row]))
-    if not body.flags & DISCRETE:
+    if world.marks[row] & (JUMPED | BENT) and not body.flags & DISCRETE:
         actor = actor_of(world, form_of(world, row))
         rules = world.rules[actor.rules]
         if rules.legs_tick == world.history.open:
@@ -134,7 +144,7 @@ def _go_on(traveller: _Traveller, world: World) -> bool:
 
 
 @entry
-def swept_bounds(world: World, row: int) -> Bounds:
+def _bounds_of_legs(world: World, row: int) -> Bounds:
     standing, traveller = body_bounds(world.bodies[row]), local(_Traveller)
     bounds, going = standing, _set_out(traveller, world, row)
     while going:
@@ -143,6 +153,18 @@ def swept_bounds(world: World, row: int) -> Bounds:
         bounds = union(bounds, padded(leg, 4.0 * POSITION_ROUNDING * (largest(start) + largest(end))))
         going = _go_on(traveller, world)
     return bounds
+
+
+@inlined
+def swept_bounds(world: World, row: int) -> Bounds:
+    body, now = world.bodies[row], world.history.open
+    if world.marks[row] & (JUMPED | BENT) or body.flags & OFFSET or body.logged >> SLOT_BITS != now:
+        return _bounds_of_legs(world, row)
+    standing, back = (
+        body_bounds(body),
+        subtract(world.history.latest.entries[body.logged & SLOT_MASK].position, body.position),
+    )
+    return padded(union(standing, shifted(standing, back)), 4.0 * POSITION_ROUNDING * largest(back))
 
 
 @entry
