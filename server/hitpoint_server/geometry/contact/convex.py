@@ -109,22 +109,32 @@ def _reported(contact: Contact, margin: float, rounding: float) -> Contact:
 
 
 @inlined
-def aligned_pair_contact(
+def aligned_unless_tied(
     a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, rounding: float, dimensions: int
 ) -> Contact:
-    """For two shapes that are `is_aligned`, which take little more time than a call does."""
-    offset = subtract(pose_b.position, pose_a.position)
+    """For two shapes that are `is_aligned`. UNDECIDED if `b` could as well leave the opposite way."""
+    contact = _aligned(a, pose_a, b, pose_b, margin, rounding, dimensions)
+    return Contact(
+        UNDECIDED.depth if _is_tied(contact, pose_a, pose_b) else contact.depth, contact.point, contact.normal
+    )
+
+
+@inlined
+def _is_tied(contact: Contact, pose_a: Pose, pose_b: Pose) -> bool:
+    return (dot(contact.normal, subtract(pose_b.position, pose_a.position)) == 0.0) & (
+        contact.depth != NO_CONTACT.depth
+    )
+
+
+@inlined
+def _aligned(
+    a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, rounding: float, dimensions: int
+) -> Contact:
+    offset, reach = subtract(pose_b.position, pose_a.position), margin + rounding
     half_a, radius_a = times(a.half, pose_a.scale), a.radius * pose_a.scale
     half_b, radius_b = times(b.half, pose_b.scale), b.radius * pose_b.scale
-    depth, point, normal = aligned_contact(
-        half_a, radius_a, offset, half_b, radius_b, margin + rounding, dimensions == 2
-    )
-    if depth == NO_CONTACT.depth:
-        return NO_CONTACT
-    if dot(normal, offset) == 0.0:
-        normal = times(absolute(normal), 1.0 if _comes_first(a, pose_a, b, pose_b) else -1.0)
-    point = along(point, add(pose_a.position, pose_b.position), 0.5)
-    return _reported(Contact(depth, point, normal), margin, rounding)
+    depth, point, normal = aligned_contact(half_a, radius_a, offset, half_b, radius_b, reach, dimensions == 2)
+    return _reported(Contact(depth, along(point, add(pose_a.position, pose_b.position), 0.5), normal), margin, rounding)
 
 
 @entry
@@ -133,7 +143,10 @@ def contact_within(
 ) -> Contact:
     """`convex_contact` with the tolerance given: a part has that of its whole. A negative `margin` asks for depth."""
     if is_aligned(a, pose_a) & is_aligned(b, pose_b):
-        return aligned_pair_contact(a, pose_a, b, pose_b, margin, rounding, dimensions)
+        depth, point, normal = contact = _aligned(a, pose_a, b, pose_b, margin, rounding, dimensions)
+        if _is_tied(contact, pose_a, pose_b):
+            normal = along(ZERO, absolute(normal), 1.0 if _comes_first(a, pose_a, b, pose_b) else -1.0)
+        return Contact(depth, point, normal)
     reach, flat, side = margin + rounding, dimensions == 2, 1.0
     if not _comes_first(a, pose_a, b, pose_b):
         a, pose_a, b, pose_b, side = b, pose_b, a, pose_a, -1.0

@@ -1,11 +1,10 @@
 """Contact between any two shapes."""
 
 from hitpoint_server.compiled import inlined
-from hitpoint_server.geometry.contact.convex import aligned_pair_contact, contact_within, is_aligned
+from hitpoint_server.geometry.contact.convex import convex_contact
 from hitpoint_server.geometry.contact.parts import parts_contact
 from hitpoint_server.geometry.pose import Pose
 from hitpoint_server.geometry.shape import PARTS, Contact, Shape, Work
-from hitpoint_server.geometry.tolerances import slack
 
 
 @inlined
@@ -16,7 +15,4 @@ def find_contact(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, 
     """
     if (a.kind == PARTS) | (b.kind == PARTS):
         return parts_contact(a, pose_a, b, pose_b, margin, dimensions, work)
-    rounding = slack(a, pose_a) + slack(b, pose_b)
-    if is_aligned(a, pose_a) & is_aligned(b, pose_b):
-        return aligned_pair_contact(a, pose_a, b, pose_b, margin, rounding, dimensions)
-    return contact_within(a, pose_a, b, pose_b, margin, rounding, dimensions)
+    return convex_contact(a, pose_a, b, pose_b, margin, dimensions)
