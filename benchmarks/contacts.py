@@ -1,4 +1,4 @@
-"""Nanoseconds for one call of `find_contact`, on pairs whose bounds overlap, as the pass would bring them."""
+"""Nanoseconds for the contact of two shapes whose bounds overlap: alone, as in a query, and batched, as in a pass."""
 
 import time
 from itertools import combinations_with_replacement
@@ -10,9 +10,11 @@ from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.compiled import Span, Struct, entry, local
 from hitpoint_server.geometry.bounds import overlap, shape_bounds
 from hitpoint_server.geometry.build import BuiltShape, build_shape
-from hitpoint_server.geometry.contact.pair import find_contact
+from hitpoint_server.geometry.contact.columns import ROWS, Columns, add_pair, clear_columns, measure_columns
+from hitpoint_server.geometry.contact.convex import convex_contact
+from hitpoint_server.geometry.contact.cores import UNDECIDED
 from hitpoint_server.geometry.pose import IDENTITY, Pose
-from hitpoint_server.geometry.shape import Contact, Shape, Work
+from hitpoint_server.geometry.shape import Contact, Shape
 
 DRAWN_PAIRS = 60_000
 SHAPES_OF_A_KIND = 50
@@ -38,13 +40,24 @@ def keep_candidates(pairs: Span[Pair]) -> int:
 
 
 @entry
-def count_contacts(pairs: Span[Pair], dimensions: int, found: Span[Contact]) -> int:
-    count, work = 0, local(Work)
+def find_the_rest(pairs: Span[Pair], dimensions: int, found: Span[Contact]) -> None:
     for index in range(len(pairs)):
         pair = pairs[index]
-        found[count] = contact = find_contact(pair.a, pair.pose_a, pair.b, pair.pose_b, 0.0, dimensions, work)
-        count += contact.depth >= 0.0
-    return count
+        if found[index].depth == UNDECIDED.depth:
+            found[index] = convex_contact(pair.a, pair.pose_a, pair.b, pair.pose_b, 0.0, dimensions)
+
+
+@entry
+def find_in_batches(pairs: Span[Pair], dimensions: int, found: Span[Contact]) -> None:
+    columns = local(Columns)
+    for start in range(0, len(pairs), ROWS):
+        end = min(start + ROWS, len(pairs))
+        clear_columns(columns)
+        for index in range(start, end):
+            pair = pairs[index]
+            add_pair(columns, index, pair.a, pair.pose_a, pair.b, pair.pose_b)
+        measure_columns(columns, 0.0, dimensions, found)
+        find_the_rest(pairs.part(start, end), dimensions, found.part(start, end))
 
 
 def draw_shape(rng: np.random.Generator, kind: str, dimensions: int) -> BuiltShape:
@@ -67,8 +80,8 @@ def draw_shape(rng: np.random.Generator, kind: str, dimensions: int) -> BuiltSha
     return build_shape(model, dimensions, LevelLimits())
 
 
-def measure(dimensions: int, kinds_a: list[str], kinds_b: list[str], turned: bool) -> tuple[float, float]:
-    """The time for a pair, and the share of pairs that touch."""
+def measure(dimensions: int, kinds_a: list[str], kinds_b: list[str], turned: bool) -> tuple[float, float, float]:
+    """The time for a pair alone and in a batch, and the share of pairs that touch."""
     rng = np.random.default_rng(1)
     pairs, kept_alive = Span.zeros(Pair, DRAWN_PAIRS), []
     for side, kinds in (("a", kinds_a), ("b", kinds_b)):
@@ -81,12 +94,14 @@ def measure(dimensions: int, kinds_a: list[str], kinds_b: list[str], turned: boo
         poses["rotation"] = turns / np.linalg.norm(turns, axis=1, keepdims=True) if turned else IDENTITY
         poses["scale"] = 1.0
     candidates = pairs.part(0, keep_candidates(pairs))
-    fastest, found = np.inf, Span.empty(Contact, len(candidates))
+    fastest, found = [np.inf, np.inf], Span.empty(Contact, len(candidates))
     for _ in range(REPEATS):
-        started = time.thread_time()
-        touching = count_contacts(candidates, dimensions, found)
-        fastest = min(fastest, time.thread_time() - started)
-    return fastest / len(candidates) * 1e9, touching / len(candidates)
+        for way, find in enumerate((find_the_rest, find_in_batches)):
+            found.array["depth"] = UNDECIDED.depth
+            started = time.thread_time()
+            find(candidates, dimensions, found)
+            fastest[way] = min(fastest[way], (time.thread_time() - started) / len(candidates) * 1e9)
+    return fastest[0], fastest[1], float(np.mean(found.array["depth"] >= 0.0))
 
 
 def main() -> None:
@@ -96,9 +111,9 @@ def main() -> None:
         rows += [(dimensions, [a], [b], True) for a, b in combinations_with_replacement(common + others, 2)]
     rows += [(3, [kind], ["cylinder"], False) for kind in ("box", "capsule", "cylinder")]
     for dimensions, kinds_a, kinds_b, turned in rows:
-        nanoseconds, touching = measure(dimensions, kinds_a, kinds_b, turned)
+        alone, batched, touching = measure(dimensions, kinds_a, kinds_b, turned)
         name = f"{dimensions}D {'/'.join(kinds_a)} and {'/'.join(kinds_b)}{'' if turned else ', unturned'}"
-        print(f"{name:44} {nanoseconds:7.0f} ns {touching:5.0%} touch")
+        print(f"{name:44} {alone:7.0f} ns alone {batched:7.0f} ns batched {touching:5.0%} touch")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import math
 
 from hitpoint_protocol.events import DISABLED, ENTER, FILTERED, REMOVED, SEPARATED, STAY
-from hitpoint_server.collision.measuring import BATCH, Batch, measure, measure_batch
+from hitpoint_server.collision.measuring import BATCH, Batch, measure_batch
 from hitpoint_server.collision.movement.paths import first_meeting
 from hitpoint_server.collision.tables import (
     BULLET,
@@ -16,9 +16,10 @@ from hitpoint_server.collision.tables import (
     STATIC,
     Form,
 )
-from hitpoint_server.collision.world import World, are_strangers, form_of
+from hitpoint_server.collision.world import World, are_strangers, form_of, pose_of
 from hitpoint_server.compiled import Int32, Span, Struct, UInt8, entry, inlined, kernel, local
 from hitpoint_server.geometry.contact.cores import UNDECIDED
+from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.shape import NO_CONTACT, Contact, Work
 
 _NO_MORE = 2**63 - 1
@@ -95,7 +96,9 @@ def _measure(world: World, key: int, ahead: Contact, margin: float, work: Work) 
 
 @kernel
 def _measure_alone(world: World, key: int, margin: float, work: Work) -> Contact:
-    return measure(world, key, margin, work)
+    row_a, row_b = key >> SLOT_BITS, key & SLOT_MASK
+    a, b = form_of(world, row_a).shape, form_of(world, row_b).shape
+    return find_contact(a, pose_of(world, row_a), b, pose_of(world, row_b), margin, world.dimensions, work)
 
 
 @inlined
@@ -161,7 +164,7 @@ def merge_contacts(ledger: Ledger, world: World, keys: Span[int], key_count: int
         key = keys[taken] if taken < key_count else _NO_MORE
         if batch_end <= taken < key_count:
             batch_start, batch_end = taken, taken + BATCH
-            measure_batch(batch, world, keys.part(taken, key_count), ledger.work)
+            measure_batch(batch, world, keys.part(taken, key_count))
         ahead, may_enter = batch.contacts[taken - batch_start] if key <= old_key else UNDECIDED, True
         if old_key <= key:
             may_enter = _carry_over(ledger, world, place, ahead, frozen)

@@ -1,25 +1,25 @@
 """Contact between two convex shapes: puts the pair in order, and picks its routine."""
 
 from hitpoint_server.compiled import entry, inlined, local, view
-from hitpoint_server.geometry.contact.aligned import aligned_contact
 from hitpoint_server.geometry.contact.box_capsule import box_capsule_contact
 from hitpoint_server.geometry.contact.boxes import box_box_contact
 from hitpoint_server.geometry.contact.cores import UNDECIDED
 from hitpoint_server.geometry.contact.cylinders import UP, is_upright, upright_box_contact, upright_contact
 from hitpoint_server.geometry.contact.general import general_contact
-from hitpoint_server.geometry.contact.segments import segments_contact
+from hitpoint_server.geometry.contact.rounded import (
+    between_aligned,
+    between_box_and_ball,
+    between_capsules,
+    is_aligned,
+    is_tied,
+    reported,
+)
 from hitpoint_server.geometry.contact.support import Difference
 from hitpoint_server.geometry.contact.triangle_capsule import triangle_capsule_contact
 from hitpoint_server.geometry.pose import Pose, compose, inverse, rotate, to_world, unrotate
 from hitpoint_server.geometry.shape import BALL, BOX, CAPSULE, CYLINDER, HULL, NO_CONTACT, Contact, Hull, Shape
 from hitpoint_server.geometry.tolerances import slack
-from hitpoint_server.geometry.vectors import ZERO, absolute, add, along, dot, greater, largest, subtract, times
-
-
-@inlined
-def is_aligned(shape: Shape, pose: Pose) -> bool:
-    x, y, z, _ = pose.rotation
-    return (shape.kind == BALL) | ((shape.kind == BOX) & (largest((x, y, z)) == 0.0))
+from hitpoint_server.geometry.vectors import absolute, add, greater, subtract, times
 
 
 @entry
@@ -57,9 +57,6 @@ def _contact_in_frame(
     """The contact in the frame of `a`, whose kind is no simpler than `b`'s."""
     half_a, half_b, radius_b = times(a.half, scale_a), times(b.half, pose_b.scale), b.radius * pose_b.scale
     contact = UNDECIDED
-    if a.kind == BOX and b.kind == BALL:
-        contact = aligned_contact(half_a, 0.0, pose_b.position, ZERO, radius_b, reach, flat)
-        return Contact(contact.depth, along(contact.point, pose_b.position, 0.5), contact.normal)
     if b.kind <= CAPSULE:
         centre_b, core_b = to_world(pose_b, b.centre), rotate(pose_b.rotation, half_b)
         if a.kind == BOX:
@@ -83,76 +80,25 @@ def _contact_in_frame(
     return general_contact(difference, reach, flat)
 
 
-@inlined
-def _between_capsules(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, reach: float, flat: bool) -> Contact:
-    """Segments have no axes worth turning into, so this works along the level's own."""
-    half_a, half_b, origin = rotate(pose_a.rotation, times(a.half, pose_a.scale)), ZERO, pose_a.position
-    if b.kind == CAPSULE:
-        half_b = rotate(pose_b.rotation, times(b.half, pose_b.scale))
-    offset = subtract(pose_b.position, origin)
-    if largest(a.centre) + largest(b.centre) > 0.0:
-        centre_a = rotate(pose_a.rotation, times(a.centre, pose_a.scale))
-        offset = add(offset, subtract(rotate(pose_b.rotation, times(b.centre, pose_b.scale)), centre_a))
-        origin = add(origin, centre_a)
-    contact = segments_contact(half_a, a.radius * pose_a.scale, offset, half_b, b.radius * pose_b.scale, reach, flat)
-    return Contact(contact.depth, add(origin, contact.point), contact.normal)
-
-
-@inlined
-def _reported(contact: Contact, margin: float, rounding: float) -> Contact:
-    if contact.depth < -(margin + rounding):
-        return NO_CONTACT
-    # Adding zero turns -0.0 into 0.0.
-    return Contact(
-        contact.depth if abs(contact.depth) > rounding else 0.0, add(contact.point, ZERO), add(contact.normal, ZERO)
-    )
-
-
-@inlined
-def aligned_unless_tied(
-    a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, rounding: float, dimensions: int
-) -> Contact:
-    """For two shapes that are `is_aligned`. UNDECIDED if `b` could as well leave the opposite way."""
-    contact = _aligned(a, pose_a, b, pose_b, margin, rounding, dimensions)
-    return Contact(
-        UNDECIDED.depth if _is_tied(contact, pose_a, pose_b) else contact.depth, contact.point, contact.normal
-    )
-
-
-@inlined
-def _is_tied(contact: Contact, pose_a: Pose, pose_b: Pose) -> bool:
-    return (dot(contact.normal, subtract(pose_b.position, pose_a.position)) == 0.0) & (
-        contact.depth != NO_CONTACT.depth
-    )
-
-
-@inlined
-def _aligned(
-    a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, rounding: float, dimensions: int
-) -> Contact:
-    offset, reach = subtract(pose_b.position, pose_a.position), margin + rounding
-    half_a, radius_a = times(a.half, pose_a.scale), a.radius * pose_a.scale
-    half_b, radius_b = times(b.half, pose_b.scale), b.radius * pose_b.scale
-    depth, point, normal = aligned_contact(half_a, radius_a, offset, half_b, radius_b, reach, dimensions == 2)
-    return _reported(Contact(depth, along(point, add(pose_a.position, pose_b.position), 0.5), normal), margin, rounding)
-
-
 @entry
 def contact_within(
     a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, rounding: float, dimensions: int
 ) -> Contact:
     """`convex_contact` with the tolerance given: a part has that of its whole. A negative `margin` asks for depth."""
-    if is_aligned(a, pose_a) & is_aligned(b, pose_b):
-        depth, point, normal = contact = _aligned(a, pose_a, b, pose_b, margin, rounding, dimensions)
-        if _is_tied(contact, pose_a, pose_b):
-            normal = along(ZERO, absolute(normal), 1.0 if _comes_first(a, pose_a, b, pose_b) else -1.0)
-        return Contact(depth, point, normal)
     reach, flat, side = margin + rounding, dimensions == 2, 1.0
+    if is_aligned(a, pose_a) & is_aligned(b, pose_b):
+        contact = between_aligned(a, pose_a, b, pose_b, reach, flat)
+        if is_tied(contact, pose_a, pose_b):
+            contact = Contact(contact.depth, contact.point, absolute(contact.normal))
+            side = 1.0 if _comes_first(a, pose_a, b, pose_b) else -1.0
+        return reported(contact, side, reach, rounding)
     if not _comes_first(a, pose_a, b, pose_b):
         a, pose_a, b, pose_b, side = b, pose_b, a, pose_a, -1.0
     if a.kind == CAPSULE:
         # Cores that cross are apart by rounding, however deep they are.
-        depth, point, normal = _between_capsules(a, pose_a, b, pose_b, greater(reach, rounding), flat)
+        contact = between_capsules(a, pose_a, b, pose_b, greater(reach, rounding), flat, True)
+    elif a.kind == BOX and b.kind == BALL:
+        contact = between_box_and_ball(a, pose_a, b, pose_b, reach, flat)
     else:
         frame = pose_a.rotation
         offset = unrotate(frame, subtract(pose_b.position, pose_a.position))
@@ -160,8 +106,8 @@ def contact_within(
         depth, point, normal = _contact_in_frame(a, pose_a.scale, b, relative, reach, rounding, flat)
         if depth < -reach:
             return NO_CONTACT
-        point, normal = add(pose_a.position, rotate(frame, point)), rotate(frame, normal)
-    return _reported(Contact(depth, point, times(normal, side)), margin, rounding)
+        contact = Contact(depth, add(pose_a.position, rotate(frame, point)), rotate(frame, normal))
+    return reported(contact, side, reach, rounding)
 
 
 @inlined

@@ -3,10 +3,11 @@
 import math
 
 from hitpoint_server.compiled import inlined, kernel
-from hitpoint_server.geometry.contact.cores import NO_AXIS, Axis, grown_contact, wider
+from hitpoint_server.geometry.contact.cores import NO_AXIS, UNDECIDED, Axis, grown_contact, wider
 from hitpoint_server.geometry.shape import NO_CONTACT, Contact
 from hitpoint_server.geometry.tolerances import CLOSE, PARALLEL
 from hitpoint_server.geometry.vectors import (
+    VANISHING,
     Vec3,
     along,
     clamp,
@@ -40,27 +41,32 @@ def nearest_on_segments(half_a: Vec3, centre_b: Vec3, half_b: Vec3) -> tuple[Vec
 
 
 @inlined
-def axis_between_segments(half_a: Vec3, centre_b: Vec3, half_b: Vec3, across: Vec3, flat: bool) -> Axis:
-    """The widest axis, given the way between the nearest points."""
-    squared = dot(across, across)
-    if squared > CLOSE * CLOSE * (dot(half_a, half_a) + dot(half_b, half_b)) and reciprocal(squared) > 0.0:
-        return Axis(math.sqrt(squared), unit(across))
-    return _axis_when_close(half_a, centre_b, half_b, across, flat)
-
-
-@inlined
 def segments_contact(
-    half_a: Vec3, radius_a: float, centre_b: Vec3, half_b: Vec3, radius_b: float, reach: float, flat: bool
+    half_a: Vec3,
+    radius_a: float,
+    centre_b: Vec3,
+    half_b: Vec3,
+    radius_b: float,
+    reach: float,
+    flat: bool,
+    thorough: bool,
 ) -> Contact:
+    """Unless `thorough`, cores that all but meet are UNDECIDED."""
     if dot(half_b, half_b) == 0.0:
         on_a = times(half_a, clamp(dot(centre_b, half_a) * reciprocal(dot(half_a, half_a)), 1.0))
         across = subtract(centre_b, on_a)
     else:
         on_a, across = nearest_on_segments(half_a, centre_b, half_b)
     limit = radius_a + radius_b + reach
-    if dot(across, across) > limit * limit:
+    squared = dot(across, across)
+    if squared > limit * limit:
         return NO_CONTACT
-    axis = axis_between_segments(half_a, centre_b, half_b, across, flat)
+    if squared > CLOSE * CLOSE * (dot(half_a, half_a) + dot(half_b, half_b)) + VANISHING:
+        axis = Axis(math.sqrt(squared), unit(across))
+    elif thorough:
+        axis = _axis_when_close(half_a, centre_b, half_b, across, flat)
+    else:
+        return UNDECIDED
     return grown_contact(axis, on_a, across, radius_a, radius_b)
 
 
