@@ -21,6 +21,7 @@ from tests.serving import ServerProcess
 MEMORY_CAP = 8 * 2**30
 RATE = 60
 MOST_SECONDS = 60
+CPU_TIME = "process_cpu_seconds_total"
 
 
 def watch(stream_url, pipe):
@@ -42,13 +43,13 @@ def pile_of_30_000(site):
     wire = site.stream(stay_every=0)
     site.call("PATCH", "", {"clock": "fixed"})
     body = json.dumps([ball(index, (0, 0)) for index in range(30_000)])
-    sent = time.monotonic()
+    sent, busy = time.monotonic(), site.server.metric(CPU_TIME)
     with ThreadPoolExecutor() as sender:
         sender.submit(site.request, "POST", "/actors", content=body)
         assert wire.receive()["overloaded"]
-        waited = time.monotonic() - sent
+        waited, busy = time.monotonic() - sent, site.server.metric(CPU_TIME) - busy
     time.sleep(2)
-    return f"overloaded, {waited:.2f} s after the request was sent"
+    return f"overloaded, {waited:.2f} s after the request was sent ({busy:.2f} s of the server's CPU time)"
 
 
 def reader_that_stops(site):

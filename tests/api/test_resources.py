@@ -72,7 +72,8 @@ def test_a_list_of_actors_is_added_whole_or_not_at_all(new_site):
     assert (refused.status_code, refused.json()["errors"][0]["field"]) == (409, "[1].id")
     assert site.get()["actors"] == 1
     assert site.call("POST", "/actors", []) == []
-    assert [actor["id"] for actor in site.call("POST", "/actors", [ball(7, (0, 0))])] == ["7"]
+    added = site.call("POST", "/actors", [ball(7, (0, 0)), ball("fancy", (1, 2), scale=2, character={}, data=[None])])
+    assert added == [site.get("/actors/7"), site.get("/actors/fancy")]
 
 
 def test_a_collider_is_put_changed_and_removed(new_site):
@@ -158,6 +159,8 @@ def test_a_large_body_gives_what_a_small_one_would(new_site):
     assert site.get("/export")["actors"][0]["colliders"][0]["shape"] == mesh
     ray = {"type": "raycast", "origin": [100.2, 3, 140.7], "direction": [0, -1, 0]}
     assert site.call("POST", "/query", ray)["hits"][0]["distance"] == 3
+    raised = {"op": "spawn", "actor": {**floor, "id": "roof", "position": [0, 1, 0]}}
+    assert site.stream(encoding="binary").run(raised, {"op": "query", "query": ray})[1]["hits"][0]["distance"] == 2
     vertices[-1][1] = "high"
     refused = site.request("POST", "/actors", floor).json()
     assert refused["errors"][0]["field"] == f"colliders[0].shape.vertices[{len(vertices) - 1}][1]"

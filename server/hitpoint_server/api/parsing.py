@@ -11,9 +11,8 @@ import os
 import re
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from itertools import islice
 from typing import Annotated, Any, TypeVar
@@ -33,6 +32,7 @@ Value = TypeVar("Value")
 _MOST_INLINE_BYTES = 64 * 1024
 _MOST_THREADED_BYTES = 512 * 1024
 _WORKERS = 2
+_HOLDERS = frozenset(("commands", "actors", "actor", "colliders", "set", "query"))
 
 
 _OPENING = re.compile(rb'\s*\{\s*(?:"type"\s*:\s*"batch"\s*,\s*)?"seq"\s*:\s*([0-9]{1,15})\s*,')
@@ -72,6 +72,16 @@ def seq_in_json(text: bytes) -> int | None:
         return int(opening[1]) if opening else None
 
 
+def burden(text: bytes) -> int:
+    """The bytes that count. Between two objects a thread lets others run, so text that is all small ones is lighter."""
+    is_light = _MOST_THREADED_BYTES < len(text) <= 8 * _MOST_THREADED_BYTES and 200 * text.count(b"{") > len(text)
+    return _MOST_THREADED_BYTES if is_light else len(text)
+
+
+def is_bulky(size: int) -> bool:
+    return size >= _MOST_THREADED_BYTES
+
+
 def json_bytes_in(frame: bytes) -> int:
     """Packed sections cost next to nothing to read, however large."""
     try:
@@ -84,7 +94,6 @@ def json_bytes_in(frame: bytes) -> int:
 class Parser:
     def __init__(self) -> None:
         self._workers: ProcessPoolExecutor | None = None
-        self._bulk_jobs = 0
 
     async def parse(self, size: int, read: Callable[..., Value], *arguments: Any) -> Value:
         """`size` is the bytes of JSON that `read` has to get through."""
@@ -103,21 +112,6 @@ class Parser:
             raise Unavailable("parser_failed", "the process that parses large bodies died; try again") from None
         return parsed
 
-    def holding(self, size: int) -> AbstractContextManager[None]:
-        """While a large body's models are alive, a garbage collection would stop every level to walk them all."""
-        return self._without_collections() if size > _MOST_THREADED_BYTES else nullcontext()
-
-    @contextmanager
-    def _without_collections(self) -> Iterator[None]:
-        self._bulk_jobs += 1
-        gc.disable()
-        try:
-            yield
-        finally:
-            self._bulk_jobs -= 1
-            if not self._bulk_jobs:
-                gc.enable()
-
     def close(self) -> None:
         if self._workers is not None:
             self._workers.shutdown(wait=False, cancel_futures=True)
@@ -132,7 +126,7 @@ def _adapter(kind: Any) -> tuple[TypeAdapter[Any], bool]:
 
 def _serve_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.disable()
+    gc.disable()  # Models hold no cycles.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
@@ -154,7 +148,7 @@ def _pack_shapes(value: Any) -> None:
         for item in value:
             _pack_shapes(item)
     elif isinstance(value, BaseModel):
-        if (shape := value.__dict__.get("shape")) is not None:
+        if (shape := value.__dict__.get("shape")) is not None and list in map(type, shape.__dict__.values()):
             value.__dict__["shape"] = shape.as_arrays()
-        for holder in ("commands", "actors", "actor", "colliders", "set", "query"):
-            _pack_shapes(value.__dict__.get(holder))
+        for holder in _HOLDERS.intersection(value.__dict__):
+            _pack_shapes(value.__dict__[holder])

@@ -12,7 +12,8 @@ from pydantic_core import to_json
 from starlette.datastructures import MutableHeaders
 
 from hitpoint_protocol.errors import FieldError, HitpointError, InvalidInput, TooLarge
-from hitpoint_server.api.parsing import read_json
+from hitpoint_server.api.bulk import in_bulk
+from hitpoint_server.api.parsing import burden, is_bulky, read_json
 from hitpoint_server.api.problems import RESPONSES
 from hitpoint_server.api.service import Service, bearer
 from hitpoint_server.level import Level
@@ -69,9 +70,10 @@ class GuardedRoute(APIRoute):
                 if kind is None:
                     return await handle(request)
                 text = await _read_body(request, service.settings.max_request_bytes)
-                held.enter_context(service.parser.holding(len(text)))
-                parsed = await service.parser.parse(len(text), read_json, text, kind, service.settings.max_json_depth)
-                return await handle(_Parsed(request, parsed))
+                size, depth = burden(text), service.settings.max_json_depth
+                async with in_bulk(is_bulky(size)) as documents:
+                    documents.append(await service.parser.parse(size, read_json, text, kind, depth))
+                    return await handle(_Parsed(request, documents[0]))
 
         return guarded
 

@@ -229,11 +229,13 @@ class Level:
         head = {"format": 1, "dimensions": self.dimensions, **self.settings.to_json(), "profiles": profiles}
         return head | {"actors": self.describe_actors(self._engine.roster.handles.values(), arrays=arrays)}
 
-    def describe_actors(self, handles: Iterable[int], *, arrays: bool = False) -> list[dict[str, Any]]:
-        """Those that are alive, as JSON that `spawn` takes."""
+    def describe_actors(
+        self, handles: Iterable[int], *, arrays: bool = False, in_full: bool = False
+    ) -> list[dict[str, Any]]:
+        """Those that are alive, as JSON that `spawn` takes, or with `in_full` as JSON of `ActorInfo`s."""
         living = [int(handle) for handle in handles if self._engine.roster.is_alive(int(handle))]
         with _bulk(len(living)):
-            return self._engine.recall.actors(living, in_full=False, arrays=arrays)
+            return self._engine.recall.actors(living, in_full=in_full, arrays=arrays)
 
     def handle_of(self, actor_id: str, collider: str | None = None) -> int:
         roster = self._engine.roster

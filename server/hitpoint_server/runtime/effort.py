@@ -6,14 +6,14 @@ from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from hitpoint_protocol.actors import Actor
+from hitpoint_protocol.actors import Actor, Collider
 from hitpoint_protocol.commands import Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Spawn, Survey, Update
 from hitpoint_server.level.edits import AddActors, PutCollider
 
 Value = TypeVar("Value")
 
 SHORT_SECONDS = 0.006
-LONG = 1.0
+LONG = 0.05
 """The estimate for work that may take any time."""
 
 # More than there are cores, so that a few levels that are loading don't hold up another's pass.
@@ -72,9 +72,11 @@ def _cost(command: object) -> float:
         case AddActors():
             return cost_of(command.actors)
         case Actor():
-            return sum(5e-5 + _shape_cost(collider) for collider in command.colliders)
+            return cost_of(command.colliders)
+        case Collider():
+            return 5e-5 + _shape_cost(command)
         case PutCollider():
-            return _shape_cost(command.collider)
+            return _cost(command.collider)
         case Update():
             return 5e-5 + _shape_cost(command.set)
         case Ask():
@@ -87,10 +89,9 @@ def _cost(command: object) -> float:
 
 
 def _shape_cost(holder: Any) -> float:
-    shape = getattr(holder, "shape", None)
-    if shape is None:
+    if holder.__dict__.get("shape") is None:
         return 0.0
-    grid = getattr(shape, "rows", getattr(shape, "heights", None))
-    if grid is not None:
+    fields = holder.shape.__dict__
+    if (grid := fields.get("rows", fields.get("heights"))) is not None:
         return 2e-6 * len(grid) * len(grid[0])
-    return 2e-5 * sum(len(getattr(shape, table, ())) for table in ("points", "vertices", "triangles"))
+    return 2e-5 * sum(len(fields.get(table, ())) for table in ("points", "vertices", "triangles"))

@@ -14,15 +14,28 @@ from hitpoint_server.api.parsing import Actors
 from hitpoint_server.api.routes.examples import BODY, HERO, ORC, example
 from hitpoint_server.api.routes.paging import Paging, page
 from hitpoint_server.api.routing import OpenLevel, answer, commit, open_to, router
+from hitpoint_server.level import Level
 from hitpoint_server.level.edits import AddActors, PutCollider, RemoveCollider
 from hitpoint_server.runtime.effort import LONG, perform
 from hitpoint_server.runtime.news.documents import to_json_in_steps
+from hitpoint_server.runtime.news.encoding import Json
 from hitpoint_server.runtime.rights import Right
 
 routes = router("/v1/levels/{level}/actors", "actors")
 
 ActorId = Annotated[Id, Path(examples=["hero"])]
 ColliderName = Annotated[Id, Path(examples=["body"])]
+
+
+_DESCRIBED_AT_ONCE = 500
+_ACTOR_DEFAULTS, _COLLIDER_DEFAULTS = (
+    {
+        name: default
+        for name, field in kind.model_fields.items()
+        if not field.is_required() and (default := field.get_default(call_default_factory=True)) is not None
+    }
+    for kind in (ActorInfo, ColliderInfo)
+)
 
 
 class ActorPaging(Paging):
@@ -34,13 +47,24 @@ async def _described(description: Any, status: int = 200) -> Response:
     return answer(await perform(lambda: to_json_in_steps(description), LONG), status)
 
 
+def _listed(level: Level, added: Json) -> bytes:
+    """As a list of `ActorInfo`s would be, in a fifth of the time."""
+    handles, runs = added["handles"], []
+    for start in range(0, len(handles), _DESCRIBED_AT_ONCE):
+        actors = level.describe_actors(handles[start : start + _DESCRIBED_AT_ONCE], arrays=True, in_full=True)
+        for actor in actors:
+            actor["colliders"] = [_COLLIDER_DEFAULTS | collider for collider in actor["colliders"]]
+        runs.append(to_json_in_steps([_ACTOR_DEFAULTS | actor for actor in actors])[1:-1])
+    return b"[%b]" % b",".join(runs)
+
+
 @routes.post("", status_code=201, response_model=ActorInfo | list[ActorInfo])
 async def add_actors(runner: OpenLevel, body: Annotated[Actors, example(HERO, [ORC])]) -> Response:
     """One actor, or a list of which all are added or none."""
-    actors = body if isinstance(body, list) else [body]
-    edit = AddActors(actors=actors, listed=actors is body)
-    added = await commit(runner, edit, reply=lambda level, _: [level.actor(actor.id) for actor in actors])
-    return await _described(added if actors is body else added[0], 201)
+    if not isinstance(body, list):
+        edit = AddActors(actors=[body], listed=False)
+        return await _described(await commit(runner, edit, reply=lambda level, _: level.actor(body.id)), 201)
+    return answer(await commit(runner, AddActors(actors=body), reply=_listed), 201)
 
 
 @routes.get("", response_model=Page[ActorInfo])

@@ -6,6 +6,7 @@ from fastapi import Query, Request, Response
 
 from hitpoint_protocol.levels import LevelInfo, LevelPatch, LevelSpec
 from hitpoint_protocol.messages_rest import Page, StreamAddress, TokenAnswer, TokenRequest
+from hitpoint_server.api.bulk import in_bulk
 from hitpoint_server.api.routes.examples import LEVEL, example
 from hitpoint_server.api.routes.paging import Paging, first_page, page
 from hitpoint_server.api.routing import Caller, OpenLevel, answer, commit, open_to, router
@@ -72,8 +73,9 @@ async def delete_level(request: Request, runner: OpenLevel) -> None:
 @open_to(Right.READ)
 async def export_level(runner: OpenLevel) -> Response:
     """A level file, which `POST /v1/levels` accepts as it is."""
-    level_file = await runner.read(lambda level: level.export(arrays=True), LONG)
-    return answer(await perform(lambda: to_json_in_steps(level_file), LONG))
+    async with in_bulk(runner.counts["colliders"] > 5000) as documents:
+        documents.append(await runner.read(lambda level: level.export(arrays=True), LONG))
+        return answer(await perform(lambda: to_json_in_steps(documents[0]), LONG))
 
 
 @routes.post("/{level}/tokens", status_code=201, response_model=TokenAnswer)

@@ -6,11 +6,13 @@ from contextlib import ExitStack
 
 from fastapi import APIRouter, WebSocket
 
+from hitpoint_protocol.commands import AnyCommand
 from hitpoint_protocol.errors import HitpointError, InvalidInput, TooMany
 from hitpoint_protocol.frames import decode_batch, seq_of
 from hitpoint_protocol.messages import Batch, CloseCode, Hello
+from hitpoint_server.api.bulk import in_bulk
 from hitpoint_server.api.credentials import expired
-from hitpoint_server.api.parsing import json_bytes_in, read_json, seq_in_json
+from hitpoint_server.api.parsing import burden, is_bulky, json_bytes_in, read_json, seq_in_json
 from hitpoint_server.api.service import Service, bearer
 from hitpoint_server.api.sockets import EXTENSION, Closed, GuardedSocket
 from hitpoint_server.runtime.rights import Right
@@ -83,15 +85,26 @@ async def _converse(service: Service, websocket: WebSocket, socket: GuardedSocke
 
 
 async def _take_batch(service: Service, session: Session, data: bytes, binary: bool, dimensions: int) -> None:
-    depth, size = service.settings.max_json_depth, json_bytes_in(data) if binary else len(data)
-    with service.parser.holding(size):
-        try:
-            if binary:
-                seq, commands = await service.parser.parse(size, decode_batch, data, dimensions, depth)
-            else:
-                batch = await service.parser.parse(size, read_json, data, Batch, depth)
-                seq, commands = batch.seq, batch.commands
-        except HitpointError as error:
-            session.refuse(seq_of(data) if binary else await service.parser.parse(size, seq_in_json, data), error)
+    size = json_bytes_in(data) if binary else burden(data)
+    if not is_bulky(size):
+        await _parse_and_run(service, session, data, binary, size, dimensions)
+        return
+    async with in_bulk() as documents:
+        documents.append(await _parse_and_run(service, session, data, binary, size, dimensions))
+
+
+async def _parse_and_run(
+    service: Service, session: Session, data: bytes, binary: bool, size: int, dimensions: int
+) -> list[AnyCommand]:
+    parse, depth = service.parser.parse, service.settings.max_json_depth
+    try:
+        if binary:
+            seq, commands = await parse(size, decode_batch, data, dimensions, depth)
         else:
-            await session.run(seq, commands)
+            batch = await parse(size, read_json, data, Batch, depth)
+            seq, commands = batch.seq, batch.commands
+    except HitpointError as error:
+        session.refuse(seq_of(data) if binary else await parse(size, seq_in_json, data), error)
+        return []
+    await session.run(seq, commands)
+    return commands
