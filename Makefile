@@ -4,7 +4,7 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 NODE_INSTALLED := node_modules/.installed
 
-.PHONY: web-client lint-web test-web
+.PHONY: viewer web-client lint-web test-web
 .PHONY: demo serve wheels check-wheels test test-long lint format pin
 
 demo: $(INSTALLED)
@@ -38,9 +38,12 @@ format: $(INSTALLED)
 	$(BIN)/ruff check --fix .
 	$(BIN)/python client_sdk/python/write_blocking.py
 
-# The targets that end in -web, and this one, need Node 20+ as well.
+# The targets that end in -web, and these two, need Node 20+ as well.
 web-client: $(NODE_INSTALLED)
 	npm run --silent build --workspace hitpoint-client
+
+viewer: web-client
+	npm run --silent build --workspace hitpoint-viewer
 
 lint-web: $(INSTALLED) web-client
 	npx biome ci --error-on-warnings .

@@ -5,9 +5,9 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
 
-from hitpoint_protocol import actors, commands, events, levels, messages, messages_rest, profiles, queries, shapes
+from hitpoint_protocol import actors, commands, events, levels, messages, messages_rest, profiles, queries, shapes, surveys
 
-MODULES = (actors, commands, events, levels, messages, messages_rest, profiles, queries, shapes)
+MODULES = (actors, commands, events, levels, messages, messages_rest, profiles, queries, shapes, surveys)
 UNIONS = {"Shape": shapes.Shape, "Query": queries.Query, "Command": commands.Command}
 ANSWERED_IN_FULL = (actors.ActorInfo, actors.ColliderInfo, levels.LevelInfo)
 """Other answers leave out a field that has its default."""

@@ -44,6 +44,8 @@ export type {
   Side,
   Signalled,
   Sphere,
+  SurveyedCollider,
+  SurveyResult,
   Tiles,
   TokenAnswer,
 } from "./protocol.generated.js";

@@ -76,6 +76,8 @@ export interface Models {
   Step?: Step;
   StreamAddress?: StreamAddress;
   Survey?: Survey;
+  SurveyResult?: SurveyResult;
+  SurveyedCollider?: SurveyedCollider;
   Sweep?: Sweep;
   TickMessage?: TickMessage;
   Tiles?: Tiles;
@@ -1125,6 +1127,52 @@ export interface StandingContact {
 export interface StreamAddress {
   id: string;
   stream_url: string;
+}
+export interface SurveyResult {
+  tick: number;
+  /**
+   * It is this stream's first, so forget the colliders of any other.
+   */
+  first: boolean;
+  /**
+   * Labels.
+   */
+  removed: number[];
+  /**
+   * Those that are new to this stream.
+   */
+  colliders: SurveyedCollider[];
+  /**
+   * There are more new colliders than one answer takes. Ask again.
+   */
+  more: boolean;
+  /**
+   * Pose records in base64, of the colliders that are new or have moved: a label, and its pose in the level.
+   */
+  poses: string;
+  /**
+   * Event records in base64, of the pairs that touched at the last tick, up to 20,000.
+   */
+  contacts: string;
+}
+export interface SurveyedCollider {
+  /**
+   * Stands for the collider as it is now. Any edit but a move removes this label and adds another.
+   */
+  label: number;
+  actor: string;
+  collider: string;
+  channel: string;
+  /**
+   * Its channel's.
+   */
+  order: number;
+  shape: Shape;
+  static: boolean;
+  /**
+   * It and its actor both are.
+   */
+  enabled: boolean;
 }
 export interface TickMessage {
   type: "tick";

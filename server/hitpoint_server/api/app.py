@@ -8,6 +8,7 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
+from hitpoint_server import viewer
 from hitpoint_server.api.credentials import Credentials
 from hitpoint_server.api.origins import LoopbackOnly
 from hitpoint_server.api.problems import answer_with_problems
@@ -49,6 +50,7 @@ def create_app(settings: Settings, prepare: Preparation | None = None) -> FastAP
     for module in (levels, profiles, actors, play, stream, operations):
         app.include_router(module.routes)
     app.include_router(operations.probes)
+    app.include_router(viewer.routes)
     answer_with_problems(app)
     # A bearer token is no cookie: a page that has one was given it. With no key, `LoopbackOnly` comes first.
     app.add_middleware(CORSMiddleware, allow_origins=["*"], allow_methods=["*"], allow_headers=["*"])

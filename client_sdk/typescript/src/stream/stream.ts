@@ -2,7 +2,7 @@ import { Commands, nothing } from "../commands.js";
 import { type HitpointError, MovesRefused, type RefusedRows, staleHandles, unavailable, warn } from "../errors.js";
 import { type Handles, type ManyMoves, packMoves, packRays } from "../frames/columns.js";
 import { type Section, Tag } from "../frames/layout.js";
-import type { Command, Contact, Hit, Welcome } from "../protocol.generated.js";
+import type { Command, Contact, Hit, SurveyResult, Welcome } from "../protocol.generated.js";
 import { type Filters, plain } from "../queries.js";
 import { Pending, type Read, type Reply } from "../reply.js";
 import type { Tick } from "../tick.js";
@@ -177,6 +177,11 @@ export class Stream extends Commands {
     return this.add({ op: "watch", ...watch }, () => {
       this.#conversation.options.watch = watch; // For the hello of a stream that can't be resumed.
     });
+  }
+
+  /** For tools that draw a level: the colliders that have come, gone or moved since this stream last asked. */
+  survey(): Reply<SurveyResult> {
+    return this.add({ op: "survey" }, (result: SurveyResult) => result);
   }
 
   /** What `moveMany` takes: the handles of these actors, or of each one's collider of that name. */

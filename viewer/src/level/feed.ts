@@ -1,0 +1,130 @@
+/** Follows one level for as long as it is on the page, through lost connections, restarts and its own deletion. */
+
+import {
+  type GroupInfo,
+  HitpointError,
+  type Level,
+  type LevelInfo,
+  type ProfileInfo,
+  type Stream,
+  type SurveyResult,
+  type Tick,
+} from "hitpoint-client";
+import { listed, pause } from "../polling";
+import { isRefusal } from "../wording";
+import { Log } from "./log";
+import type { Dimensions } from "./survey";
+
+export interface Audience {
+  survey(survey: SurveyResult, dimensions: Dimensions): void;
+  tick(tick: Tick): void;
+}
+
+const FACTS_MS = 1000;
+const RETRY_MS = 1000;
+/** A level that isn't ticking can still be edited. */
+const IDLE_SURVEY_MS = 250;
+/** A survey reads every collider during the level's turn, so a huge level is asked less often. */
+const REST_MS_A_COLLIDER = 0.0003;
+
+export class Feed {
+  readonly log = new Log();
+  info?: LevelInfo;
+  profiles: ProfileInfo[] = [];
+  groups: GroupInfo[] = [];
+  tick = 0;
+  overloaded = false;
+  /** More colliders are on their way. */
+  loading = true;
+  /** Why the level isn't live just now. */
+  trouble?: unknown;
+  private readonly stopping = new AbortController();
+
+  constructor(readonly level: Level) {}
+
+  async run(audience: Audience) {
+    const { signal } = this.stopping;
+    while (!signal.aborted && !isRefusal(this.trouble)) {
+      try {
+        await this.follow(audience);
+      } catch (error) {
+        this.trouble = error;
+        await pause(RETRY_MS);
+      }
+    }
+  }
+
+  stop() {
+    this.stopping.abort();
+  }
+
+  async setPaused(paused: boolean) {
+    this.info = await this.level.update({ paused });
+  }
+
+  /** Only a manual clock steps, so a paused one is made manual for the length of the step. */
+  async step() {
+    const { level } = this;
+    const { clock } = await level.info();
+    if (clock === "fixed") await level.update({ clock: "manual", paused: true });
+    try {
+      await level.step();
+    } finally {
+      this.info = await (clock === "fixed" ? level.update({ clock }) : level.info());
+    }
+  }
+
+  private async follow(audience: Audience) {
+    await this.learnFacts();
+    const stream = await this.level.stream({ stay_every: 0, reconnect_for: Infinity, signal: this.stopping.signal });
+    this.trouble = undefined;
+    stream.onStatus((_, cause) => {
+      this.trouble = cause;
+    });
+    stream.onTick((tick) => {
+      this.overloaded = tick.overloaded;
+      this.log.add(tick);
+      audience.tick(tick);
+    });
+    this.keepFactsFresh(stream);
+    try {
+      await this.keepSurveying(stream, audience);
+    } finally {
+      await stream.close();
+    }
+  }
+
+  /** One survey is under way at a time, and the next waits for a frame. So poses come no faster than they are drawn. */
+  private async keepSurveying(stream: Stream, audience: Audience) {
+    let askedAt = -Infinity;
+    for (;;) {
+      await new Promise(requestAnimationFrame);
+      const isNews = stream.tick !== this.tick;
+      const rest = Math.max(isNews ? 0 : IDLE_SURVEY_MS, REST_MS_A_COLLIDER * (this.info?.colliders ?? 0));
+      if (!this.loading && performance.now() - askedAt < rest) continue;
+      askedAt = performance.now();
+      try {
+        const survey = await stream.survey();
+        [this.tick, this.loading] = [survey.tick, survey.more];
+        audience.survey(survey, stream.dimensions);
+      } catch (error) {
+        // The stream couldn't be resumed. Its successor's first survey starts afresh.
+        if (!(error instanceof HitpointError && error.code === "outcome_unknown")) throw error;
+      }
+    }
+  }
+
+  private async keepFactsFresh(stream: Stream) {
+    while (stream.status !== "closed") {
+      await pause(FACTS_MS);
+      // Whatever makes this fail also reaches the stream, which reports it.
+      if (stream.status === "open" && !document.hidden) await this.learnFacts().catch(() => {});
+    }
+  }
+
+  private async learnFacts() {
+    const { level } = this;
+    this.info = await level.info();
+    [this.profiles, this.groups] = await Promise.all([listed(level.profiles()), listed(level.groups())]);
+  }
+}
