@@ -18,7 +18,8 @@ from pathlib import Path
 
 import numpy as np
 
-SIZES = [(10, 10), (1000, 100), (1000, 1000), (1000, 10_000)]
+MILLION = (1000, 1000)
+FROM_A_MILLION, TO_A_MILLION = [MILLION, (1000, 10_000)], [(1000, 100), MILLION]
 WALL, LEDGE, SLOPE = 1, 2, 3
 TILESET = """<tileset firstgid="1" name="rock" tilewidth="16" tileheight="16">
 <tile id="0"><objectgroup><object width="16" height="16"/></objectgroup></tile>
@@ -58,52 +59,58 @@ def ldtk(cells):
 
 
 SOLID, WALLS, MIXED = ["--solid", "Walls"], {WALL: 0.3}, {WALL: 0.3, LEDGE: 0.02, SLOPE: 0.02}
-# The last two would pass max_colliders at the largest size.
+# The last two would pass max_colliders at ten million cells.
 CASES = [
-    ("TMX, CSV, 30% solid", ".tmx", lambda size: tmx(scattered(size, WALLS)), SOLID, SIZES),
-    ("TMX, zlib, 30% solid", ".tmx", lambda size: tmx(scattered(size, WALLS), packed=True), SOLID, SIZES),
-    ("TMJ, 30% solid", ".tmj", lambda size: tmj(scattered(size, WALLS)), SOLID, SIZES),
-    ("LDtk, 3 values", ".ldtk", lambda size: ldtk(scattered(size, MIXED)), [], SIZES),
-    ("TMX, 30% walls, 4% ledges and slopes", ".tmx", lambda size: tmx(scattered(size, MIXED)), [], SIZES),
+    ("TMX, CSV, 30% solid", ".tmx", lambda size: tmx(scattered(size, WALLS)), SOLID, FROM_A_MILLION),
+    ("TMX, zlib, 30% solid", ".tmx", lambda size: tmx(scattered(size, WALLS), packed=True), SOLID, FROM_A_MILLION),
+    ("TMJ, 30% solid", ".tmj", lambda size: tmj(scattered(size, WALLS)), SOLID, FROM_A_MILLION),
+    ("LDtk, 3 values", ".ldtk", lambda size: ldtk(scattered(size, MIXED)), [], FROM_A_MILLION),
+    ("TMX, 30% walls, 4% ledges and slopes", ".tmx", lambda size: tmx(scattered(size, MIXED)), [], FROM_A_MILLION),
     (
         "TMX, isometric, 30% solid",
         ".tmx",
         lambda size: tmx(scattered(size, WALLS), True, "isometric"),
         SOLID,
-        SIZES[:3],
+        TO_A_MILLION,
     ),
-    ("TMX, a slope in every cell", ".tmx", lambda size: tmx(scattered(size, {SLOPE: 1})), [], SIZES[:3]),
+    ("TMX, a slope in every cell", ".tmx", lambda size: tmx(scattered(size, {SLOPE: 1})), [], TO_A_MILLION),
 ]
 
-# A child's peak memory starts from its parent's, so the parent is a small process and not this one.
-MEASURED = """import resource, subprocess, sys
-subprocess.run([sys.executable, "-m", "hitpoint_server", *sys.argv[1:]], check=True, capture_output=True)
-used = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(used.ru_utime + used.ru_stime, used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))"""
+# A child's peak memory starts from its parent's, so a small process stands between this one and the measured one.
+RELAY = "import subprocess, sys; subprocess.run(sys.argv[1:], check=True)"
+MEASURED = """import contextlib, io, resource, sys, time
+from hitpoint_server.cli import app
+for path in sys.argv[1:3]:
+    with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+        assert not app(["import", path, "--output", path + ".json", *sys.argv[3:]], standalone_mode=False)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    print(time.process_time(), peak / (2**20 if sys.platform == "darwin" else 2**10))"""
 
 
-def cost(path, flags):
-    """CPU seconds and peak MiB."""
-    command = [sys.executable, "-c", MEASURED, "import", path, "--output", path.with_name("level.json"), *flags]
+def cost(tiny, path, flags):
+    """CPU seconds and peak MiB: of the whole process, and then of what it needed beyond importing the tiny map."""
+    command = [sys.executable, "-c", RELAY, sys.executable, "-c", MEASURED, tiny, path, *flags]
     one_thread = os.environ | {"OPENBLAS_NUM_THREADS": "1"}  # Its idle threads spin, and that would count as work.
-    return [float(word) for word in subprocess.check_output(command, env=one_thread).split()]
+    start, end = np.array(subprocess.check_output(command, env=one_thread).split(), float).reshape(2, 2)
+    return end, end - start
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--repeats", type=int, default=3, help="the least of so many runs is shown")
+    parser.add_argument("--repeats", type=int, default=3, help="the median of so many runs is shown")
     repeats = parser.parse_args().repeats
     print("| map | 1,000 x 1,000 | ten times the cells | times the time | times the memory |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         for name, suffix, write, flags, sizes in CASES:
-            path, costs = Path(folder, f"map{suffix}"), {}
-            for size in sizes[:1] + sizes[-2:]:
+            tiny, path, costs = Path(folder, f"tiny{suffix}"), Path(folder, f"map{suffix}"), {}
+            tiny.write_text(write((10, 10)))
+            for size in sizes:
                 path.write_text(write(size))
-                costs[size] = np.min([cost(path, flags) for _ in range(repeats)], axis=0)
-            start, smaller, larger = costs.values()
-            time, memory = map("{:.1f} ({:.1f})".format, larger / smaller, (larger - start) / (smaller - start))
-            million = "{:.1f} s, {:.0f} MiB".format(*costs[1000, 1000])
-            step = " to ".join(f"{width * height / 1e6:g}M" for width, height in sizes[-2:])
+                costs[size] = np.median([cost(tiny, path, flags) for _ in range(repeats)], axis=0)
+            smaller, larger = costs.values()
+            time, memory = map("{:.1f} ({:.1f})".format, *(larger / smaller))
+            million = "{:.1f} s, {:.0f} MiB".format(*costs[MILLION][0])
+            step = " to ".join(f"{width * height / 1e6:g}M" for width, height in sizes)
             print(f"| {name} | {million} | {step} | {time} | {memory} |", flush=True)
 
 
