@@ -22,6 +22,8 @@ def test_the_demo_prints_each_event_and_ends_whatever_the_shell_has_set(tmp_path
         port = taken.getsockname()[1]
         shell = environment(api_key="the real server's", port=port, store=f"sqlite:///{tmp_path}/real.db")
         shell |= {"http_proxy": f"http://127.0.0.1:{port}", "ws_proxy": f"http://127.0.0.1:{port}", "no_proxy": ""}
-        printed = subprocess.check_output([sys.executable, "-m", "hitpoint_server", "demo"], env=shell, text=True)
+        command = [sys.executable, "-m", "hitpoint_server", "demo"]
+        printed = subprocess.check_output(command, env=shell, stderr=subprocess.STDOUT, text=True)
+    assert "Warning" not in printed
     assert [" ".join(line.split()) for line in printed.splitlines() if line.startswith(" ")] == EVENTS.splitlines()
     assert not list(tmp_path.iterdir())

@@ -21,5 +21,11 @@ async def level(client):
 
 
 @pytest.fixture(scope="session")
+def cramped_server(start_server):
+    """It has a key, splits messages early, and keeps a lost stream for only a moment."""
+    return start_server(api_key="a-key-for-tests", max_message_bytes=2**14, resume_seconds=0.25)
+
+
+@pytest.fixture(scope="session")
 def forgetful_server(start_server):
     return start_server(resume_seconds=0)

@@ -14,7 +14,7 @@ async def test_a_bad_row_is_refused_alone(level, encoding):
     async with opened(level.stream(encoding=encoding)) as stream:
         handles = await stream.handles(list("abcd"))
         stream.despawn("b")
-        stream.spawn(ball("b", (30, 0)))
+        stream.spawn(ball("b", (40, 0)))
         with pytest.raises(MovesRefused) as refused:
             await stream.move_many(handles, [(np.nan, 0), (2, 2), (5, 5), (np.inf, 0)])
         entered = (await done(stream.advance())).enters

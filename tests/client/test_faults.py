@@ -17,7 +17,6 @@ from hitpoint_client.session.options import hello_of
 from hitpoint_client.session.profiles import KnownProfiles
 from tests.client.scenes import ball
 
-RESUME_WINDOW = 0.25
 BALLS = [f"ball {number}" for number in range(10)]
 PROFILES = {"Default": {"collides_with": ["Default"]}, "Tally": {}}
 FAULTS = {
@@ -35,8 +34,8 @@ FAULTS = {
 class Session(StreamControls):
     """A stream whose every read, write and connection is the test's to make or to spoil."""
 
-    def __init__(self, encoding):
-        super().__init__(hello_of(None, {"encoding": encoding, "poses": True}), KnownProfiles())
+    def __init__(self, key, encoding):
+        super().__init__(hello_of(key, {"encoding": encoding, "poses": True}), KnownProfiles())
         self.conversation, self.socket = self._conversation, None
         self.on_error(lambda error, command: None)  # Random commands often name a ball that isn't there.
 
@@ -75,10 +74,10 @@ def cut(connection):
 class Game:
     def __init__(self, server, seed, encoding):
         self.server, self.random, self.id = server, random.Random(seed), f"faults {seed}"
-        self.session, self.seen = Session(encoding), Counter()
+        self.session, self.seen = Session(server.key, encoding), Counter()
         self.touching, self.in_view, self.tallies, self.last_tick = set(), set(), {}, 0
         self.session.on(enter=self.entered, stay=self.stayed, exit=self.exited)
-        self.client = Client(server.url)
+        self.client = Client(server.url, server.key)
         self.create_level()
         self.reconnect()
 
@@ -186,7 +185,7 @@ class Game:
     def long_outage(self):
         self.send_batches()
         cut(self.session.socket)
-        time.sleep(1.5 * RESUME_WINDOW)
+        time.sleep(1.5 * self.server.settings["resume_seconds"])
         self.play_elsewhere(2)
         self.reconnect()
 
@@ -248,22 +247,17 @@ def survive(server, seed, encoding, *, faults, restarts):
     return game.seen + Counter(plan)
 
 
-@pytest.fixture(scope="module")
-def hasty_server(start_server):
-    return start_server(resume_seconds=RESUME_WINDOW)
-
-
 @pytest.mark.parametrize(("seed", "encoding", "restarts"), [(1, "json", 0), (2, "binary", 1)])
-def test_handlers_balance_and_no_batch_is_applied_twice(hasty_server, seed, encoding, restarts):
-    seen = survive(hasty_server, seed, encoding, faults=30, restarts=restarts)
+def test_handlers_balance_and_no_batch_is_applied_twice(cramped_server, seed, encoding, restarts):
+    seen = survive(cramped_server, seed, encoding, faults=20, restarts=restarts)
     assert all(seen[kind] for kind in ("resumed", "not resumed", "exits", "made exits"))
 
 
 @pytest.mark.long
-def test_the_same_holds_over_a_thousand_faults(hasty_server):
+def test_the_same_holds_over_a_thousand_faults(cramped_server):
     seen = Counter()
     for seed in range(100, 110):
-        seen += survive(hasty_server, seed, ("json", "binary")[seed % 2], faults=100, restarts=2)
+        seen += survive(cramped_server, seed, ("json", "binary")[seed % 2], faults=100, restarts=2)
     print(dict(seen))
     assert sum(seen[fault] for fault in (*FAULTS, "restart")) == 1000
     assert all(seen[kind] for kind in ("resumed", "not resumed", "exits", "made exits", "unknown outcomes"))

@@ -7,9 +7,9 @@ from tests.client.either import done, opened
 from tests.client.scenes import ball, kinds, pond
 
 
-@pytest.fixture(scope="module")
-def server(start_server):
-    return start_server(api_key="a-key-for-tests", max_message_bytes=16384, max_backlog_bytes=400_000)
+@pytest.fixture
+def server(cramped_server):
+    return cramped_server
 
 
 @pytest.fixture

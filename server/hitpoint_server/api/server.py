@@ -3,10 +3,12 @@
 import gc
 import socket
 import sys
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
+from pydantic.warnings import UnsupportedFieldAttributeWarning
 
 from hitpoint_server.api.app import Preparation, create_app
 from hitpoint_server.api.settings import Settings
@@ -34,6 +36,8 @@ class Server(uvicorn.Server):
         self._listener, self._on_ready = bind(settings), on_ready
         host, port = self._listener.getsockname()[:2]
         self.url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        # FastAPI hides this warning of its own making while it builds a route, but the models are built at first use.
+        warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
         config = uvicorn.Config(
             create_app(settings, prepare),
             ws=GuardedSocket,

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from hitpoint_client import Actor, Box, Circle, Client, Collider, Touch
+from hitpoint_client import Actor, Circle, Client, Collider, Touch
 
-HERO = Actor(id="hero", position=(0, 0), colliders=[Collider(shape=Box(size=(2, 2)), channel="Player")])
+HERO = Actor(id="hero", position=(0, 0), colliders=[Collider(shape=Circle(radius=1), channel="Player")])
 ORC = Actor(id="orc", position=(5, 0), colliders=[Collider(shape=Circle(radius=1), channel="Monster")])
 BULLET = Actor(
     id="bullet",
