@@ -74,6 +74,16 @@ def flooding_player(site):
     return wire.last_words()[0]["detail"]
 
 
+def player_with_costly_messages(site):
+    """Each is as large as a player's may be, and has hundreds of commands to refuse."""
+    wire = site.stream(token=site.token("player", "ann"))
+    batch, started = json.dumps({"commands": [{"op": "move", "actor": 1}] * 540}), time.monotonic()
+    for _ in range(100):
+        wire.send(batch)
+        assert wire.receive()["code"] == "not_owner"
+    return f"slowed to {100 / (time.monotonic() - started):.0f} messages a second"
+
+
 def deep_json(site):
     return site.request("POST", "/actors", content=b"[" * 100 * 2**20).json()["detail"]
 
@@ -115,6 +125,7 @@ ABUSES = [
     pile_of_30_000,
     reader_that_stops,
     flooding_player,
+    player_with_costly_messages,
     deep_json,
     oversized_body,
     oversized_message,

@@ -1,4 +1,4 @@
-"""A server's resident memory as actors, connections and levels come and go. An argument scales the counts."""
+"""A server's memory as things come and go: `python -m benchmarks.memory [spawns|connections|levels] [COUNT]`."""
 
 import json
 import sys
@@ -44,18 +44,19 @@ def levels(server, count):
         yield done
 
 
-def main(scale=1.0):
-    print("| made and dropped | resident MiB after each tenth |\n|---|---|")
-    for churn, whole in ((spawns, 10_000_000), (connections, 10_000), (levels, 10_000)):
-        count = round(whole * scale)
+CHURNS = {"spawns": (spawns, 10_000_000), "connections": (connections, 10_000), "levels": (levels, 10_000)}
+
+
+def main(only=None, count=None):
+    for name in [only] if only else CHURNS:
+        churn, whole = CHURNS[name][0], int(count or CHURNS[name][1])
+        print(f"Resident MiB after each tenth of {whole:,} {name}:", end="")
         with ServerProcess(resume_seconds=0.2) as server:
-            sizes = [
-                server.metric("process_resident_memory_bytes") / 2**20
-                for done in churn(server, count)
-                if done % (count // SAMPLES) == 0
-            ]
-        print(f"| {count:,} {churn.__name__} | {', '.join(f'{size:.0f}' for size in sizes)} |", flush=True)
+            for done in churn(server, whole):
+                if done % (whole // SAMPLES) == 0:
+                    print(f" {server.metric('process_resident_memory_bytes') / 2**20:.0f}", end="", flush=True)
+        print()
 
 
 if __name__ == "__main__":
-    main(*map(float, sys.argv[1:]))
+    main(*sys.argv[1:])

@@ -1,6 +1,7 @@
 import signal
 import subprocess
 import sys
+import textwrap
 
 import pytest
 
@@ -52,3 +53,18 @@ def test_only_the_first_start_compiles_and_it_says_so(tmp_path):
         first = server.log
         server.restart()
         assert ("Compiling" in first, "Compiled" in first, server.log) == (True, True, first)
+
+
+def test_every_kernel_is_defined_before_the_start_loads_them():
+    """One in a module that a request imported later would be compiled during that request."""
+    script = """
+        import importlib, pkgutil
+        import hitpoint_server.api.server
+        from hitpoint_server.compiled.kernels import _entries
+        at_start = len(_entries)
+        for package in (hitpoint_server.geometry, hitpoint_server.collision, hitpoint_server.level):
+            for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
+                importlib.import_module(module.name)
+        assert 0 < at_start == len(_entries), [entry.symbol for entry in _entries[at_start:]]
+    """
+    subprocess.run([sys.executable, "-c", textwrap.dedent(script)], check=True)

@@ -1,12 +1,17 @@
 """The ASGI application."""
 
+import asyncio
+import warnings
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing
+from functools import cache
 from importlib.metadata import version
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
+from pydantic_core import to_json
+from starlette.routing import Route
 
 from hitpoint_server import viewer
 from hitpoint_server.api.credentials import Credentials
@@ -47,6 +52,9 @@ def create_app(settings: Settings, prepare: Preparation | None = None) -> FastAP
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.service = service
+    app.router.routes.insert(0, _openapi_route(app))
+    # FastAPI silences this for itself, but our models are built later, at their first use.
+    warnings.filterwarnings("ignore", "The 'alias' attribute with value 'body'")
     for module in (levels, profiles, actors, play, stream, operations):
         app.include_router(module.routes)
     app.include_router(operations.probes)
@@ -57,3 +65,13 @@ def create_app(settings: Settings, prepare: Preparation | None = None) -> FastAP
     if settings.api_key is None:
         app.add_middleware(LoopbackOnly)
     return app
+
+
+def _openapi_route(app: FastAPI) -> Route:
+    """In place of FastAPI's own, which would build the document on the loop and cost every level half a second."""
+    document = cache(lambda: to_json(app.openapi()))
+
+    async def openapi(_: Request) -> Response:
+        return Response(await asyncio.to_thread(document), media_type="application/json")
+
+    return Route("/openapi.json", openapi)

@@ -57,8 +57,8 @@ class Backlog:
         while self._sent and (self._sent_bytes > self._most_bytes or self._sent[0][0] < now - self._keep_seconds):
             _, oldest = self._sent.popleft()
             self._sent_bytes -= oldest.size
-            self._forgotten_tick = oldest.tick or self._forgotten_tick
-            self._forgotten_seq = oldest.seq or self._forgotten_seq
+            self._forgotten_tick = max(oldest.tick or 0, self._forgotten_tick)
+            self._forgotten_seq = max(oldest.seq or 0, self._forgotten_seq)
         return parcel
 
     def can_rewind(self, tick: int, seq: int) -> bool:

@@ -13,7 +13,7 @@ from hitpoint_server.level.survey import Surveyed
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.news.answers import MOST_FAILURES, Result, survey_result
 from hitpoint_server.runtime.news.encoding import Json
-from hitpoint_server.runtime.rights import Grant, Referee
+from hitpoint_server.runtime.rights import BACKEND, Grant, Referee
 
 Change = Callable[[Sequence[Any], Origin], list[Json | HitpointError]]
 
@@ -69,19 +69,20 @@ class BatchRun:
         self._surveyed = surveyed
 
     def apply(self, commands: Sequence[AnyCommand]) -> None:
-        """None of them is a step. A backend's changes go to the level together, which is far quicker."""
-        start = 0
-        for index, command in enumerate(commands):
-            if self._grant.role != "backend" or type(command) in _ONE_AT_A_TIME:
-                if start < index:
-                    self.results += self._change(commands[start:index], self._origin)
-                start = index + 1
-                try:
-                    self.results.append(self._apply_one(command))
-                except HitpointError as error:
-                    self.results.append(error.with_traceback(None))
-        if start < len(commands):
-            self.results += self._change(commands[start:], self._origin)
+        """None of them is a step. Changes that follow each other go to the level together, which is far quicker."""
+        waiting: list[AnyCommand] = []
+        for command in commands:
+            try:
+                refused_rows = {} if self._grant is BACKEND and type(command) is Move else self.permit(command)
+                if not refused_rows and type(command) not in _ONE_AT_A_TIME:
+                    waiting.append(command)
+                    continue
+                self._hand_over(waiting)
+                self.results.append(self._apply_one(command, refused_rows))
+            except HitpointError as error:
+                self._hand_over(waiting)
+                self.results.append(error.with_traceback(None))
+        self._hand_over(waiting)
 
     def permit(self, command: AnyCommand) -> dict[int, HitpointError]:
         refused_rows = self._referee.permit(self._grant, command)
@@ -90,8 +91,12 @@ class BatchRun:
             raise InvalidInput("limit_exceeded", detail)
         return refused_rows
 
-    def _apply_one(self, command: AnyCommand) -> Result:
-        refused_rows = self.permit(command)
+    def _hand_over(self, waiting: list[AnyCommand]) -> None:
+        if waiting:
+            self.results += self._change(waiting.copy(), self._origin)
+            waiting.clear()
+
+    def _apply_one(self, command: AnyCommand, refused_rows: dict[int, HitpointError]) -> Result:
         match command:
             case Resolve():
                 return {"handles": [self._level.handle_of(actor, command.collider) for actor in command.actors]}
@@ -109,9 +114,8 @@ class BatchRun:
                 found = self._level.apply(command, self._origin)
                 self.hits += len(found["hits"]) + len(found.get("pairs", ()))
                 return found
-            case MoveMany() if refused_rows:
-                return self._move_the_rest(command, refused_rows)
-        return self._change([command], self._origin)[0]
+        assert isinstance(command, MoveMany)
+        return self._move_the_rest(command, refused_rows)
 
     def _move_the_rest(self, moves: MoveMany, refused: dict[int, HitpointError]) -> Result:
         rows = np.delete(np.arange(len(moves.handles)), list(refused))

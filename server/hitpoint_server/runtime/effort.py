@@ -51,6 +51,19 @@ class Pace:
         return perform(timed, seconds * self._factor) if seconds > 1e-5 else perform(work, seconds)
 
 
+class Ration:
+    """A share of the loop's time. A second's worth can be saved up."""
+
+    def __init__(self, share: float) -> None:
+        self._share, self._paid_until = share, 0.0
+
+    def spend(self, seconds: float) -> float:
+        """Gives the time to wait before spending more."""
+        now = time.monotonic()
+        self._paid_until = max(self._paid_until, now - 1) + seconds / self._share
+        return max(self._paid_until - now, 0.0)
+
+
 def cost_of(commands: Iterable[object]) -> float:
     """Roughly the seconds that they take. It stops counting once they are long."""
     total = 0.0

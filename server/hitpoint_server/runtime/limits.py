@@ -18,7 +18,7 @@ class Limits(LevelLimits):
     max_request_bytes: int = Field(default=128 * MIB, ge=KIB)
     max_message_bytes: int = Field(default=16 * MIB, ge=16 * KIB)
     """One message of a stream, in either direction. A larger tick or welcome is split."""
-    max_hello_bytes: int = Field(default=MIB, ge=KIB)
+    max_hello_bytes: int = Field(default=256 * KIB, ge=KIB)
     """It is read before its sender is known."""
     max_json_depth: int = Field(default=MAX_JSON_DEPTH, ge=16, le=128)
 
@@ -39,6 +39,8 @@ class Limits(LevelLimits):
     max_player_message_bytes: int = Field(default=16 * KIB, ge=256)
     max_player_messages: int = Field(default=240, ge=1)
     """A second, on one socket. A second's worth may come at once."""
+    max_player_share: float = Field(default=0.1, gt=0, le=1)
+    """Of the server's time, for one socket's messages. Past it, the next ones wait to be read."""
     max_player_moves: int = Field(default=8, ge=1)
     """Of one actor, between two ticks."""
     max_player_signals: int = Field(default=32, ge=1)

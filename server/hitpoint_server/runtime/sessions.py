@@ -1,5 +1,6 @@
 """The stream's protocol, as the server speaks it: a hello, then batches, for as long as one socket lasts."""
 
+import time
 from collections.abc import Sequence
 
 from hitpoint_protocol.commands import AnyCommand
@@ -20,6 +21,8 @@ from hitpoint_server.runtime.stream import Socket, Stream
 class Session:
     def __init__(self, runner: Runner, stream: Stream, socket: Socket) -> None:
         self._runner, self._stream, self._socket = runner, stream, socket
+        self.waited = 0.0
+        """The seconds that its batches have waited for their turn."""
 
     @classmethod
     async def open(cls, runner: Runner, socket: Socket, grant: Grant, hello: Hello) -> "Session":
@@ -28,8 +31,9 @@ class Session:
         return cls(runner, stream, socket)
 
     async def run(self, seq: int | None, commands: Sequence[AnyCommand]) -> None:
-        runner, stream = self._runner, self._stream
+        runner, stream, asked = self._runner, self._stream, time.monotonic()
         async with runner.turn as level:
+            self.waited += time.monotonic() - asked
             if stream.socket is not self._socket or stream.is_answered(seq):
                 return
             try:

@@ -15,6 +15,7 @@ from hitpoint_server.api.credentials import expired
 from hitpoint_server.api.parsing import burden, is_bulky, json_bytes_in, read_json, seq_in_json
 from hitpoint_server.api.service import Service, bearer
 from hitpoint_server.api.sockets import EXTENSION, Closed, GuardedSocket
+from hitpoint_server.runtime.effort import Ration
 from hitpoint_server.runtime.rights import Right
 from hitpoint_server.runtime.sessions import Session
 
@@ -70,15 +71,21 @@ async def _converse(service: Service, websocket: WebSocket, socket: GuardedSocke
         if grant.expires_at is not None:
             farewell, left = (CloseCode.UNAUTHORIZED, expired()), grant.expires_at - time.time()
             held.callback(asyncio.get_running_loop().call_later(left, session.end, farewell).cancel)
+        ration = None
         if grant.player is None:
             socket.allow("max_message_bytes", settings.max_message_bytes)
         else:
             socket.allow("max_player_message_bytes", settings.max_player_message_bytes, settings.max_player_messages)
+            ration = Ration(settings.max_player_share)
         try:
             while True:
-                await _take_batch(service, session, *await socket.next_message(), runner.dimensions)
-                if socket.has_more_to_read:
-                    await asyncio.sleep(0)  # Nothing above has to wait, so a busy client would keep the loop.
+                data, binary = await socket.next_message()
+                started = time.monotonic() - session.waited
+                await _take_batch(service, session, data, binary, runner.dimensions)
+                pause = ration.spend(time.monotonic() - session.waited - started) if ration else 0
+                # Nothing above has to wait, so a busy client would keep the loop to itself.
+                if pause or socket.has_more_to_read:
+                    await asyncio.sleep(pause)
         except Closed as closed:
             if closed.code == CloseCode.DONE:
                 session.end()

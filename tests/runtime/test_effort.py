@@ -1,0 +1,37 @@
+import threading
+import time
+
+import pytest
+
+from hitpoint_protocol.actors import Actor
+from hitpoint_protocol.commands import Move, Spawn
+from hitpoint_server.runtime.effort import SHORT_SECONDS, Pace, Ration, cost_of
+
+
+def test_one_command_can_be_long_and_many_can_be_short():
+    tiles = {"type": "tiles", "cell_size": [1, 1], "rows": [[1] * 500] * 500}
+    assert cost_of([Spawn(actor=Actor(id="map", position=(0, 0), colliders=[{"shape": tiles}]))]) > SHORT_SECONDS
+    assert cost_of([Move(actor="a", position=(0, 0))] * 500) < SHORT_SECONDS
+
+
+async def test_work_that_proves_slow_leaves_the_loop_until_it_is_quick_again():
+    pace, on_the_loop = Pace(), []
+
+    async def perform(seconds):
+        def work():
+            on_the_loop.append(threading.current_thread() is threading.main_thread())
+            until = time.thread_time() + seconds
+            while time.thread_time() < until:
+                pass
+
+        await pace.perform(work, 1e-4)
+
+    for seconds in [0, 0.02, 0.02, *[0] * 10]:
+        await perform(seconds)
+    assert (on_the_loop[:4], on_the_loop[-1]) == ([True, True, False, False], True)
+
+
+def test_a_ration_allows_a_burst_and_then_its_share(monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda: 50.0)
+    ration = Ration(0.1)
+    assert [ration.spend(0.04) for _ in range(4)] == pytest.approx([0, 0, 0.2, 0.6])
