@@ -2,11 +2,13 @@
 
 from typing import get_args
 
-import httpx
 import numpy as np
 import pytest
+from fastapi.routing import iter_route_contexts
 
 from hitpoint_protocol.commands import AnyCommand, Command, MoveMany, RaycastMany
+from hitpoint_server.api.app import create_app
+from hitpoint_server.api.settings import Settings
 from tests.api.wire import STEP, ball, despawn, move, spawn
 
 ROLES = ["backend", "viewer", "player", "nobody"]
@@ -17,6 +19,7 @@ POINT = {"shape": {"type": "point"}}
 OVERLAP = {"type": "overlap", "actor": "mine"}
 LEVEL, ACTOR = "/v1/levels/{level}", "/v1/levels/{level}/actors/{actor}"
 
+FILES = ("/docs", "/openapi.json", "/static-offline-docs", "/viewer")
 ROUTES = {
     ("GET", "/healthz"): (ANYONE, None),
     ("GET", "/readyz"): (ANYONE, None),
@@ -108,8 +111,9 @@ def state(site):
 
 
 def test_every_route_and_every_command_has_a_row(site):
-    paths = httpx.get(f"{site.server.url}/openapi.json").json()["paths"]
-    assert {(method.upper(), path) for path, methods in paths.items() for method in methods} == set(ROUTES)
+    routes = iter_route_contexts(create_app(Settings()).routes)
+    served = {(method, route.path) for route in routes for method in route.methods or ["GET"]}
+    assert {row for row in served if not row[1].startswith(FILES)} == {*ROUTES, ("GET", f"{LEVEL}/stream")}
     ops = {kind.model_fields["op"].default for kind in get_args(get_args(Command)[0])}
     assert {command["op"] for _, command in COMMANDS} == ops
     assert {type(command) for _, command in packed_commands(site)} == set(get_args(AnyCommand)[1:])

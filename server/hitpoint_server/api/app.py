@@ -1,7 +1,6 @@
 """The ASGI application."""
 
 import asyncio
-import warnings
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, closing
 from functools import cache
@@ -45,6 +44,7 @@ def create_app(settings: Settings, prepare: Preparation | None = None) -> FastAP
         version=version("hitpoint"),
         lifespan=lifespan,
         redoc_url=None,
+        swagger_ui_oauth2_redirect_url=None,
         redirect_slashes=False,
         separate_input_output_schemas=False,
         generate_unique_id_function=lambda route: route.name,
@@ -53,8 +53,6 @@ def create_app(settings: Settings, prepare: Preparation | None = None) -> FastAP
     )
     app.state.service = service
     app.router.routes.insert(0, _openapi_route(app))
-    # FastAPI silences this for itself, but our models are built later, at their first use.
-    warnings.filterwarnings("ignore", "The 'alias' attribute with value 'body'")
     for module in (levels, profiles, actors, play, stream, operations):
         app.include_router(module.routes)
     app.include_router(operations.probes)

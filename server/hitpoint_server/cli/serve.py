@@ -26,10 +26,6 @@ def serve(
 
     from hitpoint_server.api.logs import log_to_stderr
     from hitpoint_server.api.settings import Settings
-    from hitpoint_server.cli.compiling import load_kernels
-    from hitpoint_server.cli.preload import Preload
-    from hitpoint_server.maps import MapError
-    from hitpoint_server.runtime.registry import Registry
 
     flags: dict[str, Any] = {"host": host, "port": port, "store": store}
     try:
@@ -39,6 +35,10 @@ def serve(
     log_to_stderr(settings.log_level)
     gc.disable()  # Starting makes many objects and little garbage.
     from hitpoint_server.api.server import Server, tune_process
+    from hitpoint_server.cli.compiling import load_kernels
+    from hitpoint_server.cli.preload import Preload
+    from hitpoint_server.maps import MapError
+    from hitpoint_server.runtime.registry import Registry
 
     try:
         preload = Preload(files or [], settings, replace=replace)
