@@ -106,7 +106,7 @@ class _Entry(_Kernel):
                 raise TypeError(f"argument {place} of {self.symbol} must be a {struct.__name__}")
         if self.native is None:
             compile_kernels()
-        return cast(Callable[..., Any], self.native)(*arguments)
+        return cast("Callable[..., Any]", self.native)(*arguments)
 
 
 def kernel(function: F) -> F:

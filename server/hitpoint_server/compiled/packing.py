@@ -26,6 +26,10 @@ class Packer(Generic[S]):
     def span(self, packed: list[bytes]) -> Span[S]:
         return Span(np.frombuffer(b"".join(packed), self.dtype))
 
+    def copy(self, span: Span[S], count: int) -> Span[S]:
+        """Of the first `count` structs."""
+        return self.span([span.array[:count].tobytes()])
+
     def unpack(self, span: Span[S], count: int) -> Iterator[tuple[Any, ...]]:
         """The numbers of each of the first `count` structs, as `pack` takes them."""
         return self._layout.iter_unpack(span.array[:count].tobytes())

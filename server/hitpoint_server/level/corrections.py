@@ -6,6 +6,7 @@ from typing import Any
 
 from hitpoint_server.collision.movement.blocking import Bump, Correction, Yard
 from hitpoint_server.collision.tables import SLOT_MASK
+from hitpoint_server.compiled import Span
 from hitpoint_server.compiled.packing import Packer
 from hitpoint_server.level.labels import Label, Labels
 from hitpoint_server.level.space import Space
@@ -24,24 +25,29 @@ def describe_hit(label: Label, numbers: Sequence[Any], dimensions: int) -> dict[
     return hit
 
 
+def _labels_in(records: Span[Any], labels: Labels) -> list[Label]:
+    return list(map(labels.by_slot.__getitem__, (records.array["label"] & SLOT_MASK).tolist()))
+
+
 class Corrections:
     """Those that are in the yard, which this empties."""
 
     def __init__(self, yard: Yard, labels: Labels, space: Space, origin: Origin) -> None:
         self._space, self._origin = space, origin
-        self._corrections = list(_CORRECTIONS.unpack(yard.corrections, yard.correction_count))
-        self._bumps = list(_BUMPS.unpack(yard.bumps, yard.bump_count))
-        self._movers = [labels.by_slot[correction[2] & SLOT_MASK] for correction in self._corrections]
-        self._obstacles = [labels.by_slot[bump[0] & SLOT_MASK] for bump in self._bumps]
+        self._corrections = _CORRECTIONS.copy(yard.corrections, yard.correction_count)
+        self._bumps = _BUMPS.copy(yard.bumps, yard.bump_count)
+        self._movers, self._obstacles = _labels_in(self._corrections, labels), _labels_in(self._bumps, labels)
         yard.correction_count = yard.bump_count = 0
 
     @property
     def places(self) -> list[int]:
-        return [correction[0] for correction in self._corrections]
+        places: list[int] = self._corrections.array["place"].tolist()
+        return places
 
     def __iter__(self) -> Iterator[Notice]:
-        space, bumps = self._space, zip(self._obstacles, self._bumps, strict=True)
-        for label, correction in zip(self._movers, self._corrections, strict=True):
+        corrections = _CORRECTIONS.unpack(self._corrections, len(self._corrections))
+        space, bumps = self._space, zip(self._obstacles, _BUMPS.unpack(self._bumps, len(self._bumps)), strict=True)
+        for label, correction in zip(self._movers, corrections, strict=True):
             _, actor, _, channels, x, y, z, *rotation, _, angle, blocked, turn_refused, grounded, hits = correction
             message = {
                 "actor": label.actor,
