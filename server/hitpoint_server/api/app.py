@@ -44,7 +44,6 @@ def create_app(settings: Settings, prepare: Preparation | None = None) -> FastAP
         version=version("hitpoint"),
         lifespan=lifespan,
         redoc_url=None,
-        swagger_ui_oauth2_redirect_url=None,
         redirect_slashes=False,
         separate_input_output_schemas=False,
         generate_unique_id_function=lambda route: route.name,
