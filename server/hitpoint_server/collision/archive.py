@@ -14,6 +14,7 @@ from hitpoint_server.compiled import Int32, Span, entry
 # Frames are carved from slabs that are used again, because the first touch of a page costs more than filling it.
 _FRAMES_A_SLAB = 16
 _LARGEST_SHARED_SLAB = 32 << 20
+_HUGE_PAGE = 2 << 20
 
 _NO_LINK = 2**63 - 1
 
@@ -73,12 +74,21 @@ class Archive:
             wanted = max(size, min(_FRAMES_A_SLAB * size, _LARGEST_SHARED_SLAB))
             spare, self._spare = self._spare, None
             fits = spare is not None and max(size, wanted // 4) <= len(spare.memory) <= wanted * 4
-            self._slabs.append(_Slab(spare.memory if spare and fits else np.empty(wanted, np.uint8)))
+            self._slabs.append(_Slab(spare.memory if spare and fits else _new_slab(wanted)))
         slab = self._slabs[-1]
         memory = slab.memory[slab.used : slab.used + size]
         slab.used, slab.last_frame = slab.used + size, self.tick
         parts = (memory[:split], Entry.dtype), (memory[split:last], Stance.dtype), (memory[last:], np.int32, wakers)
         return Span(np.frombuffer(*parts[0])), Span(np.frombuffer(*parts[1])), Span(np.frombuffer(*parts[2]))
+
+
+def _new_slab(size: int) -> NDArray[np.uint8]:
+    """NumPy asks for huge pages for a large array, but gets them only between their boundaries."""
+    if size < _HUGE_PAGE:
+        return np.empty(size, np.uint8)
+    pages = -(-size // _HUGE_PAGE)
+    memory = np.empty((pages + 1) * _HUGE_PAGE, np.uint8)
+    return memory[-memory.ctypes.data % _HUGE_PAGE :][: pages * _HUGE_PAGE]
 
 
 @entry

@@ -4,17 +4,29 @@ import math
 
 from hitpoint_server.collision.history import Entry, log_body, log_stance, widen
 from hitpoint_server.collision.index import LOOSE, loosen
-from hitpoint_server.collision.tables import AXIS_ALIGNED, CHANGED, JUMPED, OFFSET, TURNED, Actor, Body
+from hitpoint_server.collision.tables import (
+    AXIS_ALIGNED,
+    CHANGED,
+    JUMPED,
+    OFFSET,
+    SLOT_BITS,
+    SLOT_MASK,
+    TURNED,
+    Actor,
+    Body,
+)
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import entry, inlined, kernel
+from hitpoint_server.compiled import Span, entry, inlined, kernel
+from hitpoint_server.compiled.lanes import box_of, store_box
 from hitpoint_server.geometry.bounds import bounds_about_origin, reach
 from hitpoint_server.geometry.pose import IDENTITY, Pose, Quat, compose, is_identity, to_world
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING
-from hitpoint_server.geometry.vectors import ZERO, Vec3, greater, largest, length, same, subtract
+from hitpoint_server.geometry.vectors import ZERO, Vec3, add, greater, largest, length, same, subtract
 
 # A quaternion this near to unit length is kept as it is, so that one that is read back and sent again doesn't drift.
 _UNIT_ALREADY = 2.0**-50
 _LEAST_FLOAT32 = 1e-37
+_CUBE_DIAGONAL = 1.7321
 
 
 @inlined
@@ -31,7 +43,7 @@ def touch(world: World, body: Body, row: int) -> Entry:
     mark(world, row, CHANGED)
     if body.shelf > LOOSE:
         loosen(world.index, body, row)
-    return log_body(world.history, body, row)
+    return log_body(world.history, body, row, world.radii[row])
 
 
 @inlined
@@ -40,6 +52,45 @@ def shift(world: World, body: Body, row: int, position: Vec3) -> None:
     if not same(position, body.position):
         widen(touch(world, body, row), largest(subtract(position, body.position)))
         body.position = position
+
+
+@inlined
+def shift_many(world: World, handles: Span[int], positions: Span[float], place: int, dimensions: int) -> int:
+    """`shift`, written out for the commonest move, so that its counters stay in registers. That halves its cost.
+
+    It takes plain actors that no rule holds, that moved in the last tick, and that haven't yet in this one. It gives
+    the place of the first other move.
+    """
+    actors, bodies, marks, radii, history = world.actors, world.bodies, world.marks, world.radii, world.history
+    changed = world.changed.part(world.changed_count, len(bodies))
+    entries = history.latest.entries.part(history.entry_count, len(bodies))
+    last_tick, link, count, channels = history.open - 1, history.open << SLOT_BITS | history.entry_count, 0, 0
+    while place < len(handles):
+        slot, start = handles[place] & SLOT_MASK, place * dimensions
+        x, y, z = positions[start], positions[start + 1], positions[start + 2] if dimensions == 3 else 0.0
+        if slot >= len(actors) or actors[slot].handle != handles[place] or not actors[slot].plain:
+            break
+        row = actors[slot].first
+        body = bodies[row]
+        if world.blocked_channels >> body.channel & 1 or not abs(x) + abs(y) + abs(z) <= world.max_coordinate:
+            break
+        step = abs(x - body.position[0]) + abs(y - body.position[1])
+        step += abs(z - body.position[2]) if dimensions == 3 else 0.0
+        if step > 0.0:
+            if marks[row] or body.shelf != LOOSE or body.logged >> SLOT_BITS != last_tick:
+                break
+            logged, channel = entries[count], body.channel
+            logged.position, logged.logged = body.position, body.logged
+            logged.row_and_channel = channel << SLOT_BITS | row
+            logged.radius = (radii[row] + step) * (1.0 + FLOAT32_ROUNDING)
+            body.position, body.logged, marks[row], changed[count] = (x, y, z), link + count, CHANGED, row
+            count, channels = count + 1, channels | 1 << channel
+        place += 1
+    if count:
+        world.changed_count, history.entry_count = world.changed_count + count, history.entry_count + count
+        history.latest.channels |= channels
+        history.latest.oldest_link = min(history.latest.oldest_link, last_tick << SLOT_BITS)
+    return place
 
 
 @kernel
@@ -79,19 +130,43 @@ def mounted_pose(actor: Pose, offset: Vec3, rotation: Quat, flags: int) -> Pose:
     return Pose(position, actor.rotation if is_identity(rotation) else compose(actor.rotation, rotation), actor.scale)
 
 
+@inlined
+def _fit_bounds(world: World, row: int, rotation: Quat, scale: float) -> float:
+    """Gives their radius."""
+    body = world.bodies[row]
+    low, high = bounds_about_origin(world.forms[body.form].shape, rotation, scale)
+    radius = greater(largest(low), largest(high))
+    pad = FLOAT32_ROUNDING * radius + _LEAST_FLOAT32
+    store_box(body.extents, box_of(subtract(low, (pad, pad, pad)), add(high, (pad, pad, pad))))
+    body.flags = body.flags & ~TURNED | (0 if is_identity(rotation) and scale == 1.0 else TURNED)
+    world.radii[row] = radius + pad
+    return radius
+
+
 @entry
 def seat(world: World, row: int, actor: Pose, offset: Vec3) -> None:
     """Works out a row's pose and bounds afresh. The caller has logged what was there."""
     body, stance, mount = world.bodies[row], world.stances[row], world.mounts[row]
     pose = mounted_pose(actor, offset, mount.rotation, body.flags)
-    stance.rotation, stance.scale, stance.offset, stance.actor_rotation = pose.rotation, pose.scale, offset, actor[1]
-    mount.actor_position, body.position = actor.position, pose.position
-    turned = 0 if is_identity(pose.rotation) and pose.scale == 1.0 else TURNED
-    body.flags = body.flags & ~(TURNED | OFFSET) | turned | (0 if same(offset, ZERO) else OFFSET)
-    low, high = bounds_about_origin(world.forms[body.form].shape, pose.rotation, pose.scale)
-    pad = FLOAT32_ROUNDING * greater(largest(low), largest(high)) + _LEAST_FLOAT32
-    for axis in range(3):
-        body.extents[axis], body.extents[axis + 3] = low[axis] - pad, high[axis] + pad
+    stance.rotation, stance.scale, stance.offset = pose.rotation, pose.scale, offset
+    stance.actor_rotation, mount.actor_position, body.position = actor.rotation, actor.position, pose.position
+    body.flags = body.flags & ~OFFSET | (0 if same(offset, ZERO) else OFFSET)
+    _fit_bounds(world, row, pose.rotation, pose.scale)
+
+
+@inlined
+def turn_plainly(world: World, row: int, position: Vec3, rotation: Quat) -> None:
+    """`place_actor`, for a plain actor."""
+    body, stance = world.bodies[row], world.stances[row]
+    if same_rotation(rotation, stance.actor_rotation):
+        shift(world, body, row, position)
+        return
+    logged, step = touch(world, body, row), largest(subtract(position, body.position))
+    log_stance(world.history, stance)
+    body.position, stance.actor_rotation = position, rotation
+    stance.rotation = IDENTITY if body.flags & AXIS_ALIGNED else rotation
+    # On its way it may face anywhere, and no point of it is farther out than a corner of its bounds.
+    widen(logged, step + _CUBE_DIAGONAL * _fit_bounds(world, row, stance.rotation, stance.scale))
 
 
 @kernel

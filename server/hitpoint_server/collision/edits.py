@@ -18,7 +18,7 @@ from hitpoint_server.collision.tables import (
 )
 from hitpoint_server.collision.world import World, actor_of, actor_pose, form_of
 from hitpoint_server.compiled import Int32, Span, Struct, entry, kernel
-from hitpoint_server.geometry.pose import Pose, Quat
+from hitpoint_server.geometry.pose import IDENTITY, Pose, Quat
 from hitpoint_server.geometry.vectors import Vec3, same
 
 
@@ -87,8 +87,9 @@ def _move_in(world: World, draft: ColliderDraft, actor: Pose, after: int) -> int
 
 @kernel
 def review(world: World, actor: Actor) -> None:
-    alone = world.mounts[actor.first].next == 0
-    actor.plain = alone and actor.rules == 0 and not world.bodies[actor.first].flags & OFFSET
+    mount, flags = world.mounts[actor.first], world.bodies[actor.first].flags
+    follows = mount.rotation == IDENTITY and not flags & OFFSET
+    actor.plain = follows and mount.next == 0 and actor.rules == 0
 
 
 @entry
@@ -165,8 +166,13 @@ def retest_channels(world: World, channels: int) -> None:
 
 @entry
 def clear_marks(world: World) -> None:
-    for index in range(world.changed_count):
-        world.marks[world.changed[index]] = 0
+    marks, changed = world.marks, world.changed
+    if world.changed_count * 32 > len(marks):  # Then wiping them all is faster.
+        for row in range(len(marks)):
+            marks[row] = 0
+    else:
+        for index in range(world.changed_count):
+            marks[changed[index]] = 0
     world.changed_count = 0
 
 

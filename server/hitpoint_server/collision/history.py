@@ -8,7 +8,7 @@ from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK, Body, Stance
 from hitpoint_server.compiled import Float32, Int32, Span, Struct, inlined
 from hitpoint_server.geometry.bounds import Bounds, padded
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING, POSITION_ROUNDING
-from hitpoint_server.geometry.vectors import Vec3, greater, largest
+from hitpoint_server.geometry.vectors import Vec3, largest
 
 
 class Entry(Struct):
@@ -95,16 +95,15 @@ def widen(entry: Entry, by: float) -> None:
 
 
 @inlined
-def log_body(history: History, body: Body, row: int) -> Entry:
+def log_body(history: History, body: Body, row: int, radius: float) -> Entry:
     """Call before changing a body. Gives its entry in the open frame."""
     frame = history.latest
     if body.logged >> SLOT_BITS == history.open:
         return frame.entries[body.logged & SLOT_MASK]
-    place, extents = history.entry_count, body.extents
+    place = history.entry_count
     entry = frame.entries[place]
-    entry.position, entry.logged, entry.row_and_channel = body.position, body.logged, body.channel << SLOT_BITS | row
-    below = greater(-extents[0], greater(-extents[1], -extents[2]))
-    entry.radius = greater(below, greater(extents[3], greater(extents[4], extents[5])))
+    entry.position, entry.logged, entry.radius = body.position, body.logged, radius
+    entry.row_and_channel = body.channel << SLOT_BITS | row
     frame.channels |= 1 << body.channel
     if body.logged >> SLOT_BITS != history.open - 1:
         frame.wakers[history.waker_count] = place

@@ -52,6 +52,7 @@ class Scene:
         world.rules = world.rules.at_least(rules)
         world.bodies, world.stances = world.bodies.at_least(rows), world.stances.at_least(rows)
         world.mounts, world.index.links = world.mounts.at_least(rows), world.index.links.at_least(rows)
+        world.radii = world.radii.at_least(rows)
         self._fit_to_tables()
 
     def fill_from(self, original: "Scene") -> None:
@@ -59,6 +60,7 @@ class Scene:
         world, source = self.world, original.world
         world.bodies, world.stances, world.mounts = source.bodies.copy(), source.stances.copy(), source.mounts.copy()
         world.forms, world.actors, world.rules = source.forms.copy(), source.actors.copy(), source.rules.copy()
+        world.radii = source.radii.copy()
         world.index.memory[:] = source.index.memory
         world.index.links, world.index.shelves = source.index.links.copy(), source.index.shelves.copy()
         world.population.array[:], world.continuous.array[:] = source.population.array, source.continuous.array

@@ -101,7 +101,7 @@ class Actor(Struct):
     first: Int32
     rules: Int32
     plain: bool
-    """It has one collider, no offset and no rules."""
+    """It has no rules, and one collider, whose pose is its own."""
     enabled: bool
 
 

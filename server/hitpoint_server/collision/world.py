@@ -18,7 +18,7 @@ from hitpoint_server.collision.tables import (
     Rules,
     Stance,
 )
-from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, inlined, kernel
+from hitpoint_server.compiled import Float32, Inline, Int32, Span, Struct, UInt8, inlined, kernel
 from hitpoint_server.geometry.pose import IDENTITY, Pose
 from hitpoint_server.geometry.vectors import Vec3
 
@@ -40,6 +40,7 @@ class World(Struct):
     sensors: int
     meets: ByChannel
     blockers: ByChannel
+    blocked_channels: int
 
     population: ByChannel
     continuous: ByChannel
@@ -50,6 +51,8 @@ class World(Struct):
     stances: Span[Stance]
     mounts: Span[Mount]
     marks: Span[UInt8]
+    radii: Span[Float32]
+    """The largest of a body's extents."""
 
     changed: Span[Int32]
     """The rows that have marks."""

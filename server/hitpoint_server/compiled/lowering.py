@@ -17,6 +17,11 @@ S = TypeVar("S", bound=Struct)
 F = TypeVar("F", bound=Callable[..., Any])
 
 BYTE, INT32, INT64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
+
+# The start of NumPy's PyArrayObject: Python's header, the data, the number of dimensions, and their lengths.
+_NUMPY_ARRAY = ir.LiteralStructType(
+    [ir.ArrayType(BYTE, object.__basicsize__), BYTE.as_pointer(), INT32, INT64.as_pointer()]
+)
 _CACHE_LINE = 64
 
 
@@ -236,6 +241,8 @@ def _unbox_struct(struct_type: StructType, struct: Any, unboxing: Any) -> Any:
 
 @extending.unbox(SpanType)
 def _unbox_span(span_type: SpanType, span: Any, unboxing: Any) -> Any:
-    start = unboxing.builder.inttoptr(_unbox_integer(span, "address", unboxing), BYTE.as_pointer())
-    length = _unbox_integer(span, "length", unboxing)
-    return extending.NativeValue(cgutils.make_anonymous_struct(unboxing.builder, [start, length]))
+    builder, array = unboxing.builder, unboxing.pyapi.object_getattr_string(span, "array")
+    fields = builder.load(builder.bitcast(array, _NUMPY_ARRAY.as_pointer()))
+    start, length = builder.extract_value(fields, 1), builder.load(builder.extract_value(fields, 3))
+    unboxing.pyapi.decref(array)
+    return extending.NativeValue(cgutils.make_anonymous_struct(builder, [start, length]))

@@ -4,6 +4,7 @@ A kernel holds no references and allocates nothing, so passing a struct costs on
 costs a reference count for each. In return, Python keeps the owning object alive while anything points at it.
 """
 
+import struct
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, cast, get_args, get_origin, get_type_hints
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 T = TypeVar("T")
 
 _CACHE_LINE = 64
+_write_span = struct.Struct("qq").pack_into
 
 # Narrow in memory only. Kernels read them as int64 and float64, so arithmetic never mixes widths or signedness.
 Int32 = Annotated[int, np.int32]
@@ -32,15 +34,19 @@ class Inline:
 class Span(Generic[T]):
     """A contiguous run of items. Kernels index it and take its length or a `part`; Python works on `array`."""
 
-    __slots__ = ("address", "array", "dtype", "length")
+    __slots__ = ("_address", "array", "dtype", "length")
 
     def __init__(self, array: NDArray[Any]) -> None:
         if not array.flags.c_contiguous:
             raise ValueError("a span needs a C-contiguous array")
-        self.array = array
-        self.address: int = array.ctypes.data
-        self.length = len(array)
+        self.array, self.length, self._address = array, len(array), 0
         self.dtype = array.dtype if array.ndim == 1 else np.dtype((array.dtype, array.shape[1:]))
+
+    @property
+    def address(self) -> int:
+        """Asked of NumPy only when needed, since that costs more than many a kernel."""
+        self._address = self._address or self.array.ctypes.data
+        return self._address
 
     @staticmethod
     def zeros(item: object, length: int) -> "Span[Any]":
@@ -107,7 +113,11 @@ class Struct(metaclass=StructClass):
         cls.fields = {name: hint for name, hint in hints.items() if get_origin(hint) is not ClassVar}
         cls.dtype = np.dtype([(name, dtype_of(hint)) for name, hint in cls.fields.items()], align=True)
         for name, hint in cls.fields.items():
-            setattr(cls, name, _SpanField(name, hint) if get_origin(hint) is Span else _ValueField(name))
+            dtype, offset = cast(Any, cls.dtype.fields)[name]
+            if get_origin(hint) is Span:
+                setattr(cls, name, _SpanField(name, hint, offset))
+            else:
+                setattr(cls, name, _NumberField(dtype, offset) if dtype.kind in "biuf" else _ValueField(name))
 
     def __init__(self, **values: Any) -> None:
         self._bind(np.zeros(1, self.dtype))
@@ -117,7 +127,7 @@ class Struct(metaclass=StructClass):
     def _bind(self, memory: NDArray[np.void]) -> Self:
         self.memory = memory
         self.address: int = memory.ctypes.data
-        self._record = memory[0]
+        self._record, self._bytes = memory[0], memory.view(np.uint8).data
         self._held: dict[str, Any] = {}
         for name, hint in self.fields.items():
             if is_struct(hint):
@@ -144,36 +154,48 @@ class Struct(metaclass=StructClass):
         raise TypeError(f"{type(self).__name__} holds addresses, which mean nothing in a copy")
 
 
+class _NumberField:
+    def __init__(self, dtype: np.dtype[Any], offset: int) -> None:
+        layout, self.offset = struct.Struct(dtype.char), offset
+        self.read, self.write = layout.unpack_from, layout.pack_into
+
+    def __get__(self, owner: Struct, kind: object) -> Any:
+        return self.read(owner._bytes, self.offset)[0]
+
+    def __set__(self, owner: Struct, value: float) -> None:
+        self.write(owner._bytes, self.offset, value)
+
+
 class _ValueField:
     def __init__(self, name: str) -> None:
         self.name = name
 
-    def __get__(self, struct: Struct, owner: object) -> Any:
-        if self.name in struct._held:
-            return struct._held[self.name]
-        return struct._record[self.name].tolist()
+    def __get__(self, owner: Struct, kind: object) -> Any:
+        if self.name in owner._held:
+            return owner._held[self.name]
+        return owner._record[self.name].tolist()
 
-    def __set__(self, struct: Struct, value: Any) -> None:
-        if self.name in struct._held:
+    def __set__(self, owner: Struct, value: Any) -> None:
+        if self.name in owner._held:
             raise AttributeError(f"{self.name} lies inside its struct: change it in place")
-        struct._record[self.name] = value
+        owner._record[self.name] = value
 
 
 class _SpanField:
-    def __init__(self, name: str, hint: Any) -> None:
-        self.name = name
-        self.item = get_args(hint)[0]
+    def __init__(self, name: str, hint: Any, offset: int) -> None:
+        self.name, self.item, self.offset = name, get_args(hint)[0], offset
+        self.dtype = dtype_of(self.item)
 
-    def __get__(self, struct: Struct, owner: object) -> Any:
-        if self.name not in struct._held:
-            struct._held[self.name] = Span.zeros(self.item, 0)
-        return struct._held[self.name]
+    def __get__(self, owner: Struct, kind: object) -> Any:
+        if self.name not in owner._held:
+            owner._held[self.name] = Span.zeros(self.item, 0)
+        return owner._held[self.name]
 
-    def __set__(self, struct: Struct, span: Span[Any]) -> None:
-        if span.dtype != dtype_of(self.item):
-            raise TypeError(f"{self.name} takes items of {dtype_of(self.item)}, not {span.dtype}")
-        struct._held[self.name] = span
-        struct._record[self.name] = (span.address, span.length)
+    def __set__(self, owner: Struct, span: Span[Any]) -> None:
+        if span.dtype != self.dtype:
+            raise TypeError(f"{self.name} takes items of {self.dtype}, not {span.dtype}")
+        owner._held[self.name] = span
+        _write_span(owner._bytes, self.offset, span.address, span.length)
 
 
 def is_struct(hint: object) -> bool:

@@ -114,6 +114,7 @@ class Channels:
         world = self._world
         self._enabled, self._solid = mask_of(it.order for it in enabled), mask_of(it.order for it in solid)
         world.enabled_channels, world.sensors = self._enabled, mask_of(it.order for it in channels if it.sensor)
+        world.blocked_channels = mask_of(np.flatnonzero(blockers).tolist())
         affected = mask_of(np.flatnonzero(meets != world.meets.array).tolist())
         world.meets.array[:], world.blockers.array[:] = meets, blockers
         if affected:

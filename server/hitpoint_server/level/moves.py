@@ -10,6 +10,7 @@ from hitpoint_protocol.commands import Move, MoveMany
 from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound
 from hitpoint_server.collision.movement import flight
 from hitpoint_server.collision.movement import moves as kernels
+from hitpoint_server.collision.movement.bulk import Columns, check_columns, move_columns
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.compiled import Span, UInt8
 from hitpoint_server.compiled.packing import Packer
@@ -25,6 +26,7 @@ Result = dict[str, Any] | HitpointError
 
 _REQUESTS = Packer(kernels.Request)
 _MOST_REFUSALS_NAMED = 100
+_NO_COLUMN: Span[float] = Span.empty(float, 0)
 
 # A level that isn't ticking would otherwise gather corrections without end.
 _MOST_CORRECTED_CALLS = 100_000
@@ -33,7 +35,7 @@ _MOST_CORRECTED_CALLS = 100_000
 class Moves:
     def __init__(self, scene: Scene, space: Space, labels: Labels, roster: Roster, rulebook: Rulebook) -> None:
         self._scene, self._space, self._labels, self._roster, self._rulebook = scene, space, labels, roster, rulebook
-        self._columns = kernels.Columns()
+        self._world = scene.world
         self._faults: Span[UInt8] = Span.empty(UInt8, 0)
         self._corrections: list[Iterable[Notice]] = []
 
@@ -63,14 +65,17 @@ class Moves:
         return results
 
     def in_bulk(self, moves: MoveMany, origin: Origin, *, all_or_nothing: bool = False) -> dict[str, Any]:
-        scene, columns, count = self._scene, self._load(moves), len(moves.handles)
-        if all_or_nothing and kernels.check_columns(scene.world, columns):
-            raise self._refusals(moves, 1)[0][1]
-        self._run(lambda start: kernels.move_columns(scene.world, scene.yard, columns, start), 0, count)
+        world, yard, columns = self._world, self._scene.yard, self._columns_of(moves)
+        count = len(moves.handles)
+        self._faults = faults = self._faults.scratch(count)
+        if all_or_nothing and check_columns(world, columns, faults):
+            raise self._refusals(count, 1)[0][1]
+        self._run(lambda start: move_columns(world, yard, columns, faults, start), 0, count)
         if corrections := self._take_from_yard(origin):
             self._note(corrections)
-        if refused := columns.fault_count:
-            return {"refused": self._refusals(moves, _MOST_REFUSALS_NAMED), "refused_count": refused}
+        if refused := yard.refusals:
+            yard.refusals = 0
+            return {"refused": self._refusals(count, _MOST_REFUSALS_NAMED), "refused_count": refused}
         return {}
 
     def fly(self) -> Corrections | None:
@@ -115,25 +120,23 @@ class Moves:
         turn = rotation if isinstance(rotation, tuple) else (rotation or 0.0, 0.0, 0.0, 0.0)
         return _REQUESTS.pack(handle, parts, *self._space.vector(_fields_of(move)[1], vector), *turn, move.scale or 1.0)
 
-    def _load(self, moves: MoveMany) -> kernels.Columns:
-        columns, count, dimensions = self._columns, len(moves.handles), self._space.dimensions
-        parts = kernels.RELATIVE * moves.relative | kernels.TELEPORT * moves.teleport
+    def _columns_of(self, moves: MoveMany) -> Columns:
+        count, dimensions = len(moves.handles), self._space.dimensions
+        parts = (
+            kernels.RELATIVE * moves.relative | kernels.TELEPORT * moves.teleport | kernels.COLLIDER * moves.colliders
+        )
+        positions = rotations = scales = _NO_COLUMN
         if moves.positions is not None:
-            columns.positions = column("positions", moves.positions, (count, dimensions))
-            parts |= kernels.POSITION
+            positions, parts = column("positions", moves.positions, (count, dimensions)), parts | kernels.POSITION
         if moves.rotations is not None:
-            columns.rotations = column("rotations", moves.rotations, (count,) if dimensions == 2 else (count, 4))
-            parts |= kernels.ROTATION
+            shape = (count,) if dimensions == 2 else (count, 4)
+            rotations, parts = column("rotations", moves.rotations, shape), parts | kernels.ROTATION
         if moves.scales is not None:
-            columns.scales = column("scales", moves.scales, (count,))
-            parts |= kernels.SCALE
-        columns.handles = Span(np.require(moves.handles, np.int64, ("C", "A")))
-        columns.faults = columns.faults.scratch(count)
-        columns.parts, columns.fault_count = parts | kernels.COLLIDER * moves.colliders, 0
-        return columns
+            scales, parts = column("scales", moves.scales, (count,)), parts | kernels.SCALE
+        return Columns(parts, Span(_aligned(np.asarray(moves.handles, np.int64, "C"))), positions, rotations, scales)
 
-    def _refusals(self, moves: MoveMany, most: int) -> list[tuple[int, HitpointError]]:
-        faults = self._columns.faults.array[: len(moves.handles)]
+    def _refusals(self, count: int, most: int) -> list[tuple[int, HitpointError]]:
+        faults = self._faults.array[:count]
         return [
             (
                 row,
@@ -161,12 +164,16 @@ class Moves:
 
 def column(field: str, values: NDArray[Any], shape: tuple[int, ...]) -> Span[float]:
     try:
-        array = np.require(values, np.float64, ("C", "A"))
+        array = np.asarray(values, np.float64, "C")
     except (TypeError, ValueError):
         raise InvalidInput.at(field, f"give an array of numbers of shape {shape}") from None
     if array.shape != shape and (array.size or shape[0]):
         raise InvalidInput.at(field, f"its shape is {array.shape}; give an array of shape {shape}")
-    return Span(array.reshape(-1))
+    return Span(_aligned(array).ravel())
+
+
+def _aligned(array: NDArray[Any]) -> NDArray[Any]:
+    return array if array.flags.aligned else array.copy()
 
 
 def _fields_of(move: Move) -> tuple[str, str, str, str]:

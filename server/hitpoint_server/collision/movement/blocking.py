@@ -51,6 +51,7 @@ class Yard(Struct):
     bumps: Span[Bump]
     """The hits of each correction in turn."""
     bump_count: int
+    refusals: int
     work: Work
 
 

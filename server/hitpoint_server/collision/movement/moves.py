@@ -10,7 +10,6 @@ from hitpoint_server.collision.changes import (
     note_jump,
     place_actor,
     same_rotation,
-    shift,
     swing,
     turn_by_angle,
 )
@@ -24,9 +23,9 @@ from hitpoint_server.collision.movement.blocking import (
     report,
 )
 from hitpoint_server.collision.movement.paths import add_leg
-from hitpoint_server.collision.tables import BENT, DISCRETE, IN_PLAY, SLOT_MASK, Actor, Rules
+from hitpoint_server.collision.tables import BENT, DISCRETE, SLOT_MASK, Actor, Rules
 from hitpoint_server.collision.world import World, actor_of, actor_pose, form_of, is_actor, is_collider
-from hitpoint_server.compiled import Inline, Span, Struct, UInt8, entry, inlined, kernel, local
+from hitpoint_server.compiled import Inline, Span, Struct, UInt8, entry, inlined, kernel
 from hitpoint_server.geometry.pose import Pose, Quat
 from hitpoint_server.geometry.vectors import (
     ZERO,
@@ -97,7 +96,7 @@ def _widest(world: World, actor: Actor) -> float:
 
 
 @entry
-def _fault_in(world: World, request: Request) -> int:
+def fault_in(world: World, request: Request) -> int:
     slot, given = request.handle & SLOT_MASK, request.rotation
     if not (is_collider(world, request.handle) if request.parts & COLLIDER else is_actor(world, request.handle)):
         return STALE
@@ -179,8 +178,8 @@ def travel(world: World, yard: Yard, actor: Actor, start: Vec3, pose: Pose, bend
 
 
 @entry
-def _make_move(world: World, yard: Yard, request: Request, place: int) -> int:
-    fault = _fault_in(world, request)
+def make_move(world: World, yard: Yard, request: Request, place: int) -> int:
+    fault = fault_in(world, request)
     if fault or request.parts & COLLIDER:
         if not fault:
             _move_collider(world, request)
@@ -225,86 +224,7 @@ def _make_move(world: World, yard: Yard, request: Request, place: int) -> int:
 def make_moves(world: World, yard: Yard, requests: Span[Request], faults: Span[UInt8], start: int) -> int:
     """Gives the place at which it had to stop."""
     for place in range(start, len(requests)):
-        faults[place] = _make_move(world, yard, requests[place], place)
+        faults[place] = make_move(world, yard, requests[place], place)
         if faults[place] == NOT_READY:
             return place
     return len(requests)
-
-
-class Columns(Struct):
-    """Requests that are all of one kind."""
-
-    parts: int
-    handles: Span[int]
-    positions: Span[float]
-    rotations: Span[float]
-    scales: Span[float]
-    faults: Span[UInt8]
-    fault_count: int
-
-
-@inlined
-def _position_in(columns: Columns, place: int, dimensions: int) -> Vec3:
-    numbers, start = columns.positions, place * dimensions
-    return (numbers[start], numbers[start + 1], numbers[start + 2] if dimensions == 3 else 0.0)
-
-
-@inlined
-def _read_row(request: Request, columns: Columns, place: int, dimensions: int) -> None:
-    request.handle, request.parts = columns.handles[place], columns.parts
-    if columns.parts & POSITION:
-        request.position = _position_in(columns, place, dimensions)
-    if columns.parts & ROTATION:
-        width = 1 if dimensions == 2 else 4
-        for index in range(width):
-            request.rotation[index] = columns.rotations[place * width + index]
-    if columns.parts & SCALE:
-        request.scale = columns.scales[place]
-
-
-@entry
-def check_columns(world: World, columns: Columns) -> int:
-    """Counts the rows that would be refused, and changes nothing."""
-    request, dimensions, count = local(Request), world.dimensions, 0
-    for place in range(len(columns.handles)):
-        columns.faults[place] = DONE
-        if not (
-            columns.parts == POSITION
-            and is_actor(world, columns.handles[place])
-            and _within(_position_in(columns, place, dimensions), world.max_coordinate)
-        ):
-            _read_row(request, columns, place, dimensions)
-            columns.faults[place] = _fault_in(world, request)
-            count += columns.faults[place] != DONE
-    return count
-
-
-@inlined
-def _made_plainly(world: World, handle: int, position: Vec3) -> bool:
-    """The commonest move: a lone collider that no rule holds goes to a new place."""
-    if not (is_actor(world, handle) and _within(position, world.max_coordinate)):
-        return False
-    actor = world.actors[handle & SLOT_MASK]
-    body = world.bodies[actor.first]
-    if not actor.plain or (world.blockers[body.channel] and body.flags & IN_PLAY):
-        return False
-    shift(world, body, actor.first, position)
-    return True
-
-
-@entry
-def move_columns(world: World, yard: Yard, columns: Columns, start: int) -> int:
-    """Gives the place at which it had to stop."""
-    request, dimensions, handles = local(Request), world.dimensions, columns.handles
-    for place in range(start, len(handles)):
-        fault = DONE
-        if not (
-            columns.parts == POSITION and _made_plainly(world, handles[place], _position_in(columns, place, dimensions))
-        ):
-            _read_row(request, columns, place, dimensions)
-            fault = _make_move(world, yard, request, place)
-            if fault == NOT_READY:
-                return place
-            columns.fault_count += fault != DONE
-        columns.faults[place] = fault
-    return len(handles)

@@ -1,16 +1,15 @@
 """The whole search for pairs, and the memory that it works in."""
 
 from hitpoint_server.collision.index import FIRST_SHELF
-from hitpoint_server.collision.movement.paths import swept_bounds
 from hitpoint_server.collision.pairs.grid import Grid, fill_grid
-from hitpoint_server.collision.pairs.probes import Pairs, note_pair, probe_grid
+from hitpoint_server.collision.pairs.members import Gathering, gather
+from hitpoint_server.collision.pairs.probes import Pairs, probe_grid
+from hitpoint_server.collision.pairs.screen import SCREEN_BYTES_A_ROW
+from hitpoint_server.collision.pairs.shelves import probe_shelf
 from hitpoint_server.collision.pairs.tiers import MOST_BUCKETS_A_MEMBER
-from hitpoint_server.collision.pairs.members import Gathering, channel_of, gather
-from hitpoint_server.collision.tables import body_bounds
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import Span, Struct, entry, kernel, local
+from hitpoint_server.compiled import Span, Struct, entry
 from hitpoint_server.compiled.lanes import WIDTH
-from hitpoint_server.geometry.tree import Walk, next_overlap, start_walk
 
 
 class _Workspace(Struct):
@@ -32,7 +31,10 @@ class Candidates:
         gathering.rows, gathering.members = gathering.rows.scratch(rows + 1), gathering.members.scratch(rows + 1)
         grid.buckets, grid.sorted = grid.buckets.scratch(rows), grid.sorted.scratch(rows)
         grid.starts = grid.starts.scratch(MOST_BUCKETS_A_MEMBER * rows + 1)
-        grid.planes = grid.planes.scratch(6 * (rows + WIDTH))
+        grid.planes, grid.screen = (
+            grid.planes.scratch(6 * (rows + WIDTH)),
+            grid.screen.scratch(SCREEN_BYTES_A_ROW * rows),
+        )
 
     def find(self) -> tuple[Span[int], int] | None:
         """Sorted keys, some of them repeated, and how many there are. None if the budget ran out."""
@@ -50,26 +52,6 @@ class Candidates:
         return keys, count
 
 
-@kernel
-def _probe_shelf(gathering: Gathering, world: World, number: int, pairs: Pairs) -> None:
-    shelf, walk = world.index.shelves[number], local(Walk)
-    for index in range(gathering.changed_count):
-        probe = gathering.members[index]
-        meets = world.meets[channel_of(probe.family)]
-        if probe.traits & shelf.shared_traits or not meets & shelf.channels:
-            continue
-        bounds = swept_bounds(world, probe.row) if gathering.swept else body_bounds(world.bodies[probe.row])
-        start_walk(walk, shelf.tree, bounds)
-        while next_overlap(walk):
-            other = world.bodies[walk.item]
-            present = (other.shelf == number) & (meets >> other.channel & 1 != 0)
-            note_pair(pairs.keys, pairs.count, probe.row, walk.item)
-            pairs.count += present & (probe.traits & other.flags == 0)
-            pairs.budget -= 1
-        if pairs.budget < 0:
-            return
-
-
 @entry
 def _find_pairs(workspace: _Workspace, world: World, budget: int) -> int:
     """Pairs with a continuous side are looked for apart, so that the others aren't burdened with their paths."""
@@ -83,5 +65,5 @@ def _find_pairs(workspace: _Workspace, world: World, budget: int) -> int:
             probe_grid(workspace.grid, gathering, world, pairs)
             for number in range(FIRST_SHELF, len(world.index.shelves)):
                 if world.index.shelves[number].channels and not gathering.gridded_shelves[number]:
-                    _probe_shelf(gathering, world, number, pairs)
+                    probe_shelf(gathering, world, number, pairs)
     return pairs.count if pairs.budget >= 0 else -1

@@ -6,7 +6,7 @@ do, so their members lie together in memory.
 
 from hitpoint_server.collision.pairs.members import Gathering, Member
 from hitpoint_server.collision.pairs.tiers import Tiers, cell, plan_tiers
-from hitpoint_server.compiled import Float32, Int32, Span, Struct, kernel
+from hitpoint_server.compiled import Float32, Int32, Span, Struct, UInt8, kernel
 from hitpoint_server.compiled.lanes import WIDTH
 
 
@@ -20,6 +20,7 @@ class Grid(Struct):
     count: int
     planes: Span[Float32]
     """The sorted members' boxes again, a coordinate at a time: six runs, each `count + WIDTH` long."""
+    screen: Span[UInt8]
 
 
 @kernel

@@ -9,6 +9,7 @@ from typing import Annotated
 
 from hitpoint_server.collision.pairs.grid import Grid
 from hitpoint_server.collision.pairs.members import Gathering, Member, channel_of, shares_trait
+from hitpoint_server.collision.pairs.screen import SCREENED_FROM, screen_probes
 from hitpoint_server.collision.pairs.tiers import Tier, cell
 from hitpoint_server.collision.tables import SLOT_BITS
 from hitpoint_server.collision.world import World
@@ -157,14 +158,16 @@ def probe_grid(grid: Grid, gathering: Gathering, world: World, pairs: Pairs) -> 
     for number in range(grid.tiers.first, len(grid.tiers.tiers)):
         tier = grid.tiers.tiers[number]
         for passive in range(2):
-            anyone = False
+            probers = 0
             for index in range(gathering.family_count):
                 family = gathering.families[index]
                 may_meet = world.meets[channel_of(family)] & tier.channels != 0
                 may_meet &= not shares_trait(family, tier.shared_traits)
                 gathering.probing[family] = may_meet and gathering.passive[family] == passive
-                anyone |= gathering.probing[family]
+                probers += gathering.sizes[family] if gathering.probing[family] else 0
             visitors = grid.sorted.part(0, grid.starts[tier.first_bucket + tier.bucket_mask + 1])
             probes = gathering.members.part(0, gathering.count) if passive else visitors
-            if anyone:
+            if passive and probers > SCREENED_FROM * tier.count:
+                probes = screen_probes(grid, gathering, world, tier)
+            if probers:
                 _probe_tier(grid, world, tier, probes, gathering.probing, not passive, pairs)

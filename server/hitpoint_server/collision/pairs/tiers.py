@@ -12,7 +12,7 @@ from hitpoint_server.geometry.vectors import ZERO, Vec3, add, greater, largest, 
 # An octave is a power of two of size, from 2**-20 up.
 _OCTAVES = 64
 _SMALLEST_OCTAVE = -20
-_SMALLEST = 2.0**_SMALLEST_OCTAVE
+SMALLEST = 2.0**_SMALLEST_OCTAVE
 
 # Each tier costs every smaller member a probe. So one takes in all sizes within this many doublings of volume, and then
 # smaller ones for as long as they no more than double it, or it still has only a few.
@@ -54,6 +54,7 @@ class Tiers(Struct):
     """Those in use run from here to the end."""
     by_octave: Annotated[Span[UInt8], Inline(_OCTAVES)]
     buckets: int
+    passive_size: Vec3
 
 
 class _Census(Struct):
@@ -68,7 +69,7 @@ def size_of(member: Member) -> Vec3:
 
 @inlined
 def octave_of(size: Vec3) -> int:
-    return exponent(lesser(greater(largest(size), _SMALLEST), _SMALLEST * 2.0 ** (_OCTAVES - 1))) - _SMALLEST_OCTAVE
+    return exponent(lesser(greater(largest(size), SMALLEST), SMALLEST * 2.0 ** (_OCTAVES - 1))) - _SMALLEST_OCTAVE
 
 
 @inlined
@@ -85,7 +86,7 @@ def _empty(tier: Tier) -> None:
 @kernel
 def _lay_out(tiers: Tiers, tier: Tier, visitor: Vec3, dimensions: int) -> None:
     tier.widest = times(tier.widest, 1.0 + FLOAT32_ROUNDING)
-    x, y, z = maximum(maximum(tier.widest, visitor), (_SMALLEST, _SMALLEST, _SMALLEST))
+    x, y, z = maximum(maximum(tier.widest, visitor), (SMALLEST, SMALLEST, SMALLEST))
     flat = dimensions == 2
     tier.per_cell = (1.0 / (x * _WIDTH), 1.0 / (y * _HEIGHT), 0.0 if flat else 1.0 / (z * _HEIGHT))
     buckets = (2 if tier.count > _SPARSE_UP_TO else MOST_BUCKETS_A_MEMBER) << exponent(float(tier.count))
@@ -129,7 +130,7 @@ def plan_tiers(tiers: Tiers, gathering: Gathering, binned: Span[Int32], dimensio
         _absorb(tiers.tiers[tiers.first], found.count, found.widest, found.channels, found.shared_traits)
         tiers.by_octave[octave] = tiers.first
     # Cells suit those who probe them too: passive members, and the members of smaller tiers.
-    visitor = _typical_passive_size(gathering)
+    tiers.passive_size = visitor = _typical_passive_size(gathering)
     for number in range(tiers.first, _OCTAVES):
         _lay_out(tiers, tiers.tiers[number], visitor, dimensions)
         visitor = maximum(visitor, tiers.tiers[number].widest)

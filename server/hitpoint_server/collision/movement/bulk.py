@@ -1,0 +1,130 @@
+"""Moves that come as columns of numbers, all of one kind."""
+
+import math
+from typing import NamedTuple
+
+from hitpoint_server.collision.changes import normalised, shift_many, turn_by_angle, turn_plainly
+from hitpoint_server.collision.movement.blocking import Yard
+from hitpoint_server.collision.movement.moves import (
+    DONE,
+    NOT_READY,
+    POSITION,
+    ROTATION,
+    SCALE,
+    Request,
+    fault_in,
+    make_move,
+)
+from hitpoint_server.collision.tables import SLOT_MASK
+from hitpoint_server.collision.world import World, is_actor
+from hitpoint_server.compiled import Span, UInt8, entry, inlined, kernel, local
+
+
+class Columns(NamedTuple):
+    parts: int
+    handles: Span[int]
+    positions: Span[float]
+    rotations: Span[float]
+    scales: Span[float]
+
+
+@inlined
+def _read_row(request: Request, columns: Columns, place: int, dimensions: int) -> None:
+    request.handle, request.parts = columns.handles[place], columns.parts
+    if columns.parts & POSITION:
+        numbers, start = columns.positions, place * dimensions
+        request.position = (numbers[start], numbers[start + 1], numbers[start + 2] if dimensions == 3 else 0.0)
+    if columns.parts & ROTATION and dimensions == 2:
+        request.rotation[0] = columns.rotations[place]
+    elif columns.parts & ROTATION:
+        for index in range(4):
+            request.rotation[index] = columns.rotations[4 * place + index]
+    if columns.parts & SCALE:
+        request.scale = columns.scales[place]
+
+
+@kernel
+def _count_outside(numbers: Span[float], least: float, most: float) -> int:
+    count = 0
+    for index in range(len(numbers)):
+        count += not (least <= abs(numbers[index])) & (abs(numbers[index]) <= most)
+    return count
+
+
+@kernel
+def _is_plainly_sound(world: World, columns: Columns) -> bool:
+    """A column at a time, which is several times faster than a row at a time."""
+    if columns.parts & ~(POSITION | ROTATION):
+        return False
+    actors, handles, rotations = world.actors, columns.handles, columns.rotations
+    faults = _count_outside(columns.positions, 0.0, world.max_coordinate) + _count_outside(rotations, 0.0, 1e300)
+    for place in range(len(handles)):
+        slot = handles[place] & SLOT_MASK
+        if not 0 < slot < len(actors) or actors[slot].handle != handles[place]:
+            return False
+    for start in range(0, len(rotations) if world.dimensions == 3 else 0, 4):
+        faults += _count_outside(rotations.part(start, start + 4), 1e-300, 1e300) == 4
+    return faults == 0
+
+
+@entry
+def check_columns(world: World, columns: Columns, faults: Span[UInt8]) -> int:
+    """Counts the rows that would be refused, and notes why. It changes nothing."""
+    request, count = local(Request), 0
+    for place in range(0 if _is_plainly_sound(world, columns) else len(columns.handles)):
+        _read_row(request, columns, place, world.dimensions)
+        faults[place] = fault_in(world, request)
+        count += faults[place] != DONE
+    return count
+
+
+@kernel
+def _turn_many(world: World, columns: Columns, start: int) -> int:
+    """Moves and turns plain actors that no rule holds. Gives the place of the first other move."""
+    handles, positions, rotations, flat = columns.handles, columns.positions, columns.rotations, world.dimensions == 2
+    for place in range(start, len(handles)):
+        if not is_actor(world, handles[place]):
+            return place
+        actor = world.actors[handles[place] & SLOT_MASK]
+        if flat:
+            x, y, z, rotation = positions[2 * place], positions[2 * place + 1], 0.0, turn_by_angle(rotations[place])
+        else:
+            x, y, z = positions[3 * place], positions[3 * place + 1], positions[3 * place + 2]
+            given = rotations.part(4 * place, 4 * place + 4)
+            rotation = normalised((given[0], given[1], given[2], given[3]))
+        # A rotation that is zero, infinite or NaN has become NaN by now.
+        sound = abs(x) + abs(y) + abs(z) <= world.max_coordinate and not math.isnan(rotation[3])
+        if not (sound and actor.plain) or world.blocked_channels >> world.bodies[actor.first].channel & 1:
+            return place
+        actor.angle = rotations[place] if flat else 0.0
+        turn_plainly(world, actor.first, (x, y, z), rotation)
+    return len(handles)
+
+
+@entry
+def move_columns(world: World, yard: Yard, columns: Columns, faults: Span[UInt8], place: int) -> int:
+    """Notes the faults, counting them in the yard. Gives the place at which it had to stop."""
+    request, handles, positions = local(Request), columns.handles, columns.positions
+    for index in range(place, len(handles)):
+        faults[index] = DONE
+    while place < len(handles):
+        if columns.parts == POSITION:
+            # Each call has its dimensions as a constant, and is compiled for them.
+            flat = world.dimensions == 2
+            place = (
+                shift_many(world, handles, positions, place, 2)
+                if flat
+                else shift_many(world, handles, positions, place, 3)
+            )
+        elif columns.parts == POSITION | ROTATION:
+            place = _turn_many(world, columns, place)
+        if place == len(handles):
+            break
+        _read_row(request, columns, place, world.dimensions)
+        fault = make_move(world, yard, request, place)
+        if fault == NOT_READY:
+            break
+        faults[place] = fault
+        yard.refusals += fault != DONE
+        place += 1
+    return place
