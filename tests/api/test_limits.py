@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from hitpoint_protocol.commands import RaycastMany
-from tests.api.wire import STEP, ZONE_AND_BALL, ball, eventually, move, spawn
+from tests.api.wire import STEP, ZONE_AND_BALL, ball, brief, eventually, move, spawn
 
 OVERLAP = {"op": "query", "query": {"type": "overlap", "actor": "P"}}
 
@@ -132,6 +132,15 @@ def test_an_overloaded_level_says_so_and_still_takes_commands(new_site, server):
     tick = wire.tick(*(move(index, 3 * index, 0) for index in range(2, 800)))
     assert ("overloaded" in tick, len(tick["events"])) == (False, 1)
     assert server.metric("hitpoint_overloaded_ticks_total") == before + 1
+
+
+def test_an_overloaded_tick_keeps_what_a_narrow_watch_sees(new_site):
+    site = new_site([ball("eye", (90, 0)), ball("near", (91, 0)), ball("a", (70, 0)), ball("b", (71, 0))])
+    wire = site.stream(stay_every=0, watch={"actors": ["eye"]}, poses=True)
+    wire.tick()
+    site.call("POST", "/actors", [ball(index, (0, 0)) for index in range(800)])
+    tick = wire.tick({"op": "watch", "actors": ["eye", "a"]})
+    assert (tick["overloaded"], brief(tick), tick.get("gone")) == (True, [("enter", "a", "b")], None)
 
 
 def test_metrics_count_what_happens_and_name_nothing_that_users_chose(site):

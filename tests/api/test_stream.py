@@ -157,10 +157,10 @@ def test_a_large_tick_and_a_large_welcome_are_split(site_on, strict_server, enco
 def test_a_binary_reader_is_told_to_forget_the_labels_of_what_is_long_gone(new_site):
     wire = new_site([ZONE_AND_BALL[0]]).stream(encoding="binary", stay_every=0)
     apart = {"position": [5, 5], "colliders": [{"channel": "Player", "shape": {"type": "point"}}]}
-    for _ in range(15):
-        assert len(wire.tick(*(spawn({"id": index, **apart}) for index in range(500)))["events"]) == 500
-        assert len(wire.tick(*map(despawn, range(500)))["events"]) == 500
-    assert len(wire.labels) < 15 * 500 // 2
+    for _ in range(18):
+        assert len(wire.tick(*(spawn({"id": index, **apart}) for index in range(100)))["events"]) == 100
+        assert len(wire.tick(*map(despawn, range(100)))["events"]) == 100
+    assert len(wire.labels) < 18 * 100 // 2
 
 
 def test_deleting_a_level_closes_its_streams(new_site):

@@ -9,7 +9,7 @@ import numpy as np
 from hitpoint_server.level import Label
 from hitpoint_server.runtime.news.watching import NO_NUMBERS, Numbers, among, distinct
 
-_FEWEST_WORTH_FORGETTING = 4096
+_FEWEST_WORTH_FORGETTING = 1024
 
 
 @dataclass
