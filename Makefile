@@ -53,7 +53,7 @@ test-web: $(INSTALLED) web-client
 	npm test --workspaces --if-present
 
 $(NODE_INSTALLED): package-lock.json
-	npm ci --ignore-scripts
+	npm ci --ignore-scripts --prefer-offline
 	touch $@
 
 # Run after changing the dependencies in pyproject.toml.

@@ -63,7 +63,7 @@ export abstract class ShapeQueries<Result, Who> {
   }
 }
 
-type Options<Who, More = unknown> = Who extends Subject
+type Options<Who, More = unknown> = [Who] extends [Subject]
   ? [options: Who & QueryOptions & More]
   : [options?: Who & QueryOptions & More];
 

@@ -19,6 +19,8 @@ const BEAT_MILLISECONDS = 1000;
 /** Together they notice a dead link while its stream can still be resumed. */
 const BEATS_UNTIL_PROBE = 4;
 const BEATS_UNTIL_DEAD = 8;
+/** A large message on a slow link looks like silence too, so each try gives it twice as long, up to this. */
+const MOST_BEATS_UNTIL_DEAD = 128;
 /** A welcome with many contacts takes a while. */
 const BEATS_FOR_WELCOME = 30;
 
@@ -35,6 +37,7 @@ export class Link {
   #retry?: ReturnType<typeof setTimeout>;
   #pulse?: ReturnType<typeof setInterval>;
   #silentBeats = 0;
+  #beatsUntilDead = BEATS_UNTIL_DEAD;
   #sendIsDue = false;
 
   constructor(conversation: Conversation, findUrl: () => Promise<string>, patience: number, listener: Listener) {
@@ -109,6 +112,7 @@ export class Link {
     const wasReady = this.#conversation.ready;
     let tick: Tick | undefined;
     this.#silentBeats = 0;
+    if (wasReady) this.#beatsUntilDead = BEATS_UNTIL_DEAD;
     try {
       tick = this.#conversation.receive(data);
     } catch (error) {
@@ -128,7 +132,8 @@ export class Link {
   #beat(): void {
     this.#silentBeats++;
     if (this.#silentBeats === BEATS_UNTIL_PROBE) this.#sendBatch();
-    if (this.#silentBeats < (this.#conversation.ready ? BEATS_UNTIL_DEAD : BEATS_FOR_WELCOME)) return;
+    if (this.#silentBeats < (this.#conversation.ready ? this.#beatsUntilDead : BEATS_FOR_WELCOME)) return;
+    this.#beatsUntilDead = Math.min(2 * this.#beatsUntilDead, MOST_BEATS_UNTIL_DEAD);
     const socket = this.#detach();
     if (socket) platform.abandon(socket);
     this.#lose(LOST, "the server has gone silent");

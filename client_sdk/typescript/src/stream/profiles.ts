@@ -23,9 +23,11 @@ export class KnownProfiles {
   select(target: Target): Selection {
     const selection: Selection = {};
     for (const [name, value] of Object.entries(target)) {
-      if (name === "group" || name === "own_group")
-        selection[name] = value === undefined ? value : this.#channel(value);
-      else if (name === "actor" || name === "collider" || name === "other") selection[name] = idOf(value);
+      // An `actor` that is undefined by mistake would match every actor, so `idOf` refuses it.
+      if (name === "actor" || name === "other") selection[name] = idOf(value);
+      else if (value === undefined) continue;
+      else if (name === "group" || name === "own_group") selection[name] = this.#channel(value);
+      else if (name === "collider") selection[name] = idOf(value);
       else throw invalidInput(name, "a handler takes actor, collider, own_group, other and group");
     }
     return selection;

@@ -43,12 +43,12 @@ export class Source {
     const isFirst = !this.#hasAsked;
     this.#hasAsked = true;
     if (isFirst && this.#givenUrl) return this.#givenUrl;
+    if (isFirst) await this.#learnProfiles();
     const signal = isFirst ? undefined : AbortSignal.timeout(LOOKUP_MILLISECONDS);
     return (await this.#routes.send<StreamAddress>("GET", this.#path, undefined, signal)).stream_url;
   }
 
-  async learnProfiles(): Promise<void> {
-    if (this.#givenUrl) return;
+  async #learnProfiles(): Promise<void> {
     const listed: ProfileInfo[] = [];
     try {
       for await (const profile of this.#routes.pages<ProfileInfo>(`${this.#path}/profiles`)) listed.push(profile);

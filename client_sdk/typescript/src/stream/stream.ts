@@ -3,6 +3,7 @@ import { type HitpointError, MovesRefused, type RefusedRows, staleHandles, unava
 import { type Handles, type ManyMoves, packMoves, packRays } from "../frames/columns.js";
 import { type Section, Tag } from "../frames/layout.js";
 import type { Command, Contact, Hit, SurveyResult, Welcome } from "../protocol.generated.js";
+import { platform } from "../platform/node.js";
 import { type Filters, plain } from "../queries.js";
 import { Pending, type Read, type Reply } from "../reply.js";
 import type { Tick } from "../tick.js";
@@ -62,7 +63,6 @@ export class Stream extends Commands {
     const { signal } = options;
     const stream = new Stream(source, options);
     stream.#conversation.hello(); // An option that can't be sent is refused here, and not in a socket's callback.
-    await source.learnProfiles();
     signal?.throwIfAborted();
     const abort = () => stream.#link.end(stream.#closedByCaller);
     signal?.addEventListener("abort", abort);
@@ -198,8 +198,9 @@ export class Stream extends Commands {
 
   /** A row for each handle, each of which succeeds or fails alone. Corrections come in the next tick. */
   moveMany(handles: Handles, moves: ManyMoves): Reply<void> {
-    if (handles.epoch !== this.epoch) throw staleHandles();
-    return this.enqueue(packMoves(handles, moves, this.dimensions), (result: RefusedRows) => {
+    const packed = packMoves(handles, moves, this.dimensions);
+    if (handles.epoch !== this.epoch) return this.#refuse(packed, staleHandles());
+    return this.enqueue(packed, (result: RefusedRows) => {
       if (result.refused?.length) throw new MovesRefused(result);
     });
   }
@@ -245,10 +246,18 @@ export class Stream extends Commands {
   }
 
   protected enqueue<Value>(command: string | Section, read: Read<Value>): Reply<Value> {
-    if (this.#link.ended) throw this.#link.ended;
+    if (this.#link.ended) return this.#refuse(command, this.#link.ended);
     const reply = new Pending(read);
     this.#conversation.outbox.add({ command, reply });
     this.#link.sendAfterThisTurn();
+    return reply;
+  }
+
+  /** It isn't thrown: a game loop can't know that its level has just gone, and one match mustn't end the process. */
+  #refuse(command: string | Section, error: HitpointError): Reply<never> {
+    const reply = new Pending<never>((result) => result);
+    reply.fail(error);
+    platform.afterThisTurn(() => this.#settled([{ command, reply }]));
     return reply;
   }
 
