@@ -1,5 +1,6 @@
 """What the two clients add to the session when a connection fails: waiting, trying again and giving up."""
 
+import asyncio
 import threading
 
 import pytest
@@ -42,6 +43,19 @@ async def test_a_stream_keeps_trying_until_the_server_is_back(level, relay):
         threading.Timer(0.2, setattr, (relay, "refusing", False)).start()
         stream.move("duck", by=(-15, 0))
         assert kinds(await done(stream.advance())) == ["enter"]
+
+
+async def test_a_program_that_only_sends_reconnects_and_hears_of_refusals(level, relay):
+    duck, refusals = await done(level.add(ball("duck", (0, 0)))), []
+    async with opened(level.stream()) as stream, asyncio.timeout(20):
+        stream.on_error(lambda error, command: refusals.append(error.code))
+        relay.lose_next("up")
+        stream.move(duck, by=(1, 0))
+        stream.despawn("nobody")
+        while not refusals:
+            await done(stream.send())
+            await asyncio.sleep(0.005)
+        assert (refusals, (await done(duck.info())).position) == (["actor_not_found"], (1, 0))
 
 
 async def test_a_stream_gives_up_in_the_end_and_fails_what_was_in_flight(level, relay):

@@ -5,7 +5,18 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
 
-from hitpoint_protocol import actors, commands, events, levels, messages, messages_rest, profiles, queries, shapes, surveys
+from hitpoint_protocol import (
+    actors,
+    commands,
+    events,
+    levels,
+    messages,
+    messages_rest,
+    profiles,
+    queries,
+    shapes,
+    surveys,
+)
 
 MODULES = (actors, commands, events, levels, messages, messages_rest, profiles, queries, shapes, surveys)
 UNIONS = {"Shape": shapes.Shape, "Query": queries.Query, "Command": commands.Command}

@@ -101,6 +101,9 @@ class AsyncStream(StreamControls):
     async def send(self) -> None:
         """Sends the commands made so far, and doesn't wait for their replies."""
         await self._link.send()
+        # A program that only ever sends has to read too, or it would never notice a refusal or a lost connection.
+        await self._link.until(self._has_last_ticks, 0)
+        await run_calls(self._failure_calls())
 
     async def flush(self, timeout: float | None = None) -> None:
         """Sends the commands made so far, and waits until all are answered."""

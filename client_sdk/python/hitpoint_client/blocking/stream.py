@@ -102,6 +102,9 @@ class Stream(StreamControls):
     def send(self) -> None:
         """Sends the commands made so far, and doesn't wait for their replies."""
         self._link.send()
+        # A program that only ever sends has to read too, or it would never notice a refusal or a lost connection.
+        self._link.until(self._has_last_ticks, 0)
+        run_calls(self._failure_calls())
 
     def flush(self, timeout: float | None = None) -> None:
         """Sends the commands made so far, and waits until all are answered."""
