@@ -92,6 +92,15 @@ describe("when the connection is lost", () => {
       assert.equal(await playThroughFaults(t, on, encoding), 0);
     });
   }
+
+  test("a stream outlasts a killed server, and ends if its level is no longer there", async (t) => {
+    const stream = await opened(t, await on.level());
+    const statuses = statusesOf(stream);
+    await on.server.stop();
+    await on.server.start();
+    await assert.rejects(stream.nextTick(), { code: "level_not_found" });
+    assert.deepEqual(statuses, ["reconnecting", "closed"]);
+  });
 });
 
 describe("when it can't be resumed", () => {
