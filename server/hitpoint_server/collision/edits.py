@@ -156,6 +156,17 @@ def remove_actor(world: World, slot: int) -> int:
 
 
 @entry
+def remove_actors(world: World, handles: Span[int], channels: Span[int]) -> None:
+    """Notes the channels that each one had."""
+    for index in range(len(handles)):
+        row, channels[index] = world.actors[handles[index] & SLOT_MASK].first, 0
+        while row:
+            channels[index] |= 1 << world.bodies[row].channel
+            row = world.mounts[row].next
+        remove_actor(world, handles[index] & SLOT_MASK)
+
+
+@entry
 def retest_channels(world: World, channels: int) -> None:
     """For a change to profiles or settings. Every pair has a side that isn't static, so the rest can stay unmarked."""
     for row in range(len(world.bodies)):

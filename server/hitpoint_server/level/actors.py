@@ -9,6 +9,7 @@ from hitpoint_server.collision import edits
 from hitpoint_server.collision.edits import ActorDraft, ColliderDraft
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.collision.tables import AXIS_ALIGNED, DISCRETE, IN_PLAY, SCENERY, SLOT_MASK, STATIC
+from hitpoint_server.compiled import Span
 from hitpoint_server.compiled.packing import Packer
 from hitpoint_server.geometry.pose import Pose
 from hitpoint_server.level.labels import Label, Labels
@@ -71,9 +72,30 @@ class Actors:
         return handles
 
     def remove(self, handle: int) -> None:
-        scene, label = self._scene, self._roster.first_label(handle)
-        forms = [scene.form_of_row[row] for row in scene.rows_of(handle & SLOT_MASK)]
-        if edits.remove_actor(scene.world, handle & SLOT_MASK):
+        label, forms = self._roster.first_label(handle), self._forms_of(handle)
+        self._release(handle, label, forms, edits.remove_actor(self._scene.world, handle & SLOT_MASK) != 0)
+
+    def remove_ruled(self, handles: list[int]) -> list[tuple[Label, int]]:
+        """Removes actors that have movement rules. Gives the first label of each, and the bits of its channels."""
+        channels = Span.empty(int, len(handles))
+        forms = [self._forms_of(handle) for handle in handles]
+        labels = [self._labels.by_slot[own[0]] for own in forms]
+        edits.remove_actors(self._scene.world, Span(np.array(handles, np.int64)), channels)
+        for handle, label, own in zip(handles, labels, forms, strict=True):
+            self._release(handle, label, own, True)
+        return list(zip(labels, channels.array.view(np.uint64).tolist(), strict=True))
+
+    def _forms_of(self, handle: int) -> list[int]:
+        scene = self._scene
+        row = scene.first_row[handle & SLOT_MASK]
+        forms = [scene.form_of_row[row]]
+        while row := scene.row_after[row]:
+            forms.append(scene.form_of_row[row])
+        return forms
+
+    def _release(self, handle: int, label: Label, forms: list[int], has_rules: bool) -> None:
+        scene = self._scene
+        if has_rules:
             self._rulebook.forget(handle)
         for form in forms:
             self._rows.give_back(scene.form_collider[form])

@@ -88,7 +88,7 @@ class Engine:
             flight.undo_flight(scene.world)
         elif flown:
             corrections.append(flown)
-        despawned = [self._despawn(handle, "hit") for handle in outcome.spent] + self._age()
+        despawned = self._despawn([(handle, "hit") for handle in outcome.spent]) + self._age()
         scene.shelving.tidy()
         scene.archive.close_frame(self._history_ticks)
         scene.snapshots.forget_before(scene.archive.oldest_tick)
@@ -115,12 +115,14 @@ class Engine:
             return []
         self._ended = self._ended.scratch(len(self.rulebook))
         ended = self._ended.array[: flight.age(self.scene.world, self._ended)].tolist()
-        return [self._despawn(abs(handle), "lifetime" if handle > 0 else "out_of_bounds") for handle in ended]
+        return self._despawn([(abs(handle), "lifetime" if handle > 0 else "out_of_bounds") for handle in ended])
 
-    def _despawn(self, handle: int, reason: str) -> Notice:
-        notice = self._notice(handle, NOBODY, {"actor": self.roster.first_label(handle).actor, "reason": reason})
-        self.actors.remove(handle)
-        return notice
+    def _despawn(self, doomed: list[tuple[int, str]]) -> list[Notice]:
+        removed = self.actors.remove_ruled([handle for handle, _ in doomed]) if doomed else []
+        return [
+            Notice(handle, channels, label.owner, NOBODY, {"actor": label.actor, "reason": reason})
+            for (handle, reason), (label, channels) in zip(doomed, removed, strict=True)
+        ]
 
     def _notice(self, handle: int, origin: Origin, message: dict[str, Any]) -> Notice:
         channels = 0

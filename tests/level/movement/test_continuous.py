@@ -1,9 +1,11 @@
 """A continuous actor meets whatever lies on its path between two ticks."""
 
+import math
+
 import pytest
 from pytest import approx
 
-from tests.level.movement.stage import ball, box, events, hero, move, news, stage, update, wall
+from tests.level.movement.stage import actor, ball, box, events, hero, move, news, stage, update, wall
 
 ZONE = box("zone", (4.9, 5.1), (-1, 1))
 DART = ball("dart", (0, 0), 0.1, continuous=True)
@@ -132,6 +134,16 @@ def test_a_collider_is_swept_at_its_offset():
     level = stage(ZONE, DART | {"position": [0, 7], "colliders": [DART["colliders"][0] | {"offset": [0, -7]}]})
     move(level, "dart", by=(10, 0))
     assert _fractions(level.step()) == [approx(0.48)]
+
+
+@pytest.mark.parametrize(("scale", "rotation", "at"), [(1, 0, (4, -1)), (4, 0, (1, -4)), (0.5, math.pi, (5.5, 0.5))])
+def test_a_map_is_met_wherever_it_stands(scale, rotation, at):
+    line = actor("line", {"type": "polyline", "points": [[1, 0], [1, 2], [1, 3]]}, at, scale=scale, rotation=rotation)
+    level = stage(DART, line)
+    move(level, "dart", position=(4.8, 0))
+    assert news(level.step()) == []
+    move(level, "dart", position=(5.8, 0))
+    assert _fractions(level.step()) == [approx(0.1)]
 
 
 def test_only_the_part_of_a_blocked_move_that_was_made_is_swept():

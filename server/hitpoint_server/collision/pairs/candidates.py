@@ -1,6 +1,7 @@
 """The whole search for pairs, and the memory that it works in."""
 
 from hitpoint_server.collision.index import FIRST_SHELF
+from hitpoint_server.collision.movement.clearance import drop_clear_paths
 from hitpoint_server.collision.pairs.grid import Grid, fill_grid
 from hitpoint_server.collision.pairs.members import Gathering, gather
 from hitpoint_server.collision.pairs.probes import Pairs, probe_grid
@@ -48,6 +49,7 @@ class Candidates:
             self._pairs.keys = fitting
             if count > len(keys):
                 return self.find()
+        count = drop_clear_paths(self._world, keys, count)
         keys.array[:count].sort()
         return keys, count
 
