@@ -12,7 +12,8 @@ import httpx
 
 
 def environment(**settings):
-    """Only the given settings, whatever the developer's shell has."""
+    """Only the given settings, whatever the developer's shell has. It keeps away from the developer's own store."""
+    settings = {"store": "memory", **settings}
     kept = {name: value for name, value in os.environ.items() if not re.match("HITPOINT_(?!CACHE_DIR)", name)}
     return kept | {f"HITPOINT_{name.upper()}": str(value) for name, value in settings.items()}
 
@@ -22,7 +23,7 @@ class ServerProcess:
 
     def __init__(self, *arguments, **settings):
         self.arguments = arguments
-        self.settings = {"port": 0, "store": "memory", **settings}
+        self.settings = {"port": 0, **settings}
         self.key = settings.get("api_key")
         self._folder = tempfile.TemporaryDirectory()
         self._log = Path(self._folder.name, "log")

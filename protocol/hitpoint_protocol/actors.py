@@ -111,5 +111,7 @@ class ActorInfo(Answer, Actor):
     colliders: list[ColliderInfo]  # type: ignore[assignment]
     handle: int
     """Addresses it in binary frames."""
+    stored: bool = False
+    """It outlasts a restart: its level is stored, and no batch spawned it."""
     grounded: bool | None = None
     """For a character: whether its last move ended on ground."""

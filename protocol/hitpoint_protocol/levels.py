@@ -43,6 +43,8 @@ class LevelSpec(LevelSettings):
     actors: list[Actor] = Field(default_factory=list)
     copy_of: Id | None = None
     """Starts from that level's settings, profiles and actors. What is given here is added."""
+    stored: Flag = True
+    """It outlasts a restart, if the server has a store. A copy doesn't inherit this."""
 
 
 class LevelPatch(Patch):
@@ -60,6 +62,8 @@ class LevelInfo(Answer, LevelSettings):
 
     id: str
     dimensions: Literal[2, 3]
+    stored: bool
+    """False on a server whose store is `memory`."""
     tick: int
     actors: int
     colliders: int

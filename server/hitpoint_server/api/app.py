@@ -20,13 +20,14 @@ from hitpoint_server.api.routes import actors, levels, operations, play, profile
 from hitpoint_server.api.service import Service
 from hitpoint_server.api.settings import Settings
 from hitpoint_server.runtime.registry import Registry
+from hitpoint_server.storage import open_store
 
 Preparation = Callable[[Registry], Awaitable[None]]
 """Runs once the registry is up, before the first request."""
 
 
 def create_app(settings: Settings, prepare: Preparation | None = None) -> FastAPI:
-    registry = Registry(settings)
+    registry = Registry(settings, open_store(settings.store))
     service = Service(settings, registry, Credentials(settings, registry.find))
 
     @asynccontextmanager

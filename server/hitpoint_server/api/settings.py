@@ -2,8 +2,10 @@
 
 import re
 from ipaddress import ip_address
+from pathlib import Path
 from typing import Annotated, Literal, Self
 
+from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -17,13 +19,18 @@ def is_loopback(host: str | None) -> bool:
         return False
 
 
+def data_folder() -> Path:
+    return user_data_path("hitpoint", appauthor=False)
+
+
 class Settings(BaseSettings, Limits):
     model_config = SettingsConfigDict(env_prefix="HITPOINT_", env_ignore_empty=True, hide_input_in_errors=True)
 
     host: str = "127.0.0.1"
     port: int = Field(default=8700, ge=0, le=65535)
     """0 takes any free port."""
-    store: Literal["memory"] = "memory"
+    store: str = Field(default_factory=lambda: f"sqlite:///{data_folder() / 'levels.db'}", repr=False)
+    """`sqlite:///PATH`, `postgresql://...` or `memory`."""
     api_key: SecretStr | None = None
     public_url: Annotated[str, Field(pattern=r"^https?://[^\s/?#]+(/[^\s?#]*)?$")] | None = None
     """Where clients reach this server. Unless given, `stream_url` follows each request's `Host` header."""

@@ -15,7 +15,10 @@ def serve(
     ] = None,
     host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")] = None,
     port: Annotated[int | None, typer.Option(help="0 takes any free port.", show_default="8700")] = None,
-    store: Annotated[str | None, typer.Option(help="Where levels are kept.", show_default="memory")] = None,
+    store: Annotated[
+        str | None,
+        typer.Option(help="sqlite:///PATH, postgresql://... or memory.", show_default="SQLite, in your data folder"),
+    ] = None,
     replace: Annotated[bool, typer.Option("--replace", help="Let a FILE replace the stored level of its id.")] = False,
 ) -> None:
     """Start the server.
@@ -38,6 +41,7 @@ def serve(
     from hitpoint_server.cli.compiling import load_kernels
     from hitpoint_server.cli.preload import Preload
     from hitpoint_server.maps import MapError
+    from hitpoint_server.runtime.keeping import StoreRefused
     from hitpoint_server.runtime.registry import Registry
 
     try:
@@ -55,6 +59,8 @@ def serve(
 
     try:
         server = Server(settings, lambda url: typer.echo(f"Hitpoint is ready at {url} (docs at {url}/docs)"), prepare)
+    except StoreRefused as error:
+        _fail(str(error))
     except OSError as error:
         _fail(f"Can't listen on {settings.host}, port {settings.port}: {error.strerror}. Try another --host or --port.")
     load_kernels()

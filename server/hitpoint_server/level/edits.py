@@ -1,8 +1,12 @@
 """The commands behind the resource routes. They take the same way into a level as a batch's do."""
 
-from typing import Literal
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter
 
 from hitpoint_protocol.actors import Actor, Collider
+from hitpoint_protocol.commands import Command
 from hitpoint_protocol.levels import LevelPatch
 from hitpoint_protocol.profiles import Profile, ProfilePatch
 from hitpoint_protocol.values import GroupName, Id, Model
@@ -47,3 +51,13 @@ class Configure(Model):
 
 
 Edit = AddActors | PutCollider | RemoveCollider | SetProfiles | RemoveProfile | Configure
+
+
+def read_command(document: Any) -> Any:
+    """An edit, or a batch's command, as a store or a recording has it."""
+    return _commands().validate_python(document)
+
+
+@cache
+def _commands() -> TypeAdapter[Any]:
+    return TypeAdapter(Annotated[Edit | Command, Field(discriminator="op")])

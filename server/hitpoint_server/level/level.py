@@ -1,6 +1,5 @@
 """One independent scene, with its profiles, actors and tick counter. It only delegates."""
 
-import gc
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -20,11 +19,13 @@ from hitpoint_protocol.profiles import GroupInfo, Profile, ProfileInfo, default_
 from hitpoint_protocol.queries import Explain, Filter, Query, QueryResult, Slide
 from hitpoint_server.collision.scene import EVERY_BIT
 from hitpoint_server.collision.tables import SLOT_MASK
+from hitpoint_server.level.bulk import in_bulk
 from hitpoint_server.level.channels import mask_of
 from hitpoint_server.level.editor import Change
 from hitpoint_server.level.edits import AddActors, Configure, PutCollider, RemoveCollider, RemoveProfile, SetProfiles
 from hitpoint_server.level.engine import Engine
 from hitpoint_server.level.labels import Label
+from hitpoint_server.level.motions import Motions
 from hitpoint_server.level.survey import Findings, Surveyed, survey
 from hitpoint_server.level.tick import NOBODY, Origin, Tick
 
@@ -69,12 +70,13 @@ class Level:
         self.dimensions: int = dimensions
         self.limits: LevelLimits = limits or (original.limits if original else LevelLimits())
         self._engine: Engine = Engine(dimensions, self.limits, original._engine if original else None)
+        self.motions: Motions = Motions(self._engine)
         inherited = dict(original.settings) | {"idle_timeout": None} if original else {}
         self._prepare_settings(inherited | {name: getattr(spec, name) for name in spec.model_fields_set})()
         profiles = spec.profiles if spec.profiles is not None else {} if original else default_profiles()
         with _within("profiles"):
             self._engine.channels.prepare_set(profiles)()
-        with _within("actors"), _bulk(len(spec.actors)):
+        with _within("actors"), in_bulk(len(spec.actors)):
             self._engine.editor.add(spec.actors, listed=True)()
 
     @property
@@ -89,7 +91,7 @@ class Level:
     def spawn(self, actors: Iterable[Actor | Mapping[str, Any]]) -> NDArray[np.int64]:
         """Adds all of them or none, and gives their handles."""
         given = [actors] if isinstance(actors, Actor | Mapping) else list(actors)
-        with _bulk(len(given)):
+        with in_bulk(len(given)):
             return np.array(self._engine.editor.add(_parse(list[Actor], given), listed=True)()["handles"], np.int64)
 
     def despawn(self, actor: str | int) -> None:
@@ -173,7 +175,7 @@ class Level:
             case RaycastMany():
                 return lambda: self._labelled(engine.queries.rays(command))
             case AddActors():
-                with _bulk(len(command.actors)):
+                with in_bulk(len(command.actors)):
                     return engine.editor.add(command.actors, command.listed)
             case PutCollider():
                 return engine.editor.put_collider(command)
@@ -225,16 +227,19 @@ class Level:
 
     def export(self, *, arrays: bool = False) -> dict[str, Any]:
         """A level file's contents. With `arrays`, a shape's large tables are left as NumPy arrays."""
+        return self.head() | {"actors": self.describe_actors(self._engine.roster.handles.values(), arrays=arrays)}
+
+    def head(self) -> dict[str, Any]:
+        """All of a level file but its actors."""
         profiles = {profile.channel: profile.model_dump(exclude={"channel"}) for profile in self.profiles()}
-        head = {"format": 1, "dimensions": self.dimensions, **self.settings.to_json(), "profiles": profiles}
-        return head | {"actors": self.describe_actors(self._engine.roster.handles.values(), arrays=arrays)}
+        return {"format": 1, "dimensions": self.dimensions, **self.settings.to_json(), "profiles": profiles}
 
     def describe_actors(
         self, handles: Iterable[int], *, arrays: bool = False, in_full: bool = False
     ) -> list[dict[str, Any]]:
         """Those that are alive, as JSON that `spawn` takes, or with `in_full` as JSON of `ActorInfo`s."""
         living = [int(handle) for handle in handles if self._engine.roster.is_alive(int(handle))]
-        with _bulk(len(living)):
+        with in_bulk(len(living)):
             return self._engine.recall.actors(living, in_full=in_full, arrays=arrays)
 
     def handle_of(self, actor_id: str, collider: str | None = None) -> int:
@@ -326,16 +331,3 @@ def _within(field: str) -> Iterator[None]:
         yield
     except HitpointError as error:
         raise error.within(field) from None
-
-
-@contextmanager
-def _bulk(count: int) -> Iterator[None]:
-    """Pauses the garbage collector, which would go over all the new objects many times and triple the cost."""
-    pause = count > 500 and gc.isenabled()
-    if pause:
-        gc.disable()
-    try:
-        yield
-    finally:
-        if pause:
-            gc.enable()

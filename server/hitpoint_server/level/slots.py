@@ -1,12 +1,19 @@
 """Hands out handles. Which slot comes next depends only on what was taken and given back, so a replay gets the same."""
 
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
 from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK
+
+Handles = TypeVar("Handles", int, NDArray[np.int64])
 
 _GENERATION = 1 << SLOT_BITS
 _LARGEST_HANDLE = 2**53 - 1  # JavaScript's largest exact integer.
 
 
-def slot_of(handle: int) -> int:
+def slot_of(handle: Handles) -> Handles:
     """A small number that no two living actors share."""
     return handle & SLOT_MASK
 

@@ -18,6 +18,8 @@ DROPPED_STAYS = Counter("hitpoint_dropped_stays", "Stays left out for slow reade
 REFUSALS = Counter("hitpoint_refusals", "Refused requests, messages and commands", ["code"], registry=REGISTRY)
 RESUMES = Counter("hitpoint_resumes", "Hellos that asked to resume", ["outcome"], registry=REGISTRY)
 STREAMS = Gauge("hitpoint_streams", "Streams that have a socket", ["role"], registry=REGISTRY)
+STORE_LAG = Gauge("hitpoint_store_lag_seconds", "The longest that a change has waited to be saved", registry=REGISTRY)
+STORE_FAILURES = Counter("hitpoint_store_failures", "Transactions that the store didn't take", registry=REGISTRY)
 LEVELS = Gauge("hitpoint_levels", "Levels", registry=REGISTRY)
 COLLIDERS = Gauge("hitpoint_colliders", "Colliders in all levels", registry=REGISTRY)
 CONTACTS = Gauge("hitpoint_contacts", "Contacts in all levels, at their last ticks", registry=REGISTRY)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 
 from hitpoint_protocol.errors import Conflict, NotFound, TooMany, Unavailable, quoted
@@ -13,10 +13,14 @@ from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.effort import cost_of, perform
+from hitpoint_server.runtime.keeping import Keeper, Kept, Store
 from hitpoint_server.runtime.limits import Limits
-from hitpoint_server.runtime.runner import Runner, level_not_found
+from hitpoint_server.runtime.runner import Runner
+from hitpoint_server.runtime.turns import level_not_found
 
 _log = logging.getLogger("hitpoint.level")
+
+_RETRY_SECONDS = 1.0
 
 
 @dataclass
@@ -28,10 +32,12 @@ class _Entry:
 
 
 class Registry:
-    def __init__(self, limits: Limits) -> None:
-        self.limits = limits
+    def __init__(self, limits: Limits, store: Store | None = None) -> None:
+        self.limits, self.store = limits, store or Store()
         self._entries: dict[str, _Entry] = {}
         self._being_made: set[str] = set()
+        self._unreadable: dict[str, str] = {}
+        """Stored levels that couldn't be loaded, and why."""
         self._deletions: set[asyncio.Task[None]] = set()
 
     @asynccontextmanager
@@ -40,11 +46,12 @@ class Registry:
         metrics.LEVELS.set_function(lambda: len(self._entries))
         metrics.COLLIDERS.set_function(lambda: sum(runner.counts["colliders"] for runner in self))
         metrics.CONTACTS.set_function(lambda: sum(runner.counts["contacts"] for runner in self))
-        try:
-            yield
-        finally:
-            for runner in self:
-                await runner.stop((CloseCode.RESTARTING, Unavailable("stopping", "the server is stopping")))
+        async with self.store.running():
+            try:
+                await self._open_all()
+                yield
+            finally:
+                await asyncio.gather(*map(self.close, self))
 
     def __iter__(self) -> Iterator[Runner]:
         return iter([entry.runner for entry in self._entries.values()])
@@ -57,6 +64,8 @@ class Registry:
     def using(self, level_id: str) -> Iterator[Runner]:
         """A level isn't idle while it is used."""
         if (entry := self._entries.get(level_id)) is None:
+            if level_id in self._unreadable:
+                raise Unavailable("level_unreadable", self._unreadable[level_id])
             raise level_not_found(level_id)
         entry.users += 1
         self._watch_idleness(entry)
@@ -68,27 +77,55 @@ class Registry:
 
     async def create(self, spec: LevelSpec) -> Runner:
         level_id = spec.id or secrets.token_hex(8)
-        if level_id in self._entries or level_id in self._being_made:
+        if level_id in self._entries or level_id in self._being_made or level_id in self._unreadable:
             raise Conflict.at("id", f"there is a level {quoted(level_id)} already", "id_taken")
         if len(self._entries) + len(self._being_made) >= self.limits.max_levels:
             raise TooMany("limit_exceeded", f"max_levels is {self.limits.max_levels}; delete a level first")
         self._being_made.add(level_id)
         try:
-            level = await self._build(spec)
+            level, secret = await self._build(spec), secrets.token_bytes(32)
+            keeper = await self.store.add(level_id, level, secret) if spec.stored else Keeper()
         finally:
             self._being_made.remove(level_id)
-        entry = self._entries[level_id] = _Entry(Runner(level_id, level, self.limits, secrets.token_bytes(32)))
-        self._watch_idleness(entry)
-        _log.info("level created", extra={"level_id": level_id, **entry.runner.counts})
-        return entry.runner
+        return self._run(level_id, Kept(level, secret, keeper), "level created")
+
+    async def open(self, level_id: str) -> Runner:
+        """Starts a stored level that isn't running here."""
+        return self._run(level_id, await self.store.open(level_id, self.limits), "level loaded")
+
+    async def close(self, runner: Runner) -> None:
+        """Stops a level, and leaves it in the store."""
+        with suppress(NotFound):
+            await runner.stop((CloseCode.RESTARTING, Unavailable("stopping", "the server is stopping")))
+        self._forget(runner)
 
     async def delete(self, runner: Runner, cause: str = "request") -> None:
         if self.find(runner.id) is not runner:
             return
-        entry = self._entries.pop(runner.id)
-        self._watch_idleness(entry)
-        await runner.stop((CloseCode.NO_LEVEL, NotFound("level_not_found", "the level has been deleted")))
+        await runner.stop((CloseCode.NO_LEVEL, NotFound("level_not_found", "the level has been deleted")), erase=True)
+        self._forget(runner)
         _log.info("level deleted", extra={"level_id": runner.id, "cause": cause})
+
+    async def _open_all(self) -> None:
+        """One level that can't be loaded doesn't keep the others from being served."""
+        for level_id in await self.store.level_ids():
+            try:
+                await self.open(level_id)
+            except Unavailable as error:
+                if error.code != "level_unreadable":
+                    raise
+                self._unreadable[level_id] = error.detail
+                _log.error("a level can't be loaded", extra={"level_id": level_id, "cause": error.detail})
+
+    def _run(self, level_id: str, kept: Kept, news: str) -> Runner:
+        entry = self._entries[level_id] = _Entry(Runner(level_id, kept.level, self.limits, kept.secret, kept.keeper))
+        self._watch_idleness(entry)
+        _log.info(news, extra={"level_id": level_id, **entry.runner.counts})
+        return entry.runner
+
+    def _forget(self, runner: Runner) -> None:
+        if self.find(runner.id) is runner:
+            self._watch_idleness(self._entries.pop(runner.id))
 
     async def _build(self, spec: LevelSpec) -> Level:
         seconds = cost_of(spec.actors)
@@ -106,9 +143,17 @@ class Registry:
             entry.idle_timer = None
         timeout = entry.runner.settings.idle_timeout
         if timeout is not None and not entry.users and self._entries.get(entry.runner.id) is entry:
-            entry.idle_timer = asyncio.get_running_loop().call_later(timeout, self._delete_idle, entry.runner)
+            entry.idle_timer = asyncio.get_running_loop().call_later(timeout, self._on_idle, entry)
 
-    def _delete_idle(self, runner: Runner) -> None:
-        deletion = asyncio.create_task(self.delete(runner, "idle_timeout"))
+    def _on_idle(self, entry: _Entry) -> None:
+        deletion = asyncio.create_task(self._delete_idle(entry, entry.idle_timer))
         self._deletions.add(deletion)
         deletion.add_done_callback(self._deletions.remove)
+
+    async def _delete_idle(self, entry: _Entry, timer: asyncio.TimerHandle | None) -> None:
+        """It tries until the store takes it, or until the level is used, which replaces the timer."""
+        while entry.idle_timer is timer:
+            with suppress(Unavailable, NotFound):
+                return await self.delete(entry.runner, "idle_timeout")
+            await asyncio.sleep(_RETRY_SECONDS)
+        return None

@@ -13,7 +13,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from hitpoint_protocol.commands import AnyCommand, SetWatch, Step
-from hitpoint_protocol.errors import Conflict, HitpointError, InvalidInput, NotFound, quoted
+from hitpoint_protocol.errors import Conflict, HitpointError, InvalidInput
 from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level, Origin, Tick
@@ -21,6 +21,7 @@ from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.batches import BatchRun, between_steps
 from hitpoint_server.runtime.clock import keep_time
 from hitpoint_server.runtime.effort import Pace, cost_of, perform
+from hitpoint_server.runtime.keeping import Keeper
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.news.answers import Result, whole_tick
 from hitpoint_server.runtime.news.audience import Audience
@@ -28,6 +29,7 @@ from hitpoint_server.runtime.news.encoding import Json
 from hitpoint_server.runtime.news.watching import Interest
 from hitpoint_server.runtime.rights import Grant, Referee
 from hitpoint_server.runtime.stream import Stream
+from hitpoint_server.runtime.turns import Claim, Turn
 
 Value = TypeVar("Value")
 
@@ -37,31 +39,9 @@ _SECONDS_A_NEW_COLLIDER = 5e-6
 _SECONDS_A_JSON_EVENT = 5e-6
 
 
-def level_not_found(level_id: str) -> NotFound:
-    return NotFound("level_not_found", f"there is no level {quoted(level_id)}")
-
-
-class Turn:
-    """`async with` it gives the level. Callers take turns in the order that they came, and a tick is one of them."""
-
-    def __init__(self, level_id: str, level: Level) -> None:
-        self.closed = False
-        self._level_id, self._level, self._lock = level_id, level, asyncio.Lock()
-
-    async def __aenter__(self) -> Level:
-        await self._lock.acquire()
-        if self.closed:
-            self._lock.release()
-            raise level_not_found(self._level_id)
-        return self._level
-
-    async def __aexit__(self, *_: object) -> None:
-        self._lock.release()
-
-
 class Runner:
-    def __init__(self, level_id: str, level: Level, limits: Limits, secret: bytes) -> None:
-        self.id, self.limits = level_id, limits
+    def __init__(self, level_id: str, level: Level, limits: Limits, secret: bytes, keeper: Keeper) -> None:
+        self.id, self.limits, self.keeper = level_id, limits, keeper
         self.secret = secret
         """Goes into the signature of the level's tokens, so that they end with it."""
         self.epoch = secrets.token_urlsafe(9)
@@ -76,6 +56,7 @@ class Runner:
         self._clock_rate: float | None = None
         self._tick_seconds, self._colliders_at_tick = 0.0, 0
         self._latest_ticks: deque[float] = deque(maxlen=30)
+        keeper.start(self.turn)
         self._wind_clock()
 
     @property
@@ -100,18 +81,36 @@ class Runner:
             return await perform(lambda: look(level), seconds)
 
     async def commit(self, edit: Any, answer: Callable[[Level, Json], Value]) -> Value:
-        """Makes a resource route's change, all of it or none. `answer` sees the level just after it."""
-        async with self.turn as level:
-            seconds = cost_of([edit])
-            apply = await perform(lambda: level.prepare(edit, Origin()), seconds)
-            result = await perform(apply, seconds)
+        """Makes a resource route's change, all of it or none. `answer` sees the level just after it.
+
+        A stored change is checked, written and then applied. Ticks go on while it is written.
+        """
+        seconds = cost_of([edit])
+
+        async def finish() -> Value:
+            result = await perform(lambda: self._edit(edit, apply), seconds)
             self._wind_clock()
             return await perform(lambda: answer(level, result), seconds)
+
+        async with self.keeper.order:
+            async with self.turn as level:
+                apply = await perform(lambda: level.prepare(edit, Origin()), seconds)
+                if not self.keeper.covers(edit):
+                    return await finish()
+                await self.keeper.draft()
+                claim = self.turn.claim = Claim(edit)
+            try:
+                await self.keeper.write(edit)
+                async with self.turn:
+                    return await finish()
+            finally:
+                self.turn.claim = None
+                claim.settled.set()
 
     async def run(
         self, commands: Sequence[AnyCommand], grant: Grant, stream: Stream | None = None, seq: int | None = None
     ) -> list[Result]:
-        """Applies a batch, during the caller's turn."""
+        """Applies a batch, during a turn that the caller got from `turn.to_run`."""
 
         def change(some: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
             results = self._change(some, origin)
@@ -141,16 +140,28 @@ class Runner:
         if not self.turn.closed:
             self._start(self._dismiss(stream))
 
-    async def stop(self, farewell: tuple[CloseCode, HitpointError]) -> None:
-        async with self.turn:
-            self.turn.closed = True
-            for stream in self.streams.values():
-                stream.end(farewell)
-            for task in self._tasks:
-                task.cancel()
+    async def stop(self, farewell: tuple[CloseCode, HitpointError], *, erase: bool = False) -> None:
+        """Saves the level, or with `erase` deletes it from the store. If that is refused, the level goes on."""
+        async with self.keeper.order:
+            if erase and not self.turn.closed:
+                await self.keeper.erase()
+            async with self.turn:
+                self.turn.closed = True
+                for stream in self.streams.values():
+                    stream.end(farewell)
+                for task in self._tasks:
+                    task.cancel()
+            await self.keeper.close()
+
+    def _edit(self, edit: Any, apply: Callable[[], Json]) -> Json:
+        result = apply()
+        self.keeper.note_edit(edit, result)
+        return result
 
     def _change(self, commands: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
-        return self._level.apply_all(commands, origin)
+        results = self._level.apply_all(commands, origin)
+        self.keeper.note_batch(commands)
+        return results
 
     async def _dismiss(self, stream: Stream) -> None:
         async with self.turn as level:
@@ -196,6 +207,7 @@ class Runner:
         started = time.thread_time()
         self._referee.start_tick()
         self.audience.before_tick()
+        self.keeper.note_tick()
         return self._level.step(), time.thread_time() - started
 
     def _wind_clock(self) -> None:

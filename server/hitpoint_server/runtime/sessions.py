@@ -32,7 +32,7 @@ class Session:
 
     async def run(self, seq: int | None, commands: Sequence[AnyCommand]) -> None:
         runner, stream, asked = self._runner, self._stream, time.monotonic()
-        async with runner.turn as level:
+        async with runner.turn.to_run(commands) as level:
             self.waited += time.monotonic() - asked
             if stream.socket is not self._socket or stream.is_answered(seq):
                 return

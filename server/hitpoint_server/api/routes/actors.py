@@ -1,5 +1,6 @@
 """Actors and their colliders."""
 
+from functools import partial
 from typing import Annotated, Any
 
 from fastapi import Path, Query, Response
@@ -20,6 +21,7 @@ from hitpoint_server.runtime.effort import LONG, perform
 from hitpoint_server.runtime.news.documents import to_json_in_steps
 from hitpoint_server.runtime.news.encoding import Json
 from hitpoint_server.runtime.rights import Right
+from hitpoint_server.runtime.runner import Runner
 
 routes = router("/v1/levels/{level}/actors", "actors")
 
@@ -47,14 +49,20 @@ async def _described(description: Any, status: int = 200) -> Response:
     return answer(await perform(lambda: to_json_in_steps(description), LONG), status)
 
 
-def _listed(level: Level, added: Json) -> bytes:
+def _with_storage(runner: Runner, actor: ActorInfo) -> ActorInfo:
+    """During the level's turn."""
+    actor.stored = runner.keeper.holds(actor.handle)
+    return actor
+
+
+def _listed(runner: Runner, level: Level, added: Json) -> bytes:
     """As a list of `ActorInfo`s would be, in a fifth of the time."""
-    handles, runs = added["handles"], []
+    handles, runs, defaults = added["handles"], [], _ACTOR_DEFAULTS | {"stored": runner.keeper.stored}
     for start in range(0, len(handles), _DESCRIBED_AT_ONCE):
         actors = level.describe_actors(handles[start : start + _DESCRIBED_AT_ONCE], arrays=True, in_full=True)
         for actor in actors:
             actor["colliders"] = [_COLLIDER_DEFAULTS | collider for collider in actor["colliders"]]
-        runs.append(to_json_in_steps([_ACTOR_DEFAULTS | actor for actor in actors])[1:-1])
+        runs.append(to_json_in_steps([defaults | actor for actor in actors])[1:-1])
     return b"[%b]" % b",".join(runs)
 
 
@@ -63,15 +71,21 @@ async def add_actors(runner: OpenLevel, body: Annotated[Actors, example(HERO, [O
     """One actor, or a list of which all are added or none."""
     if not isinstance(body, list):
         edit = AddActors(actors=[body], listed=False)
-        return await _described(await commit(runner, edit, reply=lambda level, _: level.actor(body.id)), 201)
-    return answer(await commit(runner, AddActors(actors=body), reply=_listed), 201)
+        added = await commit(runner, edit, reply=lambda level, _: _with_storage(runner, level.actor(body.id)))
+        return await _described(added, 201)
+    return answer(await commit(runner, AddActors(actors=body), reply=partial(_listed, runner)), 201)
 
 
 @routes.get("", response_model=Page[ActorInfo])
 @open_to(Right.READ)
 async def list_actors(runner: OpenLevel, paging: Annotated[ActorPaging, Query()]) -> Response:
     (after,), seconds = paging.after(), 5e-5 * min(paging.limit, runner.counts["actors"])
-    actors, last = await runner.read(lambda level: level.actors(paging.group, after, paging.limit), seconds)
+
+    def listed(level: Level) -> tuple[list[ActorInfo], int | None]:
+        actors, last = level.actors(paging.group, after, paging.limit)
+        return [_with_storage(runner, actor) for actor in actors], last
+
+    actors, last = await runner.read(listed, seconds)
     items = await perform(lambda: to_json_in_steps(actors), LONG)
     return answer(page(items, None if last is None else str(last)))
 
@@ -79,7 +93,7 @@ async def list_actors(runner: OpenLevel, paging: Annotated[ActorPaging, Query()]
 @routes.get("/{actor}", response_model=ActorInfo)
 @open_to(Right.READ)
 async def get_actor(runner: OpenLevel, actor: ActorId) -> Response:
-    return await _described(await runner.read(lambda level: level.actor(actor)))
+    return await _described(await runner.read(lambda level: _with_storage(runner, level.actor(actor))))
 
 
 @routes.patch("/{actor}", response_model=ActorInfo)
@@ -87,7 +101,9 @@ async def update_actor(
     runner: OpenLevel, actor: ActorId, body: Annotated[ActorPatch, example({"data": {"health": 90}})]
 ) -> Response:
     edit = Update(actor=actor, set=body)
-    return await _described(await commit(runner, edit, "set", lambda level, _: level.actor(actor)))
+    return await _described(
+        await commit(runner, edit, "set", lambda level, _: _with_storage(runner, level.actor(actor)))
+    )
 
 
 @routes.delete("/{actor}", status_code=204)

@@ -28,6 +28,7 @@ def _address(request: Request, runner: Runner) -> Json:
 def _info(request: Request, runner: Runner) -> Json:
     state = {
         "dimensions": runner.dimensions,
+        "stored": runner.keeper.stored,
         "tick": runner.tick,
         "tick_seconds": runner.mean_tick_seconds,
         **runner.counts,

@@ -1,11 +1,12 @@
 """The probes, which need no key, and the metrics, which do."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from hitpoint_protocol.errors import Problem
 from hitpoint_server.api.routing import router
+from hitpoint_server.api.service import Service
 from hitpoint_server.runtime import metrics
 
 probes = APIRouter(tags=["operations"])
@@ -19,8 +20,9 @@ async def health() -> dict[str, str]:
 
 
 @probes.get("/readyz", responses={503: {"model": Problem}})
-async def readiness() -> dict[str, str]:
-    """The server can take requests. It doesn't listen before its kernels are compiled."""
+async def readiness(request: Request) -> dict[str, str]:
+    """The server can take requests, and its store can take changes. It doesn't listen before its levels are loaded."""
+    Service.of(request).registry.store.check()
     return {"status": "ready"}
 
 

@@ -31,7 +31,7 @@ class ContactPaging(Paging):
 
 
 async def _run_one(runner: Runner, caller: Grant, command: AnyCommand, body: str = "") -> Response:
-    async with runner.turn:
+    async with runner.turn.to_run([command]):
         (result,) = await runner.run([command], caller)
     if isinstance(result, HitpointError):
         raise seen_from(body, result)
@@ -70,7 +70,7 @@ async def query(runner: OpenLevel, caller: Caller, body: Annotated[Query, exampl
 async def batch(runner: OpenLevel, caller: Caller, body: Annotated[BatchRequest, example(FRAME)]) -> Response:
     """Commands apply in order, with no tick between them, and each succeeds or fails alone."""
     check_budget(body.commands, runner.limits)
-    async with runner.turn:
+    async with runner.turn.to_run(body.commands):
         results = await runner.run(body.commands, caller)
         fields = {"tick": runner.tick}
     return answer(await perform(lambda: with_results(fields, results), cost_of(body.commands)))

@@ -1,0 +1,85 @@
+"""Whose turn it is to touch a level."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+from hitpoint_protocol.commands import AnyCommand, Despawn, Move, MoveMany, Spawn, Update
+from hitpoint_protocol.errors import NotFound, quoted
+from hitpoint_server.level import Level
+from hitpoint_server.level.edits import AddActors, PutCollider, RemoveProfile
+
+
+def level_not_found(level_id: str) -> NotFound:
+    return NotFound("level_not_found", f"there is no level {quoted(level_id)}")
+
+
+class Claim:
+    """What an edit that has been checked needs to stay as it is, while the edit is being written to the store."""
+
+    def __init__(self, edit: Any) -> None:
+        self.settled = asyncio.Event()
+        added = edit.actors if isinstance(edit, AddActors) else []
+        self._ids = {edit.actor} if hasattr(edit, "actor") else {actor.id for actor in added}
+        self._colliders = sum(len(actor.colliders) for actor in added) + isinstance(edit, PutCollider)
+        self._removes_channel = isinstance(edit, RemoveProfile)
+        self._may_resize = isinstance(edit, PutCollider | Update)
+
+    def is_crossed_by(self, commands: Sequence[AnyCommand], level: Level) -> bool:
+        spawned = sum(len(command.actor.colliders) for command in commands if type(command) is Spawn)
+        room = level.limits.max_colliders - level.counts()["colliders"] - self._colliders
+        return spawned > room or any(map(self._conflicts_with, commands))
+
+    def _conflicts_with(self, command: AnyCommand) -> bool:
+        match command:
+            case Move():
+                return command.scale is not None and command.actor in self._ids
+            case MoveMany():
+                return command.scales is not None and self._may_resize
+            case Spawn():
+                return self._removes_channel or command.actor.id in self._ids
+            case Update():
+                return self._removes_channel or command.actor in self._ids
+            case Despawn():
+                return command.actor in self._ids
+        return False
+
+
+class Turn:
+    """`async with` it gives the level. Callers take turns in the order that they came, and a tick is one of them."""
+
+    def __init__(self, level_id: str, level: Level) -> None:
+        self.closed = False
+        self.claim: Claim | None = None
+        self._level_id, self._level, self._lock = level_id, level, asyncio.Lock()
+
+    async def __aenter__(self) -> Level:
+        await self._lock.acquire()
+        if self.closed:
+            self._lock.release()
+            raise level_not_found(self._level_id)
+        return self._level
+
+    async def __aexit__(self, *_: object) -> None:
+        self._lock.release()
+
+    def to_run(self, commands: Sequence[AnyCommand]) -> "BatchTurn":
+        return BatchTurn(self, commands)
+
+
+class BatchTurn:
+    """A batch that crosses a claim stands aside until it is settled. Ticks and other batches go on."""
+
+    def __init__(self, turn: Turn, commands: Sequence[AnyCommand]) -> None:
+        self._turn, self._commands = turn, commands
+
+    async def __aenter__(self) -> Level:
+        while True:
+            level = await self._turn.__aenter__()
+            if (claim := self._turn.claim) is None or not claim.is_crossed_by(self._commands, level):
+                return level
+            await self._turn.__aexit__()
+            await claim.settled.wait()
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._turn.__aexit__()

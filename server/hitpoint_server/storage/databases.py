@@ -1,0 +1,163 @@
+"""All that differs between SQLite and PostgreSQL: how to connect, and how to keep a second server out."""
+
+import time
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
+from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
+
+from hitpoint_server.runtime.keeping import StoreRefused
+from hitpoint_server.storage.schema import check_version, migrate
+
+PATIENCE_SECONDS = 5
+"""How long a database may take to answer before it counts as away."""
+
+_HANDOVER_SECONDS = 1.0
+"""The lock of a server that has just been killed may take a moment to go."""
+_IN_USE = "another Hitpoint server is using it. Stop that one, or give this one its own --store, such as `memory`"
+_PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "fullfsync = ON", "journal_size_limit = 16000000")
+_FORMS = "give sqlite:///PATH, postgresql://USER:PASSWORD@HOST/DATABASE or memory"
+
+
+class Database(ABC):
+    writers: int
+    """How many transactions are worth running at once."""
+
+    def __init__(self, url: URL, **options: Any) -> None:
+        self.engine = create_engine(url, hide_parameters=True, pool_size=self.writers + 1, max_overflow=-1, **options)
+
+    @abstractmethod
+    def hold(self) -> None:
+        """Takes the store for this server, or checks that it still has it."""
+
+    def prepare(self) -> None:
+        with self.engine.begin() as connection:
+            migrate(connection)
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+class Sqlite(Database):
+    writers = 1
+
+    def __init__(self, url: URL) -> None:
+        if url.host or url.query or url.database in (None, "", ":memory:"):
+            raise StoreRefused(f"{_FORMS}. A path that starts at the root makes four slashes")
+        self._path = Path(url.database or "").expanduser().resolve()
+        self._lock = FileLock(f"{self._path}.lock", _HANDOVER_SECONDS, thread_local=False)
+        # Left to itself, the driver begins no transaction before a read or a change of schema.
+        options = {"timeout": PATIENCE_SECONDS, "isolation_level": None}
+        super().__init__(url.set(database=str(self._path)), connect_args=options)
+        event.listen(self.engine, "begin", self._begin)
+
+    def hold(self) -> None:
+        if self._lock.is_locked:
+            return
+        if self._path.is_dir():
+            raise StoreRefused("it is a folder; name a file in it")
+        self._path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            self._lock.acquire()
+        except Timeout:
+            raise StoreRefused(_IN_USE) from None
+        if not self._path.exists():
+            self._path.touch(0o600)  # It holds the secrets that sign tokens.
+
+    def prepare(self) -> None:
+        with self.engine.connect() as connection:
+            check_version(connection)
+            connection.rollback()
+            connection.connection.cursor().execute("PRAGMA journal_mode = WAL")
+        super().prepare()
+
+    def close(self) -> None:
+        super().close()
+        self._lock.release()
+
+    @staticmethod
+    def _begin(connection: Connection) -> None:
+        if not connection.info:
+            for setting in _PRAGMAS:
+                connection.exec_driver_sql(f"PRAGMA {setting}")
+            connection.info["is_set_up"] = True
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+class Postgres(Database):
+    writers = 8
+    _LOCK = int.from_bytes(b"hitpoint")
+
+    def __init__(self, url: URL) -> None:
+        self._holder: Connection | None = None
+        probing = {"keepalives_idle": PATIENCE_SECONDS, "keepalives_interval": 1, "keepalives_count": PATIENCE_SECONDS}
+        defaults = {"connect_timeout": PATIENCE_SECONDS, "tcp_user_timeout": 4000 * PATIENCE_SECONDS, **probing}
+        options = {name: value for name, value in defaults.items() if name not in url.query}
+        try:
+            super().__init__(url.set(drivername="postgresql+psycopg"), connect_args=options, pool_pre_ping=True)
+        except ImportError:
+            raise StoreRefused('PostgreSQL needs an extra: in a clone, run pip install ".[postgresql]"') from None
+
+        @event.listens_for(self.engine, "connect")
+        def probe_from_the_far_end(connection: Any, _: object) -> None:
+            """So that the locks of a server whose machine has died go in seconds, and not in hours."""
+            for name, value in probing.items():
+                connection.execute(f"SET tcp_{name} = {value}")
+            connection.commit()
+
+    def hold(self) -> None:
+        """The lock lasts as long as one connection does, so it is taken again after the database has been away."""
+        try:
+            if self._holder is None:
+                self._holder = self.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
+                deadline = time.monotonic() + _HANDOVER_SECONDS
+                while not self._holder.scalar(select(func.pg_try_advisory_lock(self._LOCK))):
+                    if time.monotonic() > deadline:
+                        raise StoreRefused(_IN_USE)
+                    time.sleep(0.05)
+                check_version(self._holder)
+            self._holder.execute(select(1))
+        except (SQLAlchemyError, StoreRefused):
+            self._let_go()
+            raise
+
+    def close(self) -> None:
+        self._let_go()
+        super().close()
+
+    def _let_go(self) -> None:
+        if self._holder is not None:
+            self._holder.invalidate()
+            self._holder.close()
+            self._holder = None
+
+
+_KINDS: dict[str, type[Sqlite | Postgres]] = {"sqlite": Sqlite, "postgresql": Postgres, "postgres": Postgres}
+
+
+def open_database(address: str) -> Database:
+    """Connects, locks and migrates."""
+    try:
+        url = make_url(address)
+        kind = _KINDS[url.get_backend_name()]
+    except (ArgumentError, KeyError, ValueError):
+        raise StoreRefused(f"Can't read the store's URL: {_FORMS}.") from None
+    database = None
+    try:
+        database = kind(url)
+        database.hold()
+        database.prepare()
+    except (StoreRefused, SQLAlchemyError, OSError) as error:
+        if database is not None:
+            database.close()
+        shown = address if kind is Sqlite else url.set(query={}).render_as_string(hide_password=True)
+        raise StoreRefused(f"Can't use the store {shown}: {cause_of(error)}.") from None
+    return database
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own words, without the statement."""
+    return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]

@@ -1,0 +1,1 @@
+"""Alembic migrations. A new one also changes `tables`, and its `VERSION`."""

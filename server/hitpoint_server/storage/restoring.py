@@ -1,0 +1,51 @@
+"""From a level's rows to the level."""
+
+from typing import Any
+
+import numpy as np
+from pydantic import ValidationError
+
+from hitpoint_protocol.actors import Actor
+from hitpoint_protocol.errors import invalid_input
+from hitpoint_protocol.levels import LevelSpec
+from hitpoint_protocol.limits import LevelLimits
+from hitpoint_server.level import Level
+from hitpoint_server.level.bulk import in_bulk
+from hitpoint_server.level.edits import read_command
+from hitpoint_server.runtime.packing import unpack
+from hitpoint_server.storage.ledger import MOTION_RECORD, Ledger
+from hitpoint_server.storage.rows import StoredLevel
+
+
+def restore(stored: StoredLevel, limits: LevelLimits) -> tuple[Level, Ledger]:
+    """A level that is damaged, or past today's limits, is a ValueError or a `HitpointError`."""
+    try:
+        spec = LevelSpec.model_validate(unpack(stored.head))
+        records = np.frombuffer(stored.motions, MOTION_RECORD[spec.dimensions or 2])
+        columns = (records["motion"][field].tolist() for field in records["motion"].dtype.names or ())
+        with in_bulk(len(stored.actors)):
+            moved = dict(zip(records["number"].tolist(), zip(*columns, strict=True), strict=True))
+            spec.actors = [
+                _actor(unpack(packed), moved.get(number), limits) for number, packed in stored.actors.items()
+            ]
+            level = Level.from_spec(spec, limits)
+            spec.actors = []  # Or the collector's next pass would have to go over them.
+        edit = None if stored.edit is None else read_command(unpack(stored.edit))
+    except ValidationError as error:
+        raise invalid_input(error.errors(include_input=False)) from None
+    ledger = Ledger(level)
+    ledger.restore(level.handles(), np.fromiter(stored.actors, np.int64), records["number"])
+    if edit is not None:
+        ledger.note_edit(edit, level.apply(edit))
+    return level, ledger
+
+
+def _actor(document: dict[str, Any], motion: tuple[Any, ...] | None, limits: LevelLimits) -> Actor:
+    if motion is not None:
+        document["position"], document["rotation"], document["scale"], velocity, lifetime = motion
+        document |= {"velocity": velocity} if "velocity" in document else {}
+        document |= {"lifetime": max(lifetime, 0.0)} if "lifetime" in document else {}
+    if "acceleration" in document:  # It can reach a speed that would be refused if it were given.
+        most = limits.max_coordinate
+        document["velocity"] = [min(max(speed, -most), most) for speed in document["velocity"]]
+    return Actor.model_validate(document)

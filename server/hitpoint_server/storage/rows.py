@@ -1,0 +1,156 @@
+"""Every statement that reads or writes a level. Each function is one transaction's work, and runs on a thread."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from hitpoint_protocol.errors import Conflict, Unavailable, quoted
+from hitpoint_server.runtime.packing import Packed, as_document, pack
+from hitpoint_server.runtime.turns import level_not_found
+from hitpoint_server.storage.tables import actors, array_uses, arrays, levels, motions
+
+Item = TypeVar("Item")
+
+_EDIT = 0
+_ROWS_AT_ONCE = 2000
+
+
+class Stamp(NamedTuple):
+    """What a write carries, to show that it comes from the level's holder and in its order."""
+
+    key: int
+    epoch: int
+    revision: int
+
+
+@dataclass
+class Changes:
+    """They say how things are and not what happened, so writing them twice does no harm."""
+
+    head: dict[str, Any] = field(default_factory=dict)
+    actors: dict[int, dict[str, Any] | None] = field(default_factory=dict)
+    """By number. None is an actor that has gone."""
+    motions: bytes | None = None
+
+
+class StoredLevel(NamedTuple):
+    stamp: Stamp
+    secret: bytes
+    head: Packed
+    actors: dict[int, Packed]
+    motions: bytes
+    edit: Packed | None
+
+
+def list_levels(connection: Connection) -> list[str]:
+    return list(connection.scalars(select(levels.c.id).where(~levels.c.deleted).order_by(levels.c.id)))
+
+
+def add_level(
+    connection: Connection, stamp: Stamp, level_id: str, secret: bytes, changes: Changes, litter: Collection[int]
+) -> None:
+    """`litter` is the keys of levels that are known to have ended. One of them may still have the id."""
+    connection.execute(delete(levels).where(levels.c.id == level_id, levels.c.key.in_(litter)))
+    row = {**stamp._asdict(), "id": level_id, "secret": secret, "deleted": False, "head": pack(changes.head).text}
+    if connection.scalar(_insert_if_new(connection, levels).values(row).returning(levels.c.key)) is None:
+        raise Conflict.at("id", f"the store has a level {quoted(level_id)} already", "id_taken")
+    connection.execute(insert(motions).values(level=stamp.key, records=b""))
+    _add_actors(connection, stamp.key, changes.actors)
+
+
+def write_level(connection: Connection, stamp: Stamp, changes: Changes, edit: Any) -> None:
+    """The edit takes the place of the last one, which `changes` either show or take back."""
+    packed = None if edit is None else pack(as_document(edit))
+    _stamp(connection, stamp, deleted=False, head=pack(changes.head).text, edit=packed and packed.text)
+    for numbers in _runs([_EDIT, *changes.actors]):
+        for table in (array_uses, actors):
+            connection.execute(delete(table).where(table.c.level == stamp.key, table.c.number.in_(numbers)))
+    _add_actors(connection, stamp.key, changes.actors)
+    if packed is not None:
+        _add_arrays(connection, stamp.key, {_EDIT: packed})
+    if changes.motions is not None:
+        connection.execute(update(motions).where(motions.c.level == stamp.key).values(records=changes.motions))
+
+
+def erase_level(connection: Connection, stamp: Stamp) -> None:
+    _stamp(connection, stamp, deleted=True)
+
+
+def open_level(connection: Connection, level_id: str) -> StoredLevel:
+    """Starts a new epoch. That locks the level's row, so what is read after it is of one moment."""
+    claim = update(levels).where(levels.c.id == level_id, ~levels.c.deleted).values(epoch=levels.c.epoch + 1)
+    if (row := connection.execute(claim.returning(levels)).first()) is None:
+        raise level_not_found(level_id)
+    uses = array_uses.c.level == row.key
+    wanted = select(arrays).where(arrays.c.hash.in_(select(array_uses.c.hash).where(uses)))
+    contents = {key: content for key, content in connection.execute(wanted)}  # noqa: C416
+    used: dict[int, dict[str, bytes]] = defaultdict(dict)
+    for number, key in connection.execute(select(array_uses.c.number, array_uses.c.hash).where(uses)):
+        used[number][key] = contents[key]
+    by_age = select(actors.c.number, actors.c.document).where(actors.c.level == row.key).order_by(actors.c.number)
+    return StoredLevel(
+        Stamp(row.key, row.epoch, row.revision),
+        row.secret,
+        Packed(row.head, {}),
+        {number: Packed(document, used.get(number, {})) for number, document in connection.execute(by_age)},
+        connection.execute(select(motions.c.records).where(motions.c.level == row.key)).scalar_one(),
+        row.edit and Packed(row.edit, used[_EDIT]),
+    )
+
+
+def find_litter(connection: Connection) -> list[int]:
+    """At a start, when no level is open whose delete could yet be taken back."""
+    return list(connection.scalars(select(levels.c.key).where(levels.c.deleted)))
+
+
+def sweep(connection: Connection, litter: Sequence[int]) -> None:
+    """Removes ended levels, and arrays that nothing uses."""
+    for keys in _runs(litter):
+        connection.execute(delete(levels).where(levels.c.key.in_(keys)))
+    unused: ColumnElement[bool] = ~exists().where(array_uses.c.hash == arrays.c.hash)
+    if locked := connection.scalars(select(arrays.c.hash).where(unused).with_for_update(skip_locked=True)).all():
+        for hashes in _runs(locked):
+            connection.execute(delete(arrays).where(arrays.c.hash.in_(hashes), unused))
+
+
+def try_writing(connection: Connection) -> None:
+    """Changes nothing, but needs room on the disk."""
+    connection.execute(insert(arrays).values(hash="", content=bytes(1 << 16)))
+    connection.execute(delete(arrays).where(arrays.c.hash == ""))
+
+
+def _stamp(connection: Connection, stamp: Stamp, **values: Any) -> None:
+    is_next = levels.c.key == stamp.key, levels.c.epoch == stamp.epoch, levels.c.revision < stamp.revision
+    if not connection.execute(update(levels).where(*is_next).values(revision=stamp.revision, **values)).rowcount:
+        raise Unavailable("level_taken_over", "another server has opened this level since; this one can't change it")
+
+
+def _add_actors(connection: Connection, key: int, documents: Mapping[int, dict[str, Any] | None]) -> None:
+    for numbers in _runs([number for number, document in documents.items() if document is not None]):
+        packed = {number: pack(documents[number]) for number in numbers}
+        rows = [{"level": key, "number": number, "document": it.text} for number, it in packed.items()]
+        connection.execute(insert(actors), rows)
+        _add_arrays(connection, key, packed)
+
+
+def _add_arrays(connection: Connection, key: int, users: Mapping[int, Packed]) -> None:
+    contents = {name: content for packed in users.values() for name, content in packed.arrays.items()}
+    for name in sorted(contents):
+        # The lock keeps a sweep from taking it before its use is written.
+        known = select(arrays.c.hash).where(arrays.c.hash == name).with_for_update(read=True, key_share=True)
+        if connection.scalar(known) is None:
+            connection.execute(_insert_if_new(connection, arrays), {"hash": name, "content": contents[name]})
+    if uses := [{"level": key, "number": number, "hash": name} for number, it in users.items() for name in it.arrays]:
+        connection.execute(insert(array_uses), uses)
+
+
+def _insert_if_new(connection: Connection, table: Any) -> Any:
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table).on_conflict_do_nothing()
+
+
+def _runs(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
+    return (items[start : start + _ROWS_AT_ONCE] for start in range(0, len(items), _ROWS_AT_ONCE))

@@ -1,0 +1,122 @@
+"""A database of levels: adds and opens them, has their writers save, and clears up after those that have ended."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from hitpoint_protocol.errors import HitpointError, Unavailable, quoted
+from hitpoint_server.level import Level
+from hitpoint_server.runtime import metrics
+from hitpoint_server.runtime.effort import LONG, perform
+from hitpoint_server.runtime.keeping import Keeper, Kept, Store
+from hitpoint_server.runtime.limits import Limits
+from hitpoint_server.storage import rows
+from hitpoint_server.storage.databases import Database
+from hitpoint_server.storage.ledger import Ledger
+from hitpoint_server.storage.link import Link
+from hitpoint_server.storage.restoring import restore
+from hitpoint_server.storage.rows import Changes, Stamp
+from hitpoint_server.storage.writer import Writer
+
+_SAVE_SECONDS = 0.75
+_SAVE_ROUNDS = 15
+"""Levels take their turns to save in this many groups, so that they don't all read their actors in one tick."""
+_SWEEP_SECONDS = 60.0
+_RECOVERY_SECONDS = 1.0
+"""The store is ready again when it has gone this long without a failure, and takes a write."""
+
+
+class DatabaseStore(Store):
+    def __init__(self, database: Database) -> None:
+        self.link = Link(database)
+        self._writers: set[Writer] = set()
+        self._litter: set[int] = set()
+        """Keys of levels that have been deleted, or whose creation was refused but may have been committed."""
+
+    def check(self) -> None:
+        if self.link.fault is not None:
+            raise self.link.refusal()
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        metrics.STORE_LAG.set_function(self._lag)
+        self._litter.update(await self.link.run(rows.find_litter))
+        chores = [asyncio.create_task(chore) for chore in (self.link.watch(), self._keep_saving(), self._keep_house())]
+        try:
+            yield
+            with suppress(Unavailable):
+                await self._sweep()
+        finally:
+            for chore in chores:
+                chore.cancel()
+            await asyncio.wait(chores)
+            await self.link.close()
+
+    async def level_ids(self) -> list[str]:
+        return await self.link.run(rows.list_levels)
+
+    async def add(self, level_id: str, level: Level, secret: bytes) -> Keeper:
+        ledger, changes, stamp = Ledger(level), Changes(level.head()), Stamp(secrets.randbits(63), 1, 0)
+        ledger.add(level.handles())
+        await perform(lambda: ledger.collect(changes), ledger.seconds_to_collect)
+        try:
+            await self.link.run(rows.add_level, stamp, level_id, secret, changes, set(self._litter))
+        except (Unavailable, asyncio.CancelledError):
+            self._litter.add(stamp.key)
+            raise
+        return self._writer(level_id, level, ledger, stamp)
+
+    async def open(self, level_id: str, limits: Limits) -> Kept:
+        stored = await self.link.run(rows.open_level, level_id)
+        try:
+            level, ledger = await perform(lambda: restore(stored, limits), LONG)
+        except (HitpointError, ValueError) as error:
+            detail = f"the stored level {quoted(level_id)} can't be loaded, and is left as it is: {error}"
+            raise Unavailable("level_unreadable", detail) from None
+        writer = self._writer(level_id, level, ledger, stored.stamp)
+        if stored.edit is not None:
+            writer.behind_since = time.monotonic()
+        return Kept(level, stored.secret, writer)
+
+    def _writer(self, level_id: str, level: Level, ledger: Ledger, stamp: Stamp) -> Writer:
+        writer = Writer(self.link, level_id, level, ledger, stamp, self._on_end)
+        self._writers.add(writer)
+        return writer
+
+    def _on_end(self, writer: Writer) -> None:
+        self._writers.discard(writer)
+        if writer.is_erased:
+            self._litter.add(writer.stamp.key)
+
+    def _lag(self) -> float:
+        now = time.monotonic()
+        return now - min((writer.behind_since or now for writer in self._writers), default=now)
+
+    async def _keep_saving(self) -> None:
+        while True:
+            groups: list[list[Writer]] = [[] for _ in range(_SAVE_ROUNDS)]
+            for writer in self._writers:
+                groups[writer.stamp.key % _SAVE_ROUNDS].append(writer)
+            for group in groups:
+                await asyncio.sleep(_SAVE_SECONDS / _SAVE_ROUNDS)
+                for writer in self._writers.intersection(group):
+                    writer.catch_up()
+
+    async def _keep_house(self) -> None:
+        swept_at = time.monotonic()
+        while True:
+            await asyncio.sleep(_RECOVERY_SECONDS / 2)
+            with suppress(Unavailable):
+                if self._litter or time.monotonic() > swept_at + _SWEEP_SECONDS:
+                    await self._sweep()
+                    swept_at = time.monotonic()
+                if self.link.fault is not None and time.monotonic() > self.link.failed_at + _RECOVERY_SECONDS:
+                    await self.link.run(rows.try_writing)
+                    self.link.clear_fault()
+
+    async def _sweep(self) -> None:
+        litter = list(self._litter)
+        await self.link.run(rows.sweep, litter)
+        self._litter.difference_update(litter)

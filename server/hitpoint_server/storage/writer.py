@@ -1,0 +1,111 @@
+"""All of one level's writes, in order.
+
+An edit is written as it came, beside whatever had changed before it, and is then applied. The next write holds its
+outcome and takes its place. So if a commit goes unanswered and the edit is refused, the next write takes it back.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from hitpoint_protocol.errors import HitpointError, Unavailable
+from hitpoint_server.level import Level
+from hitpoint_server.runtime.effort import perform
+from hitpoint_server.runtime.keeping import Keeper
+from hitpoint_server.runtime.turns import Turn
+from hitpoint_server.storage import rows
+from hitpoint_server.storage.ledger import Ledger
+from hitpoint_server.storage.link import Link
+from hitpoint_server.storage.rows import Changes, Stamp
+
+_log = logging.getLogger("hitpoint.store")
+
+
+class Writer(Keeper):
+    stored = True
+
+    def __init__(
+        self, link: Link, level_id: str, level: Level, ledger: Ledger, stamp: Stamp, on_end: Callable[["Writer"], None]
+    ) -> None:
+        super().__init__()
+        self.stamp, self.is_erased = stamp, False
+        self.behind_since: float | None = None
+        """When the store was first seen to differ from the level."""
+        self._link, self._id, self._level, self._ledger, self._on_end = link, level_id, level, ledger, on_end
+        self._unsent = Changes(level.head())
+        self._turn: Turn | None = None
+        self._saving: asyncio.Task[None] | None = None
+
+    def start(self, turn: Turn) -> None:
+        self._turn = turn
+
+    def holds(self, handle: int) -> bool:
+        return self._ledger.holds(handle)
+
+    def covers(self, edit: Any) -> bool:
+        return not hasattr(edit, "actor") or self.holds(self._level.handle_of(edit.actor))
+
+    def note_edit(self, edit: Any, result: dict[str, Any]) -> None:
+        self._ledger.note_edit(edit, result)
+        if not hasattr(edit, "actor"):
+            self._unsent.head = self._level.head()
+
+    def note_batch(self, commands: Sequence[Any]) -> None:
+        self._ledger.note_batch(commands)
+
+    def note_tick(self) -> None:
+        self._ledger.is_stirred |= self._level.motions.has_rules
+
+    async def draft(self) -> None:
+        if self._ledger.is_stirred:
+            await perform(lambda: self._ledger.collect(self._unsent), self._ledger.seconds_to_collect)
+        if self._unsent.actors or self._unsent.motions is not None:
+            self._fall_behind()
+
+    async def write(self, edit: Any = None) -> None:
+        # A copy, since a thread that is given up on may still be reading it.
+        changes = replace(self._unsent, actors=self._unsent.actors.copy())
+        await self._link.run(rows.write_level, self._next_stamp(), changes, edit)
+        self._unsent, self.behind_since = Changes(changes.head), None if edit is None else time.monotonic()
+
+    async def erase(self) -> None:
+        if not self.is_erased:
+            await self._link.run(rows.erase_level, self._next_stamp())
+            self.is_erased = True
+
+    async def close(self) -> None:
+        try:
+            if not self.is_erased:
+                await self.draft()
+                if self.behind_since is not None:
+                    await self.write()
+        except Unavailable as error:
+            _log.error("what batches last changed couldn't be saved", extra={"level_id": self._id, "cause": str(error)})
+        finally:
+            self._on_end(self)
+
+    def catch_up(self) -> None:
+        """Starts a save, if one may be needed and none is under way."""
+        is_needed = self._ledger.is_stirred or self.behind_since is not None
+        if is_needed and self._turn is not None and (self._saving is None or self._saving.done()):
+            self._saving = asyncio.create_task(self._save(self._turn))
+
+    async def _save(self, turn: Turn) -> None:
+        with suppress(HitpointError):  # Either the level has ended, or the next call tries again.
+            async with self.order:
+                async with turn:
+                    await self.draft()
+                if self.behind_since is not None:
+                    await self.write()
+
+    def _next_stamp(self) -> Stamp:
+        self._fall_behind()  # Until this write is known to have been made, another has to follow it.
+        self.stamp = self.stamp._replace(revision=self.stamp.revision + 1)
+        return self.stamp
+
+    def _fall_behind(self) -> None:
+        self.behind_since = self.behind_since or time.monotonic()
