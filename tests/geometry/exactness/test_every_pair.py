@@ -65,6 +65,7 @@ def test_contacts_are_exact(pair):
         pytest.param((3, "box", "cylinder"), 366, id="a box of no size in a cylinder"),
         pytest.param((3, "cylinder", "cylinder"), 341, id="rims with many ways out that are all but as short"),
         pytest.param((2, "capsule", "tiles"), 437, id="two tiles that are as deep as each other"),
+        pytest.param((2, "point", "polygon"), 2057, id="a point just inside a concave corner"),
     ],
 )
 def test_rare_cases_are_exact(pair, seed):

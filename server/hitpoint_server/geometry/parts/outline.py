@@ -44,7 +44,7 @@ def past_seams(
     clear = _depth_behind(host.centre, contact.normal, guest, pose) + dot(absolute(contact.normal), host.half)
     if clear < least_depth:
         least_depth, way_out = clear, contact.normal
-    only_touches = contact.depth == 0.0 and nearest <= rounding
+    only_touches = contact.depth == 0.0 and lesser(nearest, least_depth) <= rounding
     return Contact(contact.depth if only_touches or least_depth < contact.depth else least_depth, point, way_out)
 
 
