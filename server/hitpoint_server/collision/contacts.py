@@ -2,7 +2,18 @@
 
 import math
 
-from hitpoint_protocol.events import DISABLED, ENTER, FILTERED, REMOVED, SEPARATED, STAY
+from hitpoint_protocol.events import DISABLED, ENTER, EXIT, FILTERED, REMOVED, SEPARATED, STAY
+from hitpoint_server.collision.ledger import (
+    Event,
+    Ledger,
+    Sides,
+    Tie,
+    copy_event,
+    event_at,
+    write_contact,
+    write_fraction,
+    write_sides,
+)
 from hitpoint_server.collision.measuring import BATCH, Batch, measure_batch
 from hitpoint_server.collision.movement.paths import first_meeting
 from hitpoint_server.collision.tables import (
@@ -14,10 +25,11 @@ from hitpoint_server.collision.tables import (
     SLOT_BITS,
     SLOT_MASK,
     STATIC,
+    VACATED,
     Form,
 )
 from hitpoint_server.collision.world import World, are_strangers, form_of, pose_of
-from hitpoint_server.compiled import Int32, Span, Struct, UInt8, entry, inlined, kernel, local
+from hitpoint_server.compiled import Span, entry, inlined, kernel, local
 from hitpoint_server.geometry.contact.cores import UNDECIDED
 from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.shape import NO_CONTACT, Contact, Work
@@ -25,58 +37,10 @@ from hitpoint_server.geometry.shape import NO_CONTACT, Contact, Work
 _NO_MORE = 2**63 - 1
 
 
-class Sides(Struct):
-    """Laid out as the start of an event is."""
-
-    type: UInt8
-    reason: UInt8
-    channel_a: UInt8
-    channel_b: UInt8
-    reserved: Int32
-    actor_a: int
-    actor_b: int
-    collider_a: int
-    collider_b: int
-    label_a: int
-    label_b: int
-
-
-class Touching(Struct):
-    key: int
-    sides: Sides
-    contact: Contact
-    fraction: float
-    """NaN unless it was swept. Then `contact` is where the two first met, and the next pass has to look again."""
-    passed: bool
-    """The two were apart again by the end of the tick."""
-
-
-class Ledger(Struct):
-    before: Span[Touching]
-    before_count: int
-    after: Span[Touching]
-    after_count: int
-    exits: Span[Int32]
-    """Places in `before`."""
-    exit_count: int
-    enter_count: int
-    swept_count: int
-    bullet_count: int
-    """Of the enters, how many have a bullet on either side."""
-    work: Work
-
-
 @inlined
-def _name(sides: Sides, a: Form, b: Form, event_type: int) -> None:
-    sides.type, sides.reason, sides.channel_a, sides.channel_b, sides.reserved = event_type, 0, a.channel, b.channel, 0
-    sides.actor_a, sides.collider_a, sides.label_a = a.actor, a.collider, a.label
-    sides.actor_b, sides.collider_b, sides.label_b = b.actor, b.collider, b.label
-
-
-@inlined
-def _why_ended(world: World, old: Touching, a: Form, b: Form, marks: int) -> int:
+def _why_ended(world: World, old: Sides, a: Form, b: Form, marks: int) -> int:
     """0 if nothing but distance can end it."""
-    if (a.collider != old.sides.collider_a) | (b.collider != old.sides.collider_b):
+    if marks & VACATED and (a.collider != old.collider_a or b.collider != old.collider_b):
         return REMOVED
     channels = world.enabled_channels
     if not a.flags & b.flags & IN_PLAY or not channels >> a.channel & channels >> b.channel & 1:
@@ -102,50 +66,70 @@ def _measure_alone(world: World, key: int, margin: float, work: Work) -> Contact
 
 
 @inlined
-def _carry_over(ledger: Ledger, world: World, place: int, ahead: Contact, frozen: bool) -> bool:
+def _add_tie(ledger: Ledger, key: int, place: int, swept: bool, passed: bool) -> None:
+    tie = ledger.after[ledger.after_count]
+    tie.key, tie.place, tie.swept, tie.passed = key, place, swept, passed
+    ledger.after_count += 1
+
+
+@inlined
+def _add_stay(ledger: Ledger, key: int, dimensions: int) -> Event:
+    stay = event_at(ledger.events, ledger.lead + ledger.stay_count, dimensions)
+    _add_tie(ledger, key, ledger.stay_count, False, False)
+    ledger.stay_count += 1
+    return stay
+
+
+@inlined
+def _carry_over(ledger: Ledger, world: World, tie: Tie, ahead: Contact, frozen: bool) -> bool:
     """Makes a stay or an exit of an old contact. Says whether the pair may start a new one in the same tick."""
-    old, new = ledger.before[place], ledger.after[ledger.after_count]
-    row_a, row_b = old.key >> SLOT_BITS, old.key & SLOT_MASK
+    row_a, row_b, dimensions = tie.key >> SLOT_BITS, tie.key & SLOT_MASK, world.dimensions
+    old = event_at(ledger.last_events, ledger.last_lead + tie.place, dimensions)
     marks = world.marks[row_a] | world.marks[row_b]
-    if not marks and math.isnan(old.fraction):
-        ledger.after[ledger.after_count] = old
-        new.sides.type = STAY
-        ledger.after_count += 1
+    if not marks and not tie.swept:
+        stay = _add_stay(ledger, tie.key, dimensions)
+        copy_event(stay, old, dimensions)
+        stay.sides.type = STAY
         return False
     a, b = form_of(world, row_a), form_of(world, row_b)
-    reason, restarts = _why_ended(world, old, a, b, marks), True
-    if not reason and not old.passed:
-        new.contact = old.contact if frozen else _measure(world, old.key, ahead, world.exit_margin, ledger.work)
-        if new.contact.depth != NO_CONTACT.depth:
-            new.key, new.fraction, new.passed = old.key, math.nan, False
-            _name(new.sides, a, b, STAY)
-            ledger.after_count += 1
-            return False
-        restarts = False
-    if reason != REMOVED and not marks & RESTARTED:
-        _name(old.sides, a, b, STAY)
-    old.sides.reason = reason if reason else SEPARATED
-    ledger.exits[ledger.exit_count] = place
+    reason = _why_ended(world, old.sides, a, b, marks)
+    goes_on = not reason and not tie.passed
+    contact = _measure(world, tie.key, ahead, world.exit_margin, ledger.work) if goes_on and not frozen else NO_CONTACT
+    if goes_on and (frozen or contact.depth != NO_CONTACT.depth):
+        stay = _add_stay(ledger, tie.key, dimensions)
+        if frozen:
+            copy_event(stay, old, dimensions)
+        else:
+            write_contact(stay, contact, dimensions)
+        write_sides(stay.sides, a, b, STAY)
+        write_fraction(stay, math.nan, dimensions)
+        return False
+    ending = event_at(ledger.exits, ledger.exit_count, dimensions)
     ledger.exit_count += 1
-    return restarts
+    copy_event(ending, old, dimensions)
+    if reason != REMOVED and not marks & RESTARTED:
+        write_sides(ending.sides, a, b, EXIT)
+    ending.sides.type, ending.sides.reason = EXIT, reason if reason else SEPARATED
+    write_fraction(ending, math.nan, dimensions)
+    return not goes_on
 
 
 @inlined
 def _try_to_enter(ledger: Ledger, world: World, key: int, ahead: Contact) -> None:
-    a, b, new = form_of(world, key >> SLOT_BITS), form_of(world, key & SLOT_MASK), ledger.after[ledger.after_count]
+    a, b, dimensions = form_of(world, key >> SLOT_BITS), form_of(world, key & SLOT_MASK), world.dimensions
     if not are_strangers(world, a, b):
         return
-    new.contact, new.fraction, new.passed = _measure(world, key, ahead, 0.0, ledger.work), math.nan, False
+    contact, fraction, passed = _measure(world, key, ahead, 0.0, ledger.work), math.nan, False
     if not a.flags & b.flags & DISCRETE:
-        fraction, contact = first_meeting(world, key >> SLOT_BITS, key & SLOT_MASK, ledger.work)
-        if contact.depth != NO_CONTACT.depth:
-            new.passed = new.contact.depth == NO_CONTACT.depth
-            new.contact, new.fraction = contact, fraction
-            ledger.swept_count += 1
-    if new.contact.depth != NO_CONTACT.depth:
-        new.key = key
-        _name(new.sides, a, b, ENTER)
-        ledger.after_count += 1
+        meeting = first_meeting(world, key >> SLOT_BITS, key & SLOT_MASK, ledger.work)
+        if meeting.contact.depth != NO_CONTACT.depth:
+            contact, fraction, passed = meeting.contact, meeting.fraction, contact.depth == NO_CONTACT.depth
+    if contact.depth != NO_CONTACT.depth:
+        enter = event_at(ledger.enters, ledger.enter_count, dimensions)
+        write_sides(enter.sides, a, b, ENTER)
+        write_contact(enter, contact, dimensions)
+        write_fraction(enter, fraction, dimensions)
+        _add_tie(ledger, key, ~ledger.enter_count, not math.isnan(fraction), passed)
         ledger.enter_count += 1
         ledger.bullet_count += (a.flags | b.flags) & BULLET != 0
 
@@ -156,7 +140,7 @@ def merge_contacts(ledger: Ledger, world: World, keys: Span[int], key_count: int
 
     A frozen merge measures nothing: a contact stands unless it was removed, disabled or filtered.
     """
-    ledger.after_count, ledger.exit_count, ledger.enter_count, ledger.swept_count, ledger.bullet_count = 0, 0, 0, 0, 0
+    ledger.after_count, ledger.exit_count, ledger.enter_count, ledger.stay_count, ledger.bullet_count = 0, 0, 0, 0, 0
     ledger.work.remaining = world.max_part_tests
     place, taken, batch, batch_start, batch_end = 0, 0, local(Batch), 0, 0
     while place < ledger.before_count or taken < key_count:
@@ -167,7 +151,7 @@ def merge_contacts(ledger: Ledger, world: World, keys: Span[int], key_count: int
             measure_batch(batch, world, keys.part(taken, key_count))
         ahead, may_enter = batch.contacts[taken - batch_start] if key <= old_key else UNDECIDED, True
         if old_key <= key:
-            may_enter = _carry_over(ledger, world, place, ahead, frozen)
+            may_enter = _carry_over(ledger, world, ledger.before[place], ahead, frozen)
             place += 1
         if key <= old_key:
             if may_enter:

@@ -12,6 +12,7 @@ from hitpoint_server.collision.tables import (
     SLOT_BITS,
     SLOT_MASK,
     STATIC,
+    VACATED,
     Actor,
     Body,
     Form,
@@ -52,6 +53,7 @@ def _vacate(world: World, row: int) -> None:
     body = world.bodies[row]
     unindex(world.index, body, row)
     touch(world, body, row)
+    mark(world, row, VACATED)
     log_stance(world.history, world.stances[row])
     _count(world, body, -1)
     body.form, body.flags, world.stances[row].form = 0, 0, 0

@@ -1,5 +1,8 @@
 """One collision pass, from the rows that changed to an array of events."""
 
+import weakref
+from collections import deque
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,15 +11,17 @@ from numpy.typing import NDArray
 from hitpoint_protocol.events import ENTER
 from hitpoint_protocol.frames import EVENT
 from hitpoint_protocol.limits import LevelLimits
-from hitpoint_server.collision.contacts import Ledger, merge_contacts
+from hitpoint_server.collision.contacts import merge_contacts
 from hitpoint_server.collision.edits import clear_marks
+from hitpoint_server.collision.ledger import Ledger, Word, publish
 from hitpoint_server.collision.movement.bullets import Strike, list_strikes, settle_strikes
 from hitpoint_server.collision.pairs.candidates import Candidates
-from hitpoint_server.collision.publish import write_events
 from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Span
 
 _NO_KEYS: Span[int] = Span.zeros(int, 0)
+_LEAST_LEAD = 16
+_SHEETS = 3
 
 
 class Outcome(NamedTuple):
@@ -28,13 +33,31 @@ class Outcome(NamedTuple):
     """The handles of the bullets that hit."""
 
 
+class _Sheet:
+    """Memory for one tick's events, which is used again once nobody holds them: fresh pages cost more than the pass."""
+
+    def __init__(self, records: int, dtype: np.dtype[Any]) -> None:
+        self.records, self._dtype = records, dtype
+        self.words: Span[Word] = Span.empty(Word, records * dtype.itemsize // Word.dtype.itemsize)
+        self._read_only = self.words.array.view(np.uint8).data.toreadonly()
+        self.lent: Callable[[], object] = lambda: None
+
+    def lend(self, start: int, count: int) -> NDArray[Any]:
+        # Every slice of this array refers to it, so it lives as long as any of them does.
+        events = np.frombuffer(self._read_only, self._dtype, count, start * self._dtype.itemsize)
+        self.lent = weakref.ref(events)
+        return events
+
+
 class Pass:
     def __init__(self, world: World, limits: LevelLimits) -> None:
         self._world, self._dimensions, self._most = world, world.dimensions, limits.max_contacts
         self._candidates = Candidates(world, limits.max_candidate_pairs)
-        self._ledger = Ledger()
-        self._last = Outcome(self._events(0), 0, 0)
+        self._ledger, self._dtype = Ledger(), EVENT[world.dimensions]
+        self._sheets: deque[_Sheet] = deque(maxlen=_SHEETS)
+        self._last = Outcome(_Sheet(0, self._dtype).lend(0, 0), 0, 0)
         self._settled = True
+        self._room = 0
 
     @property
     def contact_count(self) -> int:
@@ -42,32 +65,56 @@ class Pass:
 
     def contacts(self) -> NDArray[Any]:
         """The pairs that touched at the last pass, as enters."""
-        contacts = np.frombuffer(bytearray(self._last.events[self._last.exits :].data), self._last.events.dtype)
+        contacts = np.frombuffer(bytearray(self._last.events[self._last.exits :].data), self._dtype)
         contacts["type"] = ENTER
         return contacts
 
     def run(self) -> Outcome:
         """An overloaded pass leaves the rows marked, so the next one takes up what this one couldn't."""
-        if self._settled and not self._world.changed_count:
-            return self._last
-        ledger, standing = self._ledger, self.contact_count
-        ledger.before, ledger.after, ledger.before_count = ledger.after, ledger.before, standing
-        ledger.exits = ledger.exits.scratch(standing)
-        found = self._candidates.find()
-        ledger.after = ledger.after.scratch(min(standing + (found[1] if found else 0), self._most) + 2)
-        overloaded = found is None or not merge_contacts(ledger, self._world, *found, self._most, False)
+        ledger, world, last = self._ledger, self._world, self._last
+        if self._settled and not world.changed_count:
+            return last
+        found, standing = self._candidates.find(), len(last.events) - last.exits
+        lead = min(2 * (last.exits + last.enters), standing) + _LEAST_LEAD
+        sheet = self._turn_page(standing, min(standing + (found[1] if found else 0), self._most) + 2, lead)
+        overloaded = found is None or not merge_contacts(ledger, world, *found, self._most, False)
         if overloaded:
-            merge_contacts(ledger, self._world, _NO_KEYS, 0, self._most, True)
+            merge_contacts(ledger, world, _NO_KEYS, 0, self._most, True)
         else:
-            clear_marks(self._world)
+            clear_marks(world)
         spent = self._settle_bullets() if ledger.bullet_count else ()
-        exits, enters = ledger.exit_count, ledger.enter_count
-        events = self._events(exits + ledger.after_count)
-        self._last, self._settled = (
-            Outcome(events, exits, enters, overloaded, spent),
-            not (exits or enters or overloaded),
-        )
+        exits, enters, stays = ledger.exit_count, ledger.enter_count, ledger.stay_count
+        if exits + enters > lead:
+            sheet, lead = self._with_longer_lead(sheet, lead, exits + enters, stays), exits + enters
+        publish(ledger, self._dimensions)
+        events = sheet.lend(lead - exits - enters, exits + enters + stays)
+        self._last = Outcome(events, exits, enters, overloaded, spent)
+        self._settled = not (exits or enters or overloaded)
         return self._last
+
+    def _turn_page(self, standing: int, most: int, lead: int) -> _Sheet:
+        """Makes the last pass's results this one's start, and room for `most` contacts."""
+        ledger, sheet = self._ledger, self._free_sheet(lead + standing)
+        ledger.before, ledger.after, ledger.before_count = ledger.after, ledger.before.scratch(most), standing
+        ledger.last_events, ledger.last_lead = ledger.events, ledger.lead
+        ledger.events, ledger.lead = sheet.words, lead
+        if not most <= self._room <= 8 * most + 1024:
+            self._room = most * 5 // 4
+            ledger.exits, ledger.enters = (_Sheet(self._room, self._dtype).words for _ in range(2))
+        return sheet
+
+    def _free_sheet(self, records: int) -> _Sheet:
+        for sheet in self._sheets:
+            if records <= sheet.records <= 2 * records and sheet.lent() is None:
+                return sheet
+        self._sheets.append(_Sheet(records * 9 // 8, self._dtype))
+        return self._sheets[-1]
+
+    def _with_longer_lead(self, sheet: _Sheet, lead: int, longer: int, stays: int) -> _Sheet:
+        roomier, size = _Sheet(longer + stays, self._dtype), self._dtype.itemsize // Word.dtype.itemsize
+        roomier.words.array[longer * size :] = sheet.words.array[lead * size : (lead + stays) * size]
+        self._ledger.events, self._ledger.lead = roomier.words, longer
+        return roomier
 
     def _settle_bullets(self) -> tuple[int, ...]:
         strikes = Span.empty(Strike, self._ledger.bullet_count)
@@ -75,10 +122,3 @@ class Pass:
         order = np.lexsort([strikes.array[field] for field in ("younger", "elder", "fraction")])
         spent = Span.empty(int, 2 * len(strikes))
         return tuple(spent.array[: settle_strikes(self._ledger, self._world, strikes, Span(order), spent)].tolist())
-
-    def _events(self, count: int) -> NDArray[Any]:
-        events = np.empty(count, EVENT[self._dimensions])
-        if count:
-            write_events(self._ledger, self._dimensions, events.ctypes.data)
-        events.flags.writeable = False
-        return events

@@ -1,23 +1,20 @@
 """Owns a world's memory: grows its tables, and does for the kernels what they can't do without allocating."""
 
 import math
-from typing import Any
 
 import numpy as np
 
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.collision.archive import Archive
 from hitpoint_server.collision.edits import retest_channels
-from hitpoint_server.collision.history import Entry
 from hitpoint_server.collision.movement.blocking import Yard
 from hitpoint_server.collision.passes import Pass
 from hitpoint_server.collision.rewind import Moment
 from hitpoint_server.collision.search import charge_searches
 from hitpoint_server.collision.shelving import Shelving
 from hitpoint_server.collision.snapshots import Snapshots
-from hitpoint_server.collision.tables import Stance
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import Int32, Span
+from hitpoint_server.compiled import Span
 from hitpoint_server.geometry.slide import MOST_BENDS, MOST_TOUCHES, Touch
 from hitpoint_server.geometry.vectors import Vec3
 
@@ -72,12 +69,10 @@ class Scene:
         retest_channels(world, EVERY_BIT)
 
     def _fit_to_tables(self) -> None:
-        world, history, rows = self.world, self.world.history, len(self.world.bodies)
+        world, rows = self.world, len(self.world.bodies)
         if rows != self._lengths[0]:
             world.marks, world.changed = world.marks.grown(rows), world.changed.grown(rows)
-            history.latest.entries = _with_room(history.latest.entries, Entry, history.entry_count, rows)
-            history.latest.stances = _with_room(history.latest.stances, Stance, history.stance_count, rows)
-            history.latest.wakers = _with_room(history.latest.wakers, Int32, history.waker_count, rows)
+            self.archive.make_room(rows)
         self._lengths = (rows, len(world.forms), len(world.actors), len(world.rules))
         # Python reads one number from a memoryview several times faster than from an array.
         self.form_of_row = world.bodies.array["form"].data
@@ -114,10 +109,3 @@ class Scene:
         yard.pieces = yard.pieces.at_least(yard.pieces_wanted)
         yard.corrections = yard.corrections.at_least(yard.correction_count + 8)
         yard.bumps = yard.bumps.at_least(yard.bump_count + 2 * MOST_TOUCHES)
-
-
-def _with_room(log: Span[Any], item: object, used: int, length: int) -> Span[Any]:
-    """Unlike `grown`, it leaves the unused pages untouched: most rows never change."""
-    longer = Span.empty(item, length)
-    longer.array[:used] = log.array[:used]
-    return longer

@@ -33,6 +33,7 @@ CHANGED = 1
 RESTARTED = 2  # It changed channel, which ends its contacts.
 JUMPED = 4  # It didn't travel to where it is.
 BENT = 8  # It is continuous, and came by more than one leg.
+VACATED = 16  # Its collider may be gone, or be another one.
 
 
 class Body(Struct):

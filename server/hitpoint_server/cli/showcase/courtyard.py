@@ -71,7 +71,9 @@ async def play(client: AsyncClient) -> None:
     dice = random.Random(1)
     guards = [_guard(number) for number in range(1, 6)]
     slimes = [
-        prop(f"slime {number}", "Slime", Circle(radius=dice.uniform(0.5, 0.95)), 3 + 1.7 * number, 10.5 - number % 2 * 3)
+        prop(
+            f"slime {number}", "Slime", Circle(radius=dice.uniform(0.5, 0.95)), 3 + 1.7 * number, 10.5 - number % 2 * 3
+        )
         for number in range(1, 13)
     ]
     headings = {actor.id: dice.uniform(0, math.tau) for actor in guards + slimes}

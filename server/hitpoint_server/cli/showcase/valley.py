@@ -72,4 +72,6 @@ async def play(client: AsyncClient) -> None:
             if tick.number % TICKS_BETWEEN_SPARKS == 0:
                 throw = {"velocity": (dice.uniform(-4, 4), 9, dice.uniform(-3, 3)), "acceleration": (0, -8, 0)}
                 name = f"spark {tick.number // TICKS_BETWEEN_SPARKS}"
-                stream.spawn(prop(name, "Spark", Sphere(radius=0.16), 0, 2.3, 0, **throw, despawn_on_enter=True, lifetime=5))
+                stream.spawn(
+                    prop(name, "Spark", Sphere(radius=0.16), 0, 2.3, 0, **throw, despawn_on_enter=True, lifetime=5)
+                )

@@ -2,13 +2,12 @@
 
 import math
 
-from hitpoint_protocol.events import ENTER
-from hitpoint_server.collision.contacts import Ledger
+from hitpoint_server.collision.ledger import Ledger, event_at, fraction_of
 from hitpoint_server.collision.tables import BULLET, SLOT_BITS, SLOT_MASK, Form, Rules
 from hitpoint_server.collision.world import World, actor_of, form_of
 from hitpoint_server.compiled import Span, Struct, entry, inlined, kernel
 
-_DROPPED = 255
+_DROPPED = -1
 
 
 class Strike(Struct):
@@ -25,11 +24,12 @@ def list_strikes(ledger: Ledger, world: World, strikes: Span[Strike]) -> None:
     count = 0
     for place in range(ledger.after_count):
         found = ledger.after[place]
-        if found.sides.type == ENTER:
+        if found.place < 0:
             a, b = form_of(world, found.key >> SLOT_BITS), form_of(world, found.key & SLOT_MASK)
             if (a.flags | b.flags) & BULLET:
-                strike = strikes[count]
-                strike.fraction, strike.place = 1.0 if math.isnan(found.fraction) else found.fraction, place
+                strike, enter = strikes[count], event_at(ledger.enters, ~found.place, world.dimensions)
+                fraction = fraction_of(enter, world.dimensions)
+                strike.fraction, strike.place = 1.0 if math.isnan(fraction) else fraction, place
                 strike.elder, strike.younger = (a.birth, b.birth) if a.birth < b.birth else (b.birth, a.birth)
                 count += 1
 
@@ -67,7 +67,7 @@ def settle_strikes(ledger: Ledger, world: World, strikes: Span[Strike], order: S
         found = ledger.after[strike.place]
         a, b = form_of(world, found.key >> SLOT_BITS), form_of(world, found.key & SLOT_MASK)
         if _is_gone(world, a, b, strike.fraction) or _is_gone(world, b, a, strike.fraction):
-            found.sides.type = _DROPPED
+            found.key = _DROPPED
             continue
         for _ in range(2):
             if _uses_up(world, a, b):
@@ -77,7 +77,7 @@ def settle_strikes(ledger: Ledger, world: World, strikes: Span[Strike], order: S
     kept = 0
     for place in range(ledger.after_count):
         ledger.after[kept] = ledger.after[place]
-        kept += ledger.after[place].sides.type != _DROPPED
+        kept += ledger.after[place].key != _DROPPED
     ledger.enter_count -= ledger.after_count - kept
     ledger.after_count = kept
     return count

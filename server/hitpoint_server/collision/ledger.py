@@ -1,0 +1,129 @@
+"""The record of a pass. A contact's names and numbers are kept in one place only: its latest event.
+
+Events are written as the protocol lays them out, so they are never converted. Stays, which are most of them, go
+straight to their place in the tick's array. Exits and enters wait in lists of their own, and are then put in front.
+"""
+
+from typing import Annotated
+
+from hitpoint_server.collision.tables import Form
+from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, address_of, entry, inlined, view
+from hitpoint_server.geometry.shape import Contact, Work
+
+
+class Sides(Struct):
+    type: UInt8
+    reason: UInt8
+    channel_a: UInt8
+    channel_b: UInt8
+    reserved: Int32
+    actor_a: int
+    actor_b: int
+    collider_a: int
+    collider_b: int
+    label_a: int
+    label_b: int
+
+
+class Event(Struct):
+    sides: Sides
+    numbers: Annotated[Span[float], Inline(8)]
+    """Point, normal, depth and fraction. A 2D event is two numbers shorter."""
+
+
+class Word(Struct):
+    """Eight bytes of a list of events."""
+
+    bits: int
+
+
+_SIDES_WORDS = Sides.dtype.itemsize // Word.dtype.itemsize
+
+
+class Tie(Struct):
+    """A pair that is in contact."""
+
+    key: int
+    place: Int32
+    """Of its event, counted from the first stay. Until it is published, an enter has `~place` in `Ledger.enters`."""
+    swept: bool
+    """Its event tells where the two first met, so the next pass has to look again."""
+    passed: bool
+    """The two were apart again by the end of the tick."""
+
+
+class Ledger(Struct):
+    before: Span[Tie]
+    before_count: int
+    last_events: Span[Word]
+    last_lead: int
+
+    after: Span[Tie]
+    after_count: int
+    events: Span[Word]
+    lead: int
+    """How many places are left in front of the first stay."""
+    stay_count: int
+    exits: Span[Word]
+    exit_count: int
+    enters: Span[Word]
+    enter_count: int
+    bullet_count: int
+    """Of the enters, how many have a bullet on either side."""
+    work: Work
+
+
+@inlined
+def event_at(words: Span[Word], place: int, dimensions: int) -> Event:
+    return view(Event, address_of(words[place * (_SIDES_WORDS + 2 * dimensions + 2)]))
+
+
+@inlined
+def copy_event(target: Event, source: Event, dimensions: int) -> None:
+    target.sides = source.sides
+    for index in range(6):
+        target.numbers[index] = source.numbers[index]
+    if dimensions == 3:
+        target.numbers[6], target.numbers[7] = source.numbers[6], source.numbers[7]
+
+
+@inlined
+def write_sides(sides: Sides, a: Form, b: Form, event_type: int) -> None:
+    sides.type, sides.reason, sides.channel_a, sides.channel_b, sides.reserved = event_type, 0, a.channel, b.channel, 0
+    sides.actor_a, sides.collider_a, sides.label_a = a.actor, a.collider, a.label
+    sides.actor_b, sides.collider_b, sides.label_b = b.actor, b.collider, b.label
+
+
+@inlined
+def write_contact(event: Event, contact: Contact, dimensions: int) -> None:
+    numbers = event.numbers
+    numbers[0], numbers[1], numbers[2] = contact.point
+    numbers[dimensions], numbers[dimensions + 1], numbers[dimensions + 2] = contact.normal
+    numbers[2 * dimensions] = contact.depth
+
+
+@inlined
+def fraction_of(event: Event, dimensions: int) -> float:
+    return event.numbers[2 * dimensions + 1]
+
+
+@inlined
+def write_fraction(event: Event, fraction: float, dimensions: int) -> None:
+    event.numbers[2 * dimensions + 1] = fraction
+
+
+@entry
+def publish(ledger: Ledger, dimensions: int) -> None:
+    """Puts the exits and the enters in front of the stays. The lead has room for them."""
+    events, place = ledger.events, -ledger.enter_count - ledger.exit_count
+    for index in range(ledger.exit_count):
+        copy_event(
+            event_at(events, ledger.lead + place, dimensions), event_at(ledger.exits, index, dimensions), dimensions
+        )
+        place += 1
+    for index in range(ledger.after_count if ledger.enter_count else 0):
+        tie = ledger.after[index]
+        if tie.place < 0:
+            waiting = event_at(ledger.enters, ~tie.place, dimensions)
+            copy_event(event_at(events, ledger.lead + place, dimensions), waiting, dimensions)
+            tie.place, place = place, place + 1
