@@ -91,7 +91,8 @@ def _move_in(world: World, draft: ColliderDraft, actor: Pose, after: int) -> int
 def review(world: World, actor: Actor) -> None:
     mount, flags = world.mounts[actor.first], world.bodies[actor.first].flags
     follows = mount.rotation == IDENTITY and not flags & OFFSET
-    actor.plain = follows and mount.next == 0 and actor.rules == 0
+    actor.lone = follows and mount.next == 0
+    actor.plain = actor.lone and actor.rules == 0
 
 
 @entry

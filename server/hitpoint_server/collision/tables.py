@@ -101,8 +101,10 @@ class Actor(Struct):
     angle: float
     first: Int32
     rules: Int32
+    lone: bool
+    """It has one collider, which stands as it does."""
     plain: bool
-    """It has no rules, and one collider, whose pose is its own."""
+    """It is lone, and has no rules."""
     enabled: bool
 
 
@@ -120,6 +122,8 @@ class Rules(Struct):
     grounded: bool
     flew: bool
     """In this tick."""
+    strayed: bool
+    """That flight took it past the limit on coordinates."""
     legs: Int32
     first_leg: Int32
     last_leg: Int32

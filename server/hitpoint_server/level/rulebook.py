@@ -20,7 +20,7 @@ _RULES = Packer(Rules)
 _SIZE = Rules.dtype.itemsize
 _GIVEN_BYTES = cast(Any, Rules.dtype.fields)["grounded"][1]
 """The fields from here on are the kernels' own, and an edit leaves them as they are."""
-_AT_REST = (False, False, 0, 0, 0, 0, 0.0, *[0.0] * 6, math.inf)
+_AT_REST = (False, False, False, 0, 0, 0, 0, 0.0, *[0.0] * 6, math.inf)
 
 
 def hash_id(actor_id: str) -> int:

@@ -96,6 +96,13 @@ def test_moves_in_bulk_are_blocked_too():
     assert len(level.step().corrections) == 10
 
 
+def test_each_of_a_crowd_that_slides_in_one_batch_is_swept_along_its_bend():
+    level = stage(WALL, box("at_the_bend", (0.4, 0.5), (5, 5.1)))
+    handles = level.spawn([ball(str(n), (-9, 0), 0.5, "Hero", continuous=True) for n in range(1000)])
+    level.move_many(handles, np.full((1000, 2), 9.0), None)
+    assert sorted(news(level.step())) == sorted(("enter", str(n), "at_the_bend") for n in range(1000))
+
+
 def test_a_teleport_is_not_blocked():
     level = stage(WALL, hero((0, 0)))
     assert move(level, "hero", position=(5, 0), teleport=True) is None

@@ -3,6 +3,7 @@
 import pytest
 from pytest import approx
 
+from hitpoint_protocol.limits import LevelLimits
 from tests.level.movement.stage import (
     PROFILES,
     SKIN,
@@ -162,6 +163,22 @@ def test_a_bullet_never_meets_those_that_it_ignores():
     level = _fired(hero((0, 0)), wall("wall", (5, 6), (-1, 1)), shot=shot)
     level.spawn([ball("latecomer", (3, 0))])
     assert news(level.step()) == [("enter", "bullet", "wall")]
+
+
+def test_a_flight_follows_the_moves_of_its_tick():
+    level = stage(wall("wall", (5, 6), (4, 6)), bullet((-10, 0), FAST))
+    move(level, "bullet", by=(0, 5))
+    assert [event["fraction"] for event in events(level.step())] == [approx((5 + 4.9) / 15)]
+
+
+def test_an_overloaded_tick_holds_flight_still():
+    level = _fired(wall("wall", (5, 6), (-1, 1)), limits=LevelLimits(max_contacts=2))
+    crowd = level.spawn([ball(str(number), (50, 50)) for number in range(4)])
+    assert level.step().overloaded
+    assert place_of(level, "bullet") == (0, 0)
+    for handle in crowd.tolist():
+        level.despawn(handle)
+    assert [event["fraction"] for event in events(level.step())] == [approx(0.49)]
 
 
 def test_an_actor_that_flies_out_of_the_level_is_removed():

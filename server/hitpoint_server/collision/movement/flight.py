@@ -1,19 +1,25 @@
 """What the server does to actors by itself, each tick: it flies them, and lets them age."""
 
-from hitpoint_server.collision.changes import place_actor
+from hitpoint_server.collision.changes import place_actor, shift
 from hitpoint_server.collision.movement.blocking import Yard, blockers_of, has_room_to_report, pass_blockers, report
 from hitpoint_server.collision.movement.moves import travel
-from hitpoint_server.collision.tables import SLOT_MASK
-from hitpoint_server.collision.world import World, actor_pose, actor_position
+from hitpoint_server.collision.tables import BULLET, SLOT_MASK, Rules
+from hitpoint_server.collision.world import World, actor_pose
 from hitpoint_server.compiled import Span, entry, inlined
 from hitpoint_server.geometry.pose import Pose
-from hitpoint_server.geometry.vectors import ZERO, add, along, largest, length, same, subtract, times
+from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, largest, length, same, subtract, times
 
 # A lifetime of a whole number of ticks ends on that tick, whatever the rounding of its countdown.
 _LAST_MOMENT = 1e-6
 
 # A blocker always takes a tick's gravity from what rests on it. Only taking more than that is news.
 _RESTING = 1.0 + 1e-6
+
+
+@inlined
+def _note_flight(world: World, rules: Rules, start: Vec3, end: Vec3, velocity: Vec3) -> None:
+    rules.flew, rules.strayed = True, largest(end) > world.max_coordinate
+    rules.position_before_flight, rules.velocity_before_flight, rules.velocity = start, rules.velocity, velocity
 
 
 @entry
@@ -28,8 +34,15 @@ def fly(world: World, yard: Yard, start: int) -> int:
         actor = world.actors[rules.actor & SLOT_MASK]
         if not actor.enabled:
             continue
-        now, velocity = actor_pose(world, actor), along(rules.velocity, rules.acceleration, seconds)
+        velocity = along(rules.velocity, rules.acceleration, seconds)
         motion = times(along(rules.velocity, rules.acceleration, 0.5 * seconds), seconds)
+        body = world.bodies[actor.first]
+        if actor.lone and not world.marks[actor.first] and (body.flags & BULLET or not world.blockers[body.channel]):
+            # The commonest flight. It is the whole of the tick's path, so it needs no leg.
+            _note_flight(world, rules, body.position, add(body.position, motion), velocity)
+            shift(world, body, actor.first, add(body.position, motion))
+            continue
+        now = actor_pose(world, actor)
         pose, bends = Pose(add(now.position, motion), now.rotation, now.scale), 0
         if blockers_of(world, actor):
             passage = pass_blockers(world, yard, actor, now, pose, motion, velocity)
@@ -39,8 +52,7 @@ def fly(world: World, yard: Yard, start: int) -> int:
             if passage.touches and (struck or passage.grounded != rules.grounded):
                 report(world, yard, actor, slot, passage, True)
             pose, velocity, rules.grounded, bends = passage.pose, passage.velocity, passage.grounded, passage.bends
-        rules.flew, rules.position_before_flight, rules.velocity_before_flight = True, now.position, rules.velocity
-        rules.velocity = velocity
+        _note_flight(world, rules, now.position, pose.position, velocity)
         travel(world, yard, actor, now.position, pose, bends)
     return len(world.rules)
 
@@ -51,13 +63,8 @@ def undo_flight(world: World) -> None:
         rules = world.rules[slot]
         if rules.flew:
             actor = world.actors[rules.actor & SLOT_MASK]
-            now, rules.velocity = actor_pose(world, actor), rules.velocity_before_flight
+            now, rules.velocity, rules.flew = actor_pose(world, actor), rules.velocity_before_flight, False
             place_actor(world, actor, Pose(rules.position_before_flight, now.rotation, now.scale), False)
-
-
-@inlined
-def _is_out_of_bounds(world: World, handle: int) -> bool:
-    return largest(actor_position(world, world.actors[handle & SLOT_MASK])) > world.max_coordinate
 
 
 @entry
@@ -71,7 +78,7 @@ def age(world: World, ended: Span[int]) -> int:
             if rules.lifetime < world.tick_seconds * _LAST_MOMENT:
                 ended[count] = rules.actor
                 count += 1
-            elif rules.flew and _is_out_of_bounds(world, rules.actor):
+            elif rules.flew and rules.strayed:
                 ended[count] = -rules.actor
                 count += 1
     return count
