@@ -27,6 +27,8 @@ class LevelSettings(Model):
     """How far back `at_tick` can look. Each second costs memory for each collider that moves."""
     idle_timeout: Positive | None = None
     """The level is deleted after this many seconds with no stream and no request."""
+    record: Flag = False
+    """The server writes all that is done to it to a file, for `hitpoint replay`. It is fixed at its creation."""
 
 
 class LevelSpec(LevelSettings):
@@ -64,6 +66,8 @@ class LevelInfo(Answer, LevelSettings):
     dimensions: Literal[2, 3]
     stored: bool
     """False on a server whose store is `memory`."""
+    recording: str | None = None
+    """The name of the file that it is being recorded to."""
     tick: int
     actors: int
     colliders: int

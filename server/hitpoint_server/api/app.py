@@ -27,7 +27,7 @@ Preparation = Callable[[Registry], Awaitable[None]]
 
 
 def create_app(settings: Settings, prepare: Preparation | None = None) -> FastAPI:
-    registry = Registry(settings, open_store(settings.store))
+    registry = Registry(settings, open_store(settings.store), settings.recordings.expanduser())
     service = Service(settings, registry, Credentials(settings, registry.find))
 
     @asynccontextmanager

@@ -31,6 +31,8 @@ class Settings(BaseSettings, Limits):
     """0 takes any free port."""
     store: str = Field(default_factory=lambda: f"sqlite:///{data_folder() / 'levels.db'}", repr=False)
     """`sqlite:///PATH`, `postgresql://...` or `memory`."""
+    recordings: Path = Field(default_factory=lambda: data_folder() / "recordings")
+    """The folder for the files of levels that have `record`."""
     api_key: SecretStr | None = None
     public_url: Annotated[str, Field(pattern=r"^https?://[^\s/?#]+(/[^\s?#]*)?$")] | None = None
     """Where clients reach this server. Unless given, `stream_url` follows each request's `Host` header."""

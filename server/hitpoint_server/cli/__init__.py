@@ -4,6 +4,7 @@ import typer
 
 from hitpoint_server.cli.demo import demo
 from hitpoint_server.cli.import_map import import_command
+from hitpoint_server.cli.replay import replay
 from hitpoint_server.cli.serve import serve
 
 # A traceback's local variables could hold the API key.
@@ -11,6 +12,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(serve)
 app.command()(demo)
 app.command("import")(import_command)
+app.command()(replay)
 
 
 @app.callback()

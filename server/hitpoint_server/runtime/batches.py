@@ -111,7 +111,9 @@ class BatchRun:
                     )
                 return survey_result(self._level, surveyed)
             case Ask():
-                found = self._level.apply(command, self._origin)
+                (found,) = self._change([command], self._origin)
+                if isinstance(found, HitpointError):
+                    raise found
                 self.hits += len(found["hits"]) + len(found.get("pairs", ()))
                 return found
         assert isinstance(command, MoveMany)

@@ -30,6 +30,9 @@ class Limits(LevelLimits):
     max_batch_hits: int = Field(default=500_000, ge=1)
     """Hits, and over REST the events of steps. Once a batch has had this many, its queries and steps are refused."""
 
+    max_recording_bytes: int = Field(default=256 * MIB, ge=16 * KIB)
+    """One recording. At this size it ends, and its level goes on."""
+
     resume_seconds: float = Field(default=10, ge=0)
     """How long a stream outlives its socket."""
     max_backlog_bytes: int = Field(default=32 * MIB, ge=KIB)

@@ -12,7 +12,7 @@ from pydantic_core import from_json, to_json
 from hitpoint_server.level.edits import AddActors
 
 # A shape is found by way of these fields and no others, so nothing in a user's `data` is ever taken for an array.
-_HOLDERS = frozenset(("actors", "actor", "colliders", "collider", "set", "commands", "query"))
+_HOLDERS = frozenset(("actors", "actor", "colliders", "collider", "set", "commands", "query", "spec"))
 _NUMBER_TYPES = frozenset(np.dtype(code).newbyteorder("<").str for code in "?bhiqBHIQfd")
 
 
@@ -25,7 +25,7 @@ def pack(document: Any) -> Packed:
     arrays: dict[str, memoryview] = {}
 
     def set_apart(array: NDArray[Any]) -> dict[str, Any]:
-        array = np.ascontiguousarray(array, array.dtype.newbyteorder("<"))
+        array = np.require(array, array.dtype.newbyteorder("<"), "C")
         content = array.reshape(-1).view(np.uint8).data
         arrays[key := sha256(content).hexdigest()] = content
         return {"array": key, "type": array.dtype.str, "size": array.shape}
@@ -36,8 +36,8 @@ def pack(document: Any) -> Packed:
 def as_document(model: BaseModel) -> dict[str, Any]:
     """It leaves arrays as they are."""
     if isinstance(model, AddActors):  # One at a time, so that other threads get the interpreter in between.
-        return {"op": model.op, "actors": [actor.model_dump(exclude_none=True) for actor in model.actors]}
-    return model.model_dump()
+        return {"op": model.op, "actors": list(map(as_document, model.actors))}
+    return model.model_dump(exclude_none=True)
 
 
 def unpack(packed: Packed) -> Any:
@@ -50,10 +50,10 @@ def unpack(packed: Packed) -> Any:
 
 def array_from(reference: Any, arrays: Mapping[str, bytes | memoryview]) -> NDArray[Any]:
     match reference:
-        case {"array": str(key), "type": str(code), "size": [int()] | [int(), int()] as size} if (
-            key in arrays and code in _NUMBER_TYPES and all(0 <= length < 2**31 for length in size)
+        case {"array": str(key), "type": str(code), "size": [] | [_] | [_, _] as size} if (
+            key in arrays and code in _NUMBER_TYPES and all(type(side) is int and 0 <= side < 2**31 for side in size)
         ):
-            return np.frombuffer(arrays[key], code).reshape([int(length) for length in size])
+            return np.frombuffer(arrays[key], code).reshape(size)
     raise ValueError("an array is missing")
 
 

@@ -6,15 +6,17 @@ import secrets
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
 
-from hitpoint_protocol.errors import Conflict, NotFound, TooMany, Unavailable, quoted
+from hitpoint_protocol.errors import Conflict, HitpointError, NotFound, TooMany, Unavailable, quoted
 from hitpoint_protocol.levels import LevelSpec
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level
 from hitpoint_server.runtime import metrics
-from hitpoint_server.runtime.effort import cost_of, perform
+from hitpoint_server.runtime.effort import LONG, cost_of, perform
 from hitpoint_server.runtime.keeping import Keeper, Kept, Store
 from hitpoint_server.runtime.limits import Limits
+from hitpoint_server.runtime.recording.recorder import Recorder
 from hitpoint_server.runtime.runner import Runner
 from hitpoint_server.runtime.turns import level_not_found
 
@@ -32,8 +34,8 @@ class _Entry:
 
 
 class Registry:
-    def __init__(self, limits: Limits, store: Store | None = None) -> None:
-        self.limits, self.store = limits, store or Store()
+    def __init__(self, limits: Limits, store: Store | None = None, recordings: Path = Path()) -> None:
+        self.limits, self.store, self._recordings = limits, store or Store(), recordings
         self._entries: dict[str, _Entry] = {}
         self._being_made: set[str] = set()
         self._unreadable: dict[str, str] = {}
@@ -82,16 +84,30 @@ class Registry:
         if len(self._entries) + len(self._being_made) >= self.limits.max_levels:
             raise TooMany("limit_exceeded", f"max_levels is {self.limits.max_levels}; delete a level first")
         self._being_made.add(level_id)
+        recorder = None
         try:
             level, secret = await self._build(spec), secrets.token_bytes(32)
+            if level.settings.record and spec.copy_of is not None:
+                # A copy has its original's gaps between slots, which a recording's level file couldn't bring back.
+                level = await perform(lambda: Level.from_spec(level.export(arrays=True), self.limits), LONG)
+            recorder = await self._record(level_id, level)
             keeper = await self.store.add(level_id, level, secret) if spec.stored else Keeper()
+        except HitpointError:
+            if recorder is not None:
+                recorder.discard()
+            raise
         finally:
             self._being_made.remove(level_id)
-        return self._run(level_id, Kept(level, secret, keeper), "level created")
+        return self._run(level_id, Kept(level, secret, keeper), recorder, "level created")
 
     async def open(self, level_id: str) -> Runner:
         """Starts a stored level that isn't running here."""
-        return self._run(level_id, await self.store.open(level_id, self.limits), "level loaded")
+        kept, recorder = await self.store.open(level_id, self.limits), None
+        try:
+            recorder = await self._record(level_id, kept.level)
+        except HitpointError as error:
+            _log.error("a level goes on with no recording", extra={"level_id": level_id, "cause": str(error)})
+        return self._run(level_id, kept, recorder, "level loaded")
 
     async def close(self, runner: Runner) -> None:
         """Stops a level, and leaves it in the store."""
@@ -117,8 +133,14 @@ class Registry:
                 self._unreadable[level_id] = error.detail
                 _log.error("a level can't be loaded", extra={"level_id": level_id, "cause": error.detail})
 
-    def _run(self, level_id: str, kept: Kept, news: str) -> Runner:
-        entry = self._entries[level_id] = _Entry(Runner(level_id, kept.level, self.limits, kept.secret, kept.keeper))
+    async def _record(self, level_id: str, level: Level) -> Recorder | None:
+        if not level.settings.record:
+            return None
+        return await perform(lambda: Recorder(self._recordings, level_id, level, self.limits.max_recording_bytes), LONG)
+
+    def _run(self, level_id: str, kept: Kept, recorder: Recorder | None, news: str) -> Runner:
+        runner = Runner(level_id, kept.level, self.limits, kept.secret, kept.keeper, recorder)
+        entry = self._entries[level_id] = _Entry(runner)
         self._watch_idleness(entry)
         _log.info(news, extra={"level_id": level_id, **entry.runner.counts})
         return entry.runner

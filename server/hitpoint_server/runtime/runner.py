@@ -27,6 +27,7 @@ from hitpoint_server.runtime.news.answers import Result, whole_tick
 from hitpoint_server.runtime.news.audience import Audience
 from hitpoint_server.runtime.news.encoding import Json
 from hitpoint_server.runtime.news.watching import Interest
+from hitpoint_server.runtime.recording.recorder import Recorder
 from hitpoint_server.runtime.rights import Grant, Referee
 from hitpoint_server.runtime.stream import Stream
 from hitpoint_server.runtime.turns import Claim, Turn
@@ -40,8 +41,10 @@ _SECONDS_A_JSON_EVENT = 5e-6
 
 
 class Runner:
-    def __init__(self, level_id: str, level: Level, limits: Limits, secret: bytes, keeper: Keeper) -> None:
-        self.id, self.limits, self.keeper = level_id, limits, keeper
+    def __init__(
+        self, level_id: str, level: Level, limits: Limits, secret: bytes, keeper: Keeper, recorder: Recorder | None
+    ) -> None:
+        self.id, self.limits, self.keeper, self.recorder = level_id, limits, keeper, recorder
         self.secret = secret
         """Goes into the signature of the level's tokens, so that they end with it."""
         self.epoch = secrets.token_urlsafe(9)
@@ -152,13 +155,19 @@ class Runner:
                 for task in self._tasks:
                     task.cancel()
             await self.keeper.close()
+        if self.recorder is not None:
+            await self.recorder.close()
 
     def _edit(self, edit: Any, apply: Callable[[], Json]) -> Json:
         result = apply()
         self.keeper.note_edit(edit, result)
+        if self.recorder is not None:
+            self.recorder.note_commands([edit], Origin())
         return result
 
     def _change(self, commands: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
+        if self.recorder is not None:
+            self.recorder.note_commands(commands, origin)
         results = self._level.apply_all(commands, origin)
         self.keeper.note_batch(commands)
         return results
@@ -208,7 +217,10 @@ class Runner:
         self._referee.start_tick()
         self.audience.before_tick()
         self.keeper.note_tick()
-        return self._level.step(), time.thread_time() - started
+        tick = self._level.step()
+        if self.recorder is not None:
+            self.recorder.note_tick(tick)
+        return tick, time.thread_time() - started
 
     def _wind_clock(self) -> None:
         """Called during a turn, so the clock that it cancels is not in the middle of a tick."""

@@ -76,9 +76,18 @@ class DatabaseStore(Store):
             detail = f"the stored level {quoted(level_id)} can't be loaded, and is left as it is: {error}"
             raise Unavailable("level_unreadable", detail) from None
         writer = self._writer(level_id, level, ledger, stored.stamp)
-        if stored.edit is not None:
-            writer.behind_since = time.monotonic()
-        return Kept(level, stored.secret, writer)
+        if stored.edit is None:
+            return Kept(level, stored.secret, writer)
+        writer.behind_since = time.monotonic()
+        if not level.settings.record:
+            return Kept(level, stored.secret, writer)
+        # A recording starts from a level that no edit has touched, so the edit's outcome is saved and loaded.
+        try:
+            await writer.draft()
+            await writer.write()
+        finally:
+            self._on_end(writer)
+        return await self.open(level_id, limits)
 
     def _writer(self, level_id: str, level: Level, ledger: Ledger, stamp: Stamp) -> Writer:
         writer = Writer(self.link, level_id, level, ledger, stamp, self._on_end)

@@ -29,6 +29,7 @@ def _info(request: Request, runner: Runner) -> Json:
     state = {
         "dimensions": runner.dimensions,
         "stored": runner.keeper.stored,
+        "recording": runner.recorder.name if runner.recorder and runner.recorder.is_on else None,
         "tick": runner.tick,
         "tick_seconds": runner.mean_tick_seconds,
         **runner.counts,

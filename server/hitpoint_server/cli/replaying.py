@@ -1,0 +1,136 @@
+"""Runs a recording's entries through a new level, and tells what happens."""
+
+import json
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from hitpoint_protocol.commands import MoveMany, RaycastMany
+from hitpoint_protocol.errors import HitpointError
+from hitpoint_protocol.events import ENTER, EXIT
+from hitpoint_server.level import Level, Origin, Tick
+from hitpoint_server.runtime.recording.layout import digest_of, this_build
+from hitpoint_server.runtime.recording.reader import BadRecording, Commands, End, Start, Ticked
+
+Json = dict[str, Any]
+
+_ENDINGS = {
+    "closed": "",
+    "full": " The recording ends there, at max_recording_bytes.",
+    "cut": " The recording is cut off there: its server crashed, or is still writing it.",
+}
+_NAMING = ("actor", "id", "a", "b", "query", "actors", "hits", "result", "correction")
+
+
+class Shown(NamedTuple):
+    ticks: range | None
+    actors: frozenset[str]
+
+    def covers(self, tick: int) -> bool:
+        return self.ticks is not None and tick in self.ticks
+
+    def keeps(self, line: Json) -> bool:
+        return not self.actors or not self.actors.isdisjoint(_actors_in(line))
+
+
+def play(start: Start, entries: Iterator[Commands | Ticked | End], shown: Shown, say: Callable[[str], None]) -> bool:
+    """Whether every tick matches. It stops at the first that doesn't, since all later ones follow from it."""
+    say(f"Level {_text(start.level)}, recorded at {_text(start.time)[1:-1]} by {_text(start.build)[1:-1]}")
+    level = Level.from_spec(start.spec, start.limits)
+
+    def tell(tick: int, kind: str, lines: list[Json]) -> None:
+        for line in filter(shown.keeps, lines):
+            say(f"{tick} {kind} {_text(line)}")
+
+    try:
+        for entry in entries:
+            if isinstance(entry, End):
+                say(f"{level.tick:,} ticks replayed, and all match.{_ENDINGS[entry.reason]}")
+            elif isinstance(entry, Commands):
+                if shown.covers(level.tick + 1):
+                    tell(level.tick + 1, "command", _apply_and_describe(level, entry))
+                else:
+                    level.apply_all(entry.commands, entry.origin)
+            else:
+                tick = level.step()
+                for kind, lines in _news(level, tick, shown).items():
+                    tell(tick.number, kind, lines)
+                if (tick.number, digest_of(tick)) != entry:
+                    other = "" if start.build == this_build() else f" This is {this_build()}, which may be why."
+                    say(f"Tick {tick.number} differs from the recording; those before it match.{other}")
+                    return False
+    except BadRecording as error:
+        raise BadRecording(f"{error}. The {level.tick:,} ticks before that match") from None
+    return True
+
+
+def _apply_and_describe(level: Level, entry: Commands) -> list[Json]:
+    asked = [_describe(level, command) for command in entry.commands]
+    lines, sender = [], {name: value for name, value in zip(Origin._fields, entry.origin, strict=True) if value}
+    for rows, result in zip(asked, level.apply_all(entry.commands, entry.origin), strict=True):
+        outcomes = _outcomes(level, result, len(rows))
+        lines += [row | sender | outcome for row, outcome in zip(rows, outcomes, strict=True)]
+    return lines
+
+
+def _describe(level: Level, command: Any) -> list[Json]:
+    """Packed moves and rays get a line each, as they would have in JSON."""
+    if isinstance(command, MoveMany):
+        handles = level.motions.actors_with(command.handles) if command.colliders else command.handles
+        names = [level.id_of(handle) for handle in handles.tolist()]
+        place = "by" if command.relative else "offset" if command.colliders else "position"
+        fields = {"actor": names, place: command.positions, "rotation": command.rotations, "scale": command.scales}
+        return _rows({"op": "move"} | ({"teleport": True} if command.teleport else {}), fields)
+    if isinstance(command, RaycastMany):
+        return _rows(
+            {"op": "raycast", **command.filter.to_json()}, {"origin": command.origins, "direction": command.directions}
+        )
+    return [command.to_json()]
+
+
+def _rows(shared: Json, columns: Json) -> list[Json]:
+    given = {name: np.asarray(column, object).tolist() for name, column in columns.items() if column is not None}
+    return [shared | dict(zip(given, row, strict=True)) for row in zip(*given.values(), strict=False)]
+
+
+def _outcomes(level: Level, result: Json | HitpointError, count: int) -> list[Json]:
+    if isinstance(result, HitpointError):
+        return [{"error": result.code}] * count
+    if "rays" in result:
+        hits = zip(result["rays"]["actor"].tolist(), result["rays"]["distance"].tolist(), strict=True)
+        return [{"result": {"actor": name, "distance": far}} if (name := level.id_of(hit)) else {} for hit, far in hits]
+    if "refused" in result:
+        refused = dict(result["refused"])
+        return [{"error": refused[row].code} if row in refused else {} for row in range(count)]
+    return [{"result": result} if result else {}] * count
+
+
+def _news(level: Level, tick: Tick, shown: Shown) -> dict[str, list[Json]]:
+    if not shown.covers(tick.number):
+        is_following = shown.ticks is None and shown.actors
+        return {"event": tick.describe(tick.of_type(EXIT)) + tick.describe(tick.of_type(ENTER))} if is_following else {}
+    handles = [handle for name in sorted(shown.actors) if (handle := level.find(name)) is not None]
+    return {
+        "event": tick.describe(),
+        "correction": [notice.message for notice in tick.corrections],
+        "despawned": [notice.message for notice in tick.despawned],
+        "pose": [
+            {"actor": level.id_of(handle)} | {name: pose[name].tolist() for name in ("position", "rotation", "scale")}
+            for handle, pose in zip(handles, level.poses(handles), strict=True)
+        ],
+    }
+
+
+def _actors_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for inner in value if isinstance(value, list) else map(value.get, _NAMING):
+            yield from _actors_in(inner)
+
+
+def _text(value: Any) -> str:
+    """JSON, in any script, but with nothing that a terminal would act on."""
+    text = json.dumps(value, ensure_ascii=False)
+    return text if text.isprintable() else json.dumps(value)
