@@ -306,6 +306,10 @@ export interface ActorInfo {
    */
   handle: number;
   /**
+   * It outlasts a restart: its level is stored, and no batch spawned it.
+   */
+  stored: boolean;
+  /**
    * For a character: whether its last move ended on ground.
    */
   grounded?: boolean | null;
@@ -853,8 +857,20 @@ export interface LevelInfo {
    * The level is deleted after this many seconds with no stream and no request.
    */
   idle_timeout?: number | null;
+  /**
+   * The server writes all that is done to it to a file, for `hitpoint replay`. It is fixed at its creation.
+   */
+  record: boolean;
   id: string;
   dimensions: 2 | 3;
+  /**
+   * False on a server whose store is `memory`.
+   */
+  stored: boolean;
+  /**
+   * The name of the file that it is being recorded to.
+   */
+  recording?: string | null;
   tick: number;
   actors: number;
   colliders: number;
@@ -903,6 +919,10 @@ export interface LevelSettings {
    * The level is deleted after this many seconds with no stream and no request.
    */
   idle_timeout?: number | null;
+  /**
+   * The server writes all that is done to it to a file, for `hitpoint replay`. It is fixed at its creation.
+   */
+  record?: boolean;
 }
 /**
  * What creates a level, and what a level file holds.
@@ -937,6 +957,10 @@ export interface LevelSpec {
    */
   idle_timeout?: number | null;
   /**
+   * The server writes all that is done to it to a file, for `hitpoint replay`. It is fixed at its creation.
+   */
+  record?: boolean;
+  /**
    * The version of the level file's format.
    */
   format?: 1;
@@ -959,6 +983,10 @@ export interface LevelSpec {
    * Starts from that level's settings, profiles and actors. What is given here is added.
    */
   copy_of?: string | number | null;
+  /**
+   * It outlasts a restart, if the server has a store. A copy doesn't inherit this.
+   */
+  stored?: boolean;
 }
 export interface Profile {
   /**
