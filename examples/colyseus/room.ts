@@ -25,6 +25,7 @@ export class CoinRush extends Room<{ state: Match }> {
       id: `match-${this.roomId}`,
       copy_of: MAP,
       clock: "fixed",
+      stored: false,
       idle_timeout: 60,
     });
     for await (const { id, position } of this.#level.actors({ group: "Coin" })) {

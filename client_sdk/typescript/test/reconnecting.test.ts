@@ -1,5 +1,8 @@
 import assert from "node:assert/strict";
-import { afterEach, describe, type TestContext, test } from "node:test";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, afterEach, describe, type TestContext, test } from "node:test";
 import { Client, type Contact, type Stream } from "hitpoint-client";
 import { all, ball, ENCODINGS, opened, stage, until } from "./rig/scenes.js";
 
@@ -100,6 +103,25 @@ describe("when the connection is lost", () => {
     await on.server.start();
     await assert.rejects(stream.nextTick(), { code: "level_not_found" });
     assert.deepEqual(statuses, ["reconnecting", "closed"]);
+  });
+});
+
+describe("when a server that stores its levels is killed", () => {
+  const folder = mkdtempSync(join(tmpdir(), "hitpoint-store-"));
+  const on = stage({ store: `sqlite:///${join(folder, "levels.db")}` });
+  after(() => rmSync(folder, { recursive: true }));
+
+  test("a stream comes back by itself, and a contact with what wasn't stored gets its exit", async (t) => {
+    const stream = await opened(t, await on.level([ball("kept", [0, 0])]));
+    const { epoch } = stream;
+    stream.spawn(ball("brief", [1, 0]));
+    assert.equal((await stream.advance()).enters.length, 1);
+    await on.server.stop();
+    await on.server.start();
+    const gap = await stream.nextTick();
+    assert.deepEqual([gap.resynced, gap.exits.length, stream.contacts], [true, 1, []]);
+    assert.notEqual(stream.epoch, epoch);
+    assert.equal((await stream.raycast([-5, 0], [1, 0])).hits[0].distance, 4);
   });
 });
 
