@@ -1,0 +1,140 @@
+"""The game's rules. There is no geometry here: Hitpoint stops players at walls, flies bullets and casts rays."""
+
+import itertools
+import math
+from dataclasses import dataclass
+
+from hitpoint_client import Actor, AsyncStream, Circle, Collider, Profile, Signalled, Tick, Touch
+
+TICK_RATE = 60
+PROFILES = {
+    "Wall": Profile(collides_with=["Bullet"]),
+    "Player": Profile(collides_with=["Bullet", "Pickup", "Sight"], blocked_by=["Wall"]),
+    "Bullet": Profile(collides_with=["Wall", "Player", "Sight"]),
+    "Pickup": Profile(collides_with=["Player", "Sight"]),
+    # A player is told only of what its actor touches, so this sensor is how far it sees.
+    "Sight": Profile(collides_with=["Player", "Bullet", "Pickup"], sensor=True),
+    "Marker": Profile(),
+}
+
+# In the map's pixels, and pixels a second.
+RADIUS, MUZZLE, SIGHT, SPEED, BULLET_SPEED = 14, 28, 420, 200, 620
+# In ticks.
+RELOAD, RESTOCK, LONGEST_REWIND = 15, 8 * TICK_RATE, 15
+FULL_HEALTH, FULL_CHARGE, RAY_DAMAGE = 5, 3, 2
+
+Place = tuple[float, ...]
+
+
+@dataclass
+class Player:
+    id: str
+    name: str
+    colour: int
+    score: int = 0
+    health: int = FULL_HEALTH
+    charge: int = FULL_CHARGE
+    fired_at: int = -RELOAD
+    beam: tuple[Place, Place] | None = None
+    """The two ends of its last shot, if that was a ray."""
+
+
+class Match:
+    def __init__(self, stream: AsyncStream, markers: list[tuple[str, Place]]) -> None:
+        """Each marker is its class in the map, and its place."""
+        self.stream = stream
+        self.players: dict[str, Player] = {}
+        self._numbers = itertools.count(1)
+        self._starts = itertools.cycle(place for kind, place in markers if kind == "Spawn")
+        self._pickups = {f"{kind} {n}": (kind, place) for n, (kind, place) in enumerate(markers) if kind != "Spawn"}
+        self._restock_at = dict.fromkeys(self._pickups, 0)
+        stream.on_enter(self._shot, own_group="Player", group="Bullet")
+        stream.on_enter(self._collect, own_group="Player", group="Pickup")
+
+    def join(self, name: str) -> Player:
+        number = next(self._numbers)
+        player = Player(f"player {number}", name, colour=number)
+        self.players[player.id] = player
+        body = Collider(shape=Circle(radius=RADIUS), channel="Player")
+        sight = Collider(name="sight", shape=Circle(radius=SIGHT), channel="Sight")
+        self.stream.spawn(
+            Actor(id=player.id, owner=player.id, position=next(self._starts), max_speed=SPEED, colliders=[body, sight])
+        )
+        return player
+
+    def leave(self, player: Player) -> None:
+        del self.players[player.id]
+        self.stream.despawn(player.id)
+
+    async def play(self, tick: Tick) -> None:
+        for signal in tick.signals:
+            await self._pull_trigger(signal)
+        for name in [name for name, due in self._restock_at.items() if due <= tick.number]:
+            del self._restock_at[name]
+            kind, place = self._pickups[name]
+            body = Collider(shape=Circle(radius=10), channel="Pickup")
+            self.stream.spawn(Actor(id=name, position=place, data=kind, despawn_on_enter=True, colliders=[body]))
+
+    async def _pull_trigger(self, signal: Signalled) -> None:
+        """The signal's pose is the server's own. Its `data` is whatever the player chose to send."""
+        player = self.players.get(signal.actor)
+        if player is None or self.stream.tick < player.fired_at + RELOAD:
+            return
+        match signal.data:
+            case {"fire": "bullet"}:
+                player.fired_at, player.beam = self.stream.tick, None
+                self._fire_bullet(player, signal)
+            case {"fire": "ray", "saw": int(saw)} if player.charge:
+                player.charge -= 1
+                player.fired_at, player.beam = self.stream.tick, None
+                await self._fire_ray(player, signal, saw)
+
+    def _fire_bullet(self, player: Player, pose: Signalled) -> None:
+        (x, y), (dx, dy) = pose.position, _facing(pose)
+        bullet = Actor(
+            id=f"bullet {self.stream.tick} of {player.id}",
+            position=(x + MUZZLE * dx, y + MUZZLE * dy),
+            velocity=(BULLET_SPEED * dx, BULLET_SPEED * dy),
+            lifetime=2,
+            despawn_on_enter=True,
+            data=player.id,
+            colliders=[Collider(shape=Circle(radius=3), channel="Bullet")],
+        )
+        self.stream.spawn(bullet)
+
+    async def _fire_ray(self, player: Player, pose: Signalled, saw: int) -> None:
+        """It hits others where they were in the tick that the shooter saw, if that isn't too long ago."""
+        then = min(max(saw, self.stream.tick - LONGEST_REWIND), self.stream.tick)
+        ray = self.stream.raycast(
+            pose.position, _facing(pose), groups=["Player", "Wall"], ignore=[player.id], at_tick=then
+        )
+        for hit in await ray:
+            player.beam = (pose.position, hit.point)
+            self._wound(hit.actor, player.id, RAY_DAMAGE)
+
+    def _shot(self, touch: Touch) -> None:
+        self._wound(touch.own.actor, str(touch.other.data), 1)
+
+    def _wound(self, victim_id: str, shooter_id: str, damage: int) -> None:
+        victim, shooter = self.players.get(victim_id), self.players.get(shooter_id)
+        if victim is None or shooter is None or victim is shooter:
+            return
+        victim.health -= damage
+        if victim.health <= 0:
+            shooter.score += 1
+            victim.health, victim.charge = FULL_HEALTH, FULL_CHARGE
+            self.stream.move(victim.id, next(self._starts), teleport=True)
+
+    def _collect(self, touch: Touch) -> None:
+        """The server has removed the pickup already, so only one player can have got it."""
+        self._restock_at[touch.other.actor] = touch.tick + RESTOCK
+        if player := self.players.get(touch.own.actor):
+            if touch.other.data == "Health":
+                player.health = FULL_HEALTH
+            else:
+                player.charge = FULL_CHARGE
+
+
+def _facing(pose: Signalled) -> tuple[float, float]:
+    assert isinstance(pose.rotation, float)  # In 2D it is an angle.
+    return math.cos(pose.rotation), math.sin(pose.rotation)
