@@ -4,11 +4,17 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 NODE_INSTALLED := node_modules/.installed
 
-.PHONY: viewer web-client lint-web test-web
-.PHONY: demo serve wheels check-wheels test test-long lint format pin
+.PHONY: watch arena viewer web-client lint-web test-web
+.PHONY: demo serve wheels check-wheels test test-long test-browser lint format pin
 
 demo: $(INSTALLED)
 	$(BIN)/hitpoint demo
+
+watch: $(INSTALLED)
+	$(BIN)/hitpoint demo --watch
+
+arena: $(INSTALLED)
+	$(BIN)/python examples/arena/main.py
 
 serve: $(INSTALLED)
 	$(BIN)/hitpoint serve
@@ -27,6 +33,10 @@ test: $(INSTALLED)
 test-long: $(INSTALLED)
 	$(BIN)/pytest -m long --timeout=0
 
+# It needs Chromium as well.
+test-browser: $(INSTALLED)
+	$(BIN)/pytest -m browser tests/browser
+
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -43,7 +53,7 @@ web-client: $(NODE_INSTALLED)
 	npm run --silent build --workspace hitpoint-client
 
 viewer: web-client
-	npm run --silent build --workspace hitpoint-viewer
+	npm run --silent build --workspace hitpoint-viewer --workspace hitpoint-arena
 
 lint-web: $(INSTALLED) web-client
 	npx biome ci --error-on-warnings .

@@ -8,9 +8,9 @@ from typing import Annotated
 
 from fastapi import FastAPI, Query, WebSocket, WebSocketDisconnect
 from fastapi.staticfiles import StaticFiles
-from rules import FULL_CHARGE, FULL_HEALTH, RADIUS, RELOAD, SIGHT, SPEED, Match
 
 from hitpoint_client import Actor, AsyncLevel
+from rules import FULL_CHARGE, FULL_HEALTH, RADIUS, RELOAD, SIGHT, SPEED, Match
 
 RULES = {
     "radius": RADIUS,

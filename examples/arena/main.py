@@ -12,12 +12,12 @@ from pathlib import Path
 
 import typer
 import uvicorn
-from bots import Bot
-from lobby import lobby
-from rules import PROFILES, TICK_RATE, Match
 
+from bots import Bot
 from hitpoint_client import Actor, AsyncClient
 from hitpoint_server.maps import import_map
+from lobby import lobby
+from rules import PROFILES, TICK_RATE, Match
 
 MAP = Path(__file__).with_name("arena.tmx")
 

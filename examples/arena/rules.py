@@ -4,7 +4,8 @@ import itertools
 import math
 from dataclasses import dataclass
 
-from hitpoint_client import Actor, AsyncStream, Circle, Collider, Profile, Signalled, Tick, Touch
+from hitpoint_client import Actor, AsyncStream, Circle, Collider, Profile, Tick, Touch
+from hitpoint_protocol.events import Signalled
 
 TICK_RATE = 60
 PROFILES = {

@@ -16,7 +16,9 @@ FLAGS = [
 
 @contextmanager
 def chromium():
-    found = (shutil.which(name) for name in (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"))
+    found = (
+        shutil.which(name) for name in (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    )
     if (path := next(filter(None, found), None)) is None:
         raise RuntimeError("install Chromium, or set CHROMIUM to the path of one")
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=FLAGS) as browser:

@@ -29,7 +29,7 @@ export function usePolled<Value>(ask: () => Promise<Value>, milliseconds: number
           (error: unknown) => ({ error }),
         );
         if (wanted) setPolled((earlier) => ({ ...earlier, ...outcome }));
-        await pause(Math.max(milliseconds, outcome.error ? 0 : 4 * (performance.now() - started)));
+        await pause(Math.max(milliseconds, outcome.error ? 0 : performance.now() - started));
         await new Promise(requestAnimationFrame); // A hidden tab asks for nothing.
       }
     })();

@@ -22,7 +22,11 @@ async function play(name: string) {
       say("The game's backend can't be reached. Reload the page to join again.");
     },
   );
-  const stream = await Stream.join(welcome.stream_url, welcome.token, { poses: true, stay_every: 0, signal: over.signal });
+  const stream = await Stream.join(welcome.stream_url, welcome.token, {
+    poses: true,
+    stay_every: 0,
+    signal: over.signal,
+  });
   stream.onStatus((status, cause) => {
     if (!over.signal.aborted) say(status === "reconnecting" ? "The connection is lost. Reconnecting…" : cause?.message);
   });

@@ -2,20 +2,35 @@
 
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
-from typing import Any
+from contextlib import contextmanager, suppress
+from typing import Annotated, Any
 
 import typer
 
 
-def demo() -> None:
+def demo(
+    watch: Annotated[bool, typer.Option("--watch", help="Keep two scenes running, to see in the viewer.")] = False,
+) -> None:
     """Play a short scene on a server of its own, and print its events."""
+    if watch:
+        _keep_playing()
+        return
     from hitpoint_server.cli.demo_scene import play
 
     with private_server() as url:
         typer.echo(f"A server is running at {url}, for this demo only.")
         play(url, typer.echo)
     typer.echo("That is all. `hitpoint serve` starts a server for your game.")
+
+
+def _keep_playing() -> None:
+    import asyncio
+
+    from hitpoint_server.cli.showcase import keep_playing
+
+    with suppress(KeyboardInterrupt), private_server() as url:
+        typer.echo(f"Open {url}/viewer to watch. Ctrl-C stops it.")
+        asyncio.run(keep_playing(url))
 
 
 @contextmanager

@@ -1,9 +1,9 @@
 /** What is drawn in pixels, over the shapes: hit points and normals, names, and the grid or the axes. */
 
-import { Vector3 } from "three";
+import { Box2, Vector2, Vector3 } from "three";
 import type { ContactPoint } from "../level/survey";
 import type { Lens } from "./lens";
-import type { Body } from "./table";
+import { type Body, boundsOf, Flag } from "./table";
 
 export interface Flash {
   point: Vector3;
@@ -17,7 +17,8 @@ const INK = "#0c1018";
 const NORMAL_PIXELS = 26;
 // Past these counts on screen, they would only hide the level.
 const MOST_ARROWS = 300;
-const MOST_NAMES = 60;
+const MOST_NAMES = 80;
+const [SMALLEST_NAMED, WIDEST_NAME] = [22, 200];
 
 export class Overlay {
   readonly canvas = document.createElement("canvas");
@@ -106,17 +107,25 @@ export class Overlay {
       if (named.size > MOST_NAMES) break;
     }
     if (named.size > MOST_NAMES) named.clear();
-    for (const body of picked.toReversed()) named.set(body.actor, body);
     Object.assign(pen, { strokeStyle: `${INK}cc`, lineWidth: 3, textAlign: "center" });
-    for (const [actor, body] of named) {
-      const { half } = body.likeness;
-      const radius = (Math.max(half.x, half.y, half.z) * body.scale) / lens.pixelAt(body.position);
-      const isPicked = picked.includes(body);
-      if (Math.abs(lens.toScreen(body.position, at).z) > 1 || (!isPicked && (radius > 90 || radius < 6))) continue;
-      const y = at.y - (radius > 90 ? 0 : radius + 6);
+    const [taken, done] = [[] as Box2[], new Set<string>()];
+    for (const body of [...picked, ...named.values()]) {
+      if (done.has(body.actor)) continue;
+      done.add(body.actor);
+      const isPicked = (body.flags & Flag.picked) !== 0;
+      const { x, y, z } = boundsOf([body]).getSize(at).divideScalar(lens.pixelAt(body.position));
+      const extent = Math.max(x, y, z);
+      // Scenery's middle says nothing of it, and a bullet's name would be larger than the bullet.
+      if (!isPicked && (extent > lens.height / 2 || (extent > 0 && extent < SMALLEST_NAMED))) continue;
+      if (Math.abs(lens.toScreen(body.position, at).z) > 1) continue;
+      const width = Math.min(pen.measureText(body.actor).width, WIDEST_NAME);
+      const base = new Vector2(at.x, at.y - (y > lens.height / 2 ? 0 : y / 2 + 7));
+      const room = new Box2().setFromCenterAndSize(base, new Vector2(width + 4, 11));
+      if (taken.some((other) => other.intersectsBox(room))) continue;
+      taken.push(room);
       pen.fillStyle = isPicked ? "#ffffff" : "#aab4c8";
-      pen.strokeText(actor, at.x, y, 200);
-      pen.fillText(actor, at.x, y, 200);
+      pen.strokeText(body.actor, base.x, base.y, WIDEST_NAME);
+      pen.fillText(body.actor, base.x, base.y, WIDEST_NAME);
     }
   }
 

@@ -9,6 +9,9 @@ export const TEXELS_A_SLOT = 4;
 export const SLOTS_A_ROW = 512;
 const NUMBERS_A_SLOT = 4 * TEXELS_A_SLOT;
 
+// A surface with more is probably the ground, and is drawn darker so that what stands on it stands out.
+const FEW_VERTICES = 64;
+
 export const Flag = { present: 1, enabled: 2, touching: 4, picked: 8, surface: 16 };
 
 export interface Body extends Pose {
@@ -32,7 +35,7 @@ export class Table {
 
   add(collider: SurveyedCollider, likeness: Likeness): Body {
     const { actor, order, enabled, shape } = collider;
-    const surface = shape.type === "mesh" || shape.type === "heightfield";
+    const surface = (shape.type === "mesh" || shape.type === "heightfield") && likeness.figure.size > FEW_VERTICES;
     const flags = Flag.present | (enabled ? Flag.enabled : 0) | (surface ? Flag.surface : 0);
     const slot = this.free.pop() ?? this.bySlot.length;
     const pose = { position: new Vector3(), rotation: new Quaternion(), scale: 1 };

@@ -57,8 +57,10 @@ SCENERY = [
 
 async def play(client: AsyncClient) -> None:
     dice = random.Random(1)
-    hikers = [prop(f"hiker {n + 1}", "Hiker", Capsule(radius=0.6, height=2.6), 0, 9, 2 * n) for n in range(WALKERS)]
-    boulders = [prop(f"boulder {n + 1}", "Boulder", Sphere(radius=1), 3, 9, 2 * n) for n in range(WALKERS)]
+    hikers = [
+        prop(f"hiker {n + 1}", "Hiker", Capsule(radius=0.6, height=2.6), 0, 1.3, 2 * n - 4) for n in range(WALKERS)
+    ]
+    boulders = [prop(f"boulder {n + 1}", "Boulder", Sphere(radius=1), 3, 1, 2 * n - 4) for n in range(WALKERS)]
     level = await client.create_level("valley", dimensions=3, profiles=PROFILES, actors=SCENERY + hikers + boulders)
     async with level.stream(watch={"actors": []}) as stream:
         async for tick in stream:

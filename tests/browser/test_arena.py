@@ -1,0 +1,98 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+from websockets.sync.client import connect
+
+from hitpoint_client import Forbidden, Stream
+from tests.api.wire import eventually
+from tests.browser.arena import arena
+
+pytestmark = pytest.mark.browser
+
+# At this size the map, 1024 by 640, is drawn one to one in the middle of the page.
+WINDOW, CORNER = {"width": 1124, "height": 720}, (50, 40)
+
+
+@pytest.fixture(scope="module")
+def game():
+    with arena(bots=0) as running:
+        yield running
+
+
+class Seat:
+    def __init__(self, new_page, game, name, place):
+        address, level = game
+        before = {actor.id for actor in level.actors(group="Player")}
+        self.page = page = new_page(viewport=WINDOW)
+        page.goto(address)
+        page.get_by_label("Your name").fill(name)
+        page.get_by_role("button", name="Join").click()
+        expect(page.locator("#place")).not_to_be_empty()
+        (self.actor,) = (level.actor(actor.id) for actor in level.actors(group="Player") if actor.id not in before)
+        self.put(place)
+
+    def put(self, place):
+        self.actor.update(position=place)
+        expect(self.page.locator("#place")).to_have_text(f"{place[0]}, {place[1]}")
+
+    def fire(self, place, button):
+        self.page.wait_for_timeout(400)  # The gun reloads for a quarter of a second.
+        self.page.mouse.click(CORNER[0] + place[0], CORNER[1] + place[1], button=button)
+
+    def has(self, gauge, value):
+        expect(self.page.get_by_label(gauge, exact=True)).to_have_js_property("value", value)
+
+
+def test_two_pages_join_and_one_shoots_the_other(new_page, game):
+    ann, bob = Seat(new_page, game, "<i>Ann</i>", (100, 80)), Seat(new_page, game, "Bob", (350, 80))
+    expect(bob.page.get_by_role("listitem")).to_have_text(["<i>Ann</i>0", "Bob0"])
+    ann.fire((350, 80), "left")
+    bob.has("Health", 4)
+    ann.fire((350, 80), "right")
+    bob.has("Health", 2)
+    ann.has("Ray", 2)
+    ann.fire((350, 80), "right")
+    expect(bob.page.get_by_role("listitem")).to_have_text(["<i>Ann</i>1", "Bob0"])
+    bob.has("Health", 5)
+    ann.has("Health", 5)
+
+    ann.put((512, 320))  # Where the map has a charge.
+    ann.has("Ray", 3)
+    bob.page.close()
+    expect(ann.page.get_by_role("listitem")).to_have_count(1)
+
+
+def test_a_page_that_walks_into_a_wall_is_corrected(new_page, game):
+    ann = Seat(new_page, game, "Ann", (80, 100))
+    ann.page.keyboard.down("a")
+    expect(ann.page.locator("#corrections")).not_to_have_text("0")
+    ann.page.keyboard.up("a")
+    # The wall's face is at x = 32, and a player's radius is 14.
+    expect(ann.page.locator("#place")).to_have_text("46, 100")
+    assert ann.actor.info().position == pytest.approx((46, 100), abs=0.01)
+
+
+def test_a_client_that_asks_to_cross_a_wall_is_corrected(game):
+    address, level = game
+    with connect(f"{address.replace('http', 'ws')}/play?name=cheat", proxy=None, close_timeout=1) as lobby:
+        welcome = json.loads(lobby.recv())
+        eventually(lambda: welcome["id"] in [actor.id for actor in level.actors()])
+        level.actor(welcome["id"]).update(position=(140, 200))
+        with Stream.join(welcome["stream_url"], welcome["token"]) as cheat:
+            # The wall spans x = 160 to 192.
+            correction = cheat.move(welcome["id"], (220, 200)).result()
+            assert correction.position == pytest.approx((146, 200), abs=0.01)
+            assert [hit.channel for hit in correction.hits] == ["Wall"]
+            with pytest.raises(Forbidden):
+                cheat.move(welcome["id"], (220, 200), teleport=True).result()
+
+
+def test_bots_roam_and_shoot():
+    with arena(bots=6) as (_, level), level.stream(stay_every=0) as stream:
+        hits = []
+        stream.on_enter(hits.append, own_group="Player", group="Bullet")
+        for _ in range(60 * 60):
+            if stream.next_tick() and hits:
+                break
+        assert hits

@@ -1,0 +1,75 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.api.wire import STEP, ZONE_AND_BALL, ball, despawn, eventually
+from tests.browser.viewing import Viewer
+
+pytestmark = pytest.mark.browser
+
+TAG = '<img src=x onerror="alert(1)"> & #?%41 é'
+
+
+def test_names_and_data_show_as_typed(new_page, new_site, server):
+    marked = ball(TAG, (0, 0), channel="<b>", data="<script>alert(1)</script>")
+    site = new_site([marked, ball("orc", (1, 0), channel="<b>")], id=TAG, profiles={"<b>": {"collides_with": ["*"]}})
+    page = new_page()
+    page.goto(f"{server.url}/viewer/")
+    page.get_by_role("link", name=TAG).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text(TAG)
+    expect(page.locator("canvas")).to_have_count(2)
+    site.step()
+    page.get_by_role("region", name="Events").get_by_role("button", name=TAG).click()
+    card = page.get_by_role("article")
+    expect(card.get_by_role("heading")).to_have_text(TAG)
+    expect(card).to_contain_text('"<script>alert(1)</script>"')
+    expect(page.get_by_role("rowheader")).to_have_text("<b>")
+    expect(page.locator("main :is(img, script, b)")).to_have_count(0)
+
+
+def test_the_log_is_filtered_by_type_channel_and_name(new_page, new_site):
+    site = new_site([*ZONE_AND_BALL, ball("Hero", (50, 0), channel="Player"), ball("orc", (51, 0), channel="Monster")])
+    viewer = Viewer(page := new_page(), site)
+    expect(viewer.canvas).to_be_visible()
+    site.batch(STEP, despawn("orc"), STEP)
+    expect(viewer.events).to_have_count(3)
+    page.get_by_label("Filter by name").fill(" hero")
+    expect(viewer.events).to_contain_text(["removed", "depth 1"])
+    expect(viewer.events).to_have_count(2)
+    page.get_by_label("Filter by name").clear()
+    page.get_by_label("exit", exact=True).uncheck()
+    page.get_by_label("Channel", exact=True).select_option("Monster")
+    expect(viewer.events).to_contain_text(["depth 1"])
+    expect(viewer.events).to_have_count(1)
+
+
+def test_the_matrix_marks_one_sided_pairs_and_follows_edits(new_page, new_site):
+    site = new_site()
+    page = Viewer(new_page(), site).page
+    expect(page.get_by_title("Player and Monster meet")).to_be_visible()
+    expect(page.get_by_title("One-sided")).to_have_count(0)
+    site.call("PATCH", "/profiles", {"Monster": {"collides_with": ["Default", "PlayerAttack"]}})
+    expect(page.get_by_title("One-sided: Player lists Monster, but Monster doesn't list Player")).to_have_count(2)
+
+
+def test_pause_and_step(new_page, new_site):
+    site = new_site(ZONE_AND_BALL, clock="fixed", tick_rate=20)
+    viewer = Viewer(new_page(), site)
+    expect(viewer.page.get_by_text("of 50.0 ms a tick")).to_be_visible()
+    viewer.button("Pause").click()
+    expect(viewer.button("Resume")).to_be_enabled()
+    tick = site.get()["tick"]
+    viewer.button("Step").click()
+    expect(viewer.page.get_by_test_id("tick")).to_have_text(f"tick {tick + 1}")
+    expect(viewer.button("Resume")).to_be_enabled()
+    assert [site.get()[name] for name in ("tick", "clock", "paused")] == [tick + 1, "fixed", True]
+    viewer.button("Resume").click()
+    eventually(lambda: site.get()["tick"] > tick + 5)
+
+
+def test_a_narrow_window_needs_no_sideways_scrolling(new_page, new_site):
+    name = "a-very-long-name-" * 7
+    site = new_site([ball(name, (0, 0), channel=name, data=name)], id=name, profiles={name: {}})
+    viewer = Viewer(new_page(viewport={"width": 360, "height": 700}), site)
+    viewer.pick(name)
+    expect(viewer.card(name)).to_contain_text("circle")
+    assert viewer.page.evaluate("document.documentElement.scrollWidth") == 360
