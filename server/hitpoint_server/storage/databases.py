@@ -1,7 +1,9 @@
 """All that differs between SQLite and PostgreSQL: how to connect, and how to keep a second server out."""
 
+import sqlite3
 import time
 from abc import ABC, abstractmethod
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +21,6 @@ _HANDOVER_SECONDS = 1.0
 """The lock of a server that has just been killed may take a moment to go."""
 _IN_USE = "another Hitpoint server is using it. Stop that one, or give this one its own --store, such as `memory`"
 _PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "fullfsync = ON", "journal_size_limit = 16000000")
-_FORMS = "give sqlite:///PATH, postgresql://USER:PASSWORD@HOST/DATABASE or memory"
 
 
 class Database(ABC):
@@ -44,14 +45,12 @@ class Database(ABC):
 class Sqlite(Database):
     writers = 1
 
-    def __init__(self, url: URL) -> None:
-        if url.host or url.query or url.database in (None, "", ":memory:"):
-            raise StoreRefused(f"{_FORMS}. A path that starts at the root makes four slashes")
-        self._path = Path(url.database or "").expanduser().resolve()
+    def __init__(self, path: str) -> None:
+        self._path = Path(path).expanduser().resolve()
         self._lock = FileLock(f"{self._path}.lock", _HANDOVER_SECONDS, thread_local=False)
         # Left to itself, the driver begins no transaction before a read or a change of schema.
         options = {"timeout": PATIENCE_SECONDS, "isolation_level": None}
-        super().__init__(url.set(database=str(self._path)), connect_args=options)
+        super().__init__(URL.create("sqlite", database=str(self._path)), connect_args=options)
         event.listen(self.engine, "begin", self._begin)
 
     def hold(self) -> None:
@@ -135,27 +134,30 @@ class Postgres(Database):
             self._holder = None
 
 
-_KINDS: dict[str, type[Sqlite | Postgres]] = {"sqlite": Sqlite, "postgresql": Postgres, "postgres": Postgres}
-
-
 def open_database(address: str) -> Database:
     """Connects, locks and migrates."""
+    place, database = _place_of(address), None
     try:
-        url = make_url(address)
-        kind = _KINDS[url.get_backend_name()]
-    except (ArgumentError, KeyError, ValueError):
-        raise StoreRefused(f"Can't read the store's URL: {_FORMS}.") from None
-    database = None
-    try:
-        database = kind(url)
+        database = Postgres(place) if isinstance(place, URL) else Sqlite(place)
         database.hold()
         database.prepare()
-    except (StoreRefused, SQLAlchemyError, OSError) as error:
+    except (StoreRefused, SQLAlchemyError, sqlite3.Error, OSError) as error:
         if database is not None:
             database.close()
-        shown = address if kind is Sqlite else url.set(query={}).render_as_string(hide_password=True)
+        shown = place.set(query={}).render_as_string(hide_password=True) if isinstance(place, URL) else place
         raise StoreRefused(f"Can't use the store {shown}: {cause_of(error)}.") from None
     return database
+
+
+def _place_of(address: str) -> str | URL:
+    """A file's path is taken as it is written, so that a `?` or a `%` in it needs no escape."""
+    if (path := address.removeprefix("sqlite:///")) not in (address, "", ":memory:"):
+        return path
+    with suppress(ArgumentError, ValueError):
+        if (url := make_url(address)).get_backend_name() in ("postgresql", "postgres"):
+            return url
+    forms = "sqlite:///PATH, postgresql://USER:PASSWORD@HOST/DATABASE or memory"
+    raise StoreRefused(f"Can't read the store's address: give {forms}.")
 
 
 def cause_of(error: Exception) -> str:
