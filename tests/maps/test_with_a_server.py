@@ -111,3 +111,14 @@ async def test_a_faulty_file_doesnt_cost_the_level_that_it_would_replace(registr
     with pytest.raises(MapError):
         await Preload([saved(tmp_path / "yard.json", fault)], Limits(), replace=True).create_levels(registry)
     assert registry.find("yard") is not None
+
+
+def test_a_restart_keeps_changes_to_a_stored_level_until_it_is_told_to_replace(tmp_path):
+    with ServerProcess(EXAMPLES / "yard.gltf", store=f"sqlite:///{tmp_path / 'levels.db'}") as server:
+        assert server.http.delete("/v1/levels/yard/actors/Awning").status_code == 204
+        server.restart()
+        assert first_hit(server, "yard", [0.5, 5, 0], [0, -1, 0]) == ("Floor", "Default", 5)
+        assert "the stored level is kept" in server.log
+        server.arguments += ("--replace",)
+        server.restart()
+        assert first_hit(server, "yard", [0.5, 5, 0], [0, -1, 0]) == ("Awning", "Default", 2)
