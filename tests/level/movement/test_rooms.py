@@ -10,7 +10,7 @@ from tests.geometry.exactness.trials import Body, random_turns, random_vectors
 from tests.geometry.slides.figures import FIGURES, dimensions_of
 from tests.geometry.slides.scene import SKIN, Placed, carried
 from tests.level.movement.rooms import KINDS, random_room
-from tests.level.movement.stage import actor, move, news, stage
+from tests.level.movement.stage import actor, ask, move, news, stage
 
 CASES = [(name, kind) for name in FIGURES for kind in KINDS[dimensions_of(name)]]
 STEP = 0.3
@@ -118,3 +118,22 @@ def test_closed_rooms_hold_their_movers_for_100_000_moves(name, kind):
     assert len(CASES) * len(seeds) * moves >= 100_000
     for seed in seeds:
         _roam(name, kind, seed, moves)
+
+
+@pytest.mark.parametrize(("name", "kind"), CASES)
+@pytest.mark.parametrize("count", [30, pytest.param(1500, marks=pytest.mark.long)])
+def test_turning_as_it_goes_gets_no_mover_into_a_wall_or_through_one(name, kind, count):
+    rng, dimensions = np.random.default_rng(CASES.index((name, kind))), dimensions_of(name)
+    room, arm = random_room(rng, dimensions, kind), np.array([rng.choice([0, 1.5]), 0, 0])
+    mover = _actor("hero", Placed(FIGURES[name][0], tuple(-arm[:dimensions])), "Hero")
+    mover["colliders"][0]["offset"] = arm[:dimensions].tolist()
+    walls = [_actor(str(number), each, "Wall", static=True) for number, each in enumerate(room.blockers)]
+    level, centres, turn = stage(mover, *walls, dimensions=dimensions), [], Rotation.identity()
+    for motion in _motions(rng, count, dimensions, False):
+        wish = random_turns(rng, 1, dimensions, angle=rng.choice([1e-3, 0.05, 2]))[0] * turn
+        rotation = wish.as_rotvec()[2] if dimensions == 2 else wish.as_quat().tolist()
+        correction = move(level, "hero", by=motion[:dimensions].tolist(), rotation=rotation)
+        turn = turn if correction and "rotation" in correction else wish
+        centres.append(level.actor("hero").position + turn.apply(arm)[:dimensions])
+        assert all(hit["depth"] < 1e-9 for hit in ask(level, "overlap", actor="hero")["hits"])
+    assert room.holds(np.array(centres)).all()
