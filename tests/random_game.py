@@ -9,7 +9,7 @@ import numpy as np
 from hitpoint_protocol.commands import Command, MoveMany, RaycastMany
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_protocol.levels import LevelSpec
-from hitpoint_server.api.parsing import read_json
+from hitpoint_server.api.parsing import _pack_shapes, read_json
 from hitpoint_server.level.edits import read_command
 from hitpoint_server.runtime.rights import BACKEND
 
@@ -43,7 +43,10 @@ class Game:
             self.placed.update(await self.runner.commit(self.an_edit(), lambda _, result: result.get("handles", ())))
 
     async def batch(self, *given):
-        commands = [read_json(json.dumps(it).encode(), Command, 64) for it in given or self.commands()]
+        texts = [json.dumps(it, default=np.ndarray.tolist).encode() for it in given or self.commands()]
+        commands = [read_json(text, Command, 64) for text in texts]
+        if self.chance(0.5):
+            _pack_shapes(commands)
         commands += [] if given else await self.runner.read(self.packed)
         async with self.runner.turn.to_run(commands):
             return await self.runner.run(commands, BACKEND)
@@ -123,8 +126,9 @@ class Game:
         return {"name": name, "channel": self.dice.choice(CHANNELS), "shape": self.shape(), **mounting}
 
     def shape(self):
-        if self.chance(0.04):  # Large enough for its table to be set apart.
+        if self.chance(0.08):  # Large enough for its table to be set apart. A large request brings it as an array.
             grid = [[(row * column) % 3 for column in range(56)] for row in range(56)]
+            grid = np.array(grid) if self.chance(0.7) else grid
             table = (
                 {"type": "tiles", "rows": grid} if self.dimensions == 2 else {"type": "heightfield", "heights": grid}
             )

@@ -1,8 +1,8 @@
 """Levels: their settings, and the document that creates one."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from hitpoint_protocol.actors import Actor
 from hitpoint_protocol.profiles import Profile
@@ -47,6 +47,13 @@ class LevelSpec(LevelSettings):
     """Starts from that level's settings, profiles and actors. What is given here is added."""
     stored: Flag = True
     """It outlasts a restart, if the server has a store. A copy doesn't inherit this."""
+
+    @field_validator("format", mode="before")
+    @classmethod
+    def _is_not_newer(cls, given: Any) -> Any:
+        if type(given) is int and given > 1:
+            raise ValueError("a newer Hitpoint wrote this level file, and this one reads format 1; upgrade it")
+        return given
 
 
 class LevelPatch(Patch):

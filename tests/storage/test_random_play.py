@@ -9,6 +9,8 @@ from hitpoint_server.level.edits import Configure
 from tests.random_game import Game
 from tests.storage.running import after_a_crash, running
 
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
 SEEDS = [0, 1, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 40))]
 
 

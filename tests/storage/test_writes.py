@@ -11,8 +11,9 @@ from hitpoint_protocol.levels import LevelSpec
 from hitpoint_server.level import Level
 from hitpoint_server.level.edits import read_command
 from hitpoint_server.storage import rows, tables
-from tests.api.wire import STEP, ball, despawn, move, spawn
+from tests.api.wire import STEP, Site, ball, despawn, move, spawn
 from tests.random_game import Game
+from tests.serving import ServerProcess
 from tests.storage.running import after_a_crash, count, running
 
 TILES = {"type": "tiles", "cell_size": [1, 1], "rows": [[(x + y) % 2 for x in range(60)] for y in range(60)]}
@@ -168,3 +169,18 @@ async def test_a_level_past_a_lowered_limit_is_left_as_it_is_and_the_others_are_
             await arena(registry)
     async with running(sqlite_store) as registry:
         assert registry.find("arena").counts["actors"] == 2
+    with ServerProcess(store=sqlite_store, max_colliders=1) as server:
+        answers = [server.http.request(method, "/v1/levels/arena") for method in ("GET", "DELETE", "GET")]
+        assert [answer.status_code for answer in answers] == [503, 204, 404]
+        Site(server, id="arena")
+
+
+async def test_copies_of_a_map_share_its_large_shapes_after_a_restart_too(sqlite_store):
+    other = TILES | {"cell_size": [1, 2]}
+    actors = [{"id": n, "position": [0, 0], "colliders": [{"shape": it}]} for n, it in enumerate((TILES, other))]
+    async with running(sqlite_store) as registry:
+        await arena(registry, *actors)
+        await registry.create(LevelSpec(copy_of="arena"))
+    async with running(sqlite_store) as registry:
+        first, second = [await runner.read(lambda level: level._engine.labels.shapes[1:]) for runner in registry]
+        assert first[0] is second[0] is not first[1] is second[1]

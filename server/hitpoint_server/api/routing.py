@@ -64,6 +64,9 @@ class GuardedRoute(APIRoute):
             service, level_id = Service.of(request), request.path_params.get("level")
             request.state.grant = grant = service.credentials.grant(bearer(request))
             grant.require(right, level_id)
+            # A level that couldn't be loaded has no runner to give the route.
+            if self.name == "delete_level" and await service.registry.delete_unreadable(level_id or ""):
+                return Response(status_code=204)
             with ExitStack() as held:
                 if level_id is not None:
                     request.state.runner = held.enter_context(service.registry.using(level_id))

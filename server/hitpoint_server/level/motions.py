@@ -1,5 +1,6 @@
 """The part of an actor that changes from tick to tick, as arrays. Whoever saves a level reads it here."""
 
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
@@ -48,6 +49,9 @@ class Motions:
         rows = np.flatnonzero(world.bodies.array["logged"] >> SLOT_BITS > tick)
         handles = np.concatenate((self._actors_in(rows), world.rules.array["actor"]))
         return handles[self.are_alive(handles)]
+
+    def count_colliders(self, handles: Collection[int]) -> int:
+        return int(self._engine.roster.read(list(handles)).array["colliders"].sum())
 
     def are_alive(self, handles: NDArray[np.int64]) -> NDArray[np.bool_]:
         alive: NDArray[np.bool_] = (self._world.actors.array["handle"][handles & SLOT_MASK] == handles) & (handles != 0)

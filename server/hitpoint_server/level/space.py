@@ -15,11 +15,12 @@ from hitpoint_protocol.shapes import Shape
 from hitpoint_server.collision.changes import normalised, turn_by_angle
 from hitpoint_server.collision.movement.moves import scale_fits
 from hitpoint_server.collision.queries import heading
-from hitpoint_server.geometry.build import BuiltShape, build_shape
+from hitpoint_server.geometry.build import BuiltShape
 from hitpoint_server.geometry.build.checks import too_far, vector_in_space
 from hitpoint_server.geometry.pose import IDENTITY, Quat
 from hitpoint_server.geometry.slide import Walker
 from hitpoint_server.geometry.vectors import ZERO, Vec3
+from hitpoint_server.level.large_shapes import build_or_share
 
 Turn = tuple[Quat, float]
 """A rotation, and in 2D its angle as given."""
@@ -73,7 +74,7 @@ class Space:
 
     def _build(self, model: Shape) -> BuiltShape:
         try:
-            return build_shape(model, self.dimensions, self.limits)
+            return build_or_share(model, self.dimensions, self.limits)
         except InvalidInput as error:
             raise error.within("shape") from None
 

@@ -79,3 +79,6 @@ class Store:
     async def open(self, level_id: str, limits: Limits) -> Kept:
         """Loads a stored level. Whoever had it open before can no longer write to it."""
         raise level_not_found(level_id)
+
+    async def remove(self, level_id: str) -> None:
+        """Deletes a level that couldn't be opened."""

@@ -34,10 +34,10 @@ def pack(document: Any) -> Packed:
 
 
 def as_document(model: BaseModel) -> dict[str, Any]:
-    """It leaves arrays as they are."""
+    """It leaves arrays as they are, which pydantic would warn of."""
     if isinstance(model, AddActors):  # One at a time, so that other threads get the interpreter in between.
         return {"op": model.op, "actors": list(map(as_document, model.actors))}
-    return model.model_dump(exclude_none=True)
+    return model.model_dump(exclude_none=True, warnings=False)
 
 
 def unpack(packed: Packed) -> Any:

@@ -122,6 +122,14 @@ class Registry:
         self._forget(runner)
         _log.info("level deleted", extra={"level_id": runner.id, "cause": cause})
 
+    async def delete_unreadable(self, level_id: str) -> bool:
+        """Whether it was a level that couldn't be loaded."""
+        if level_id not in self._unreadable:
+            return False
+        await self.store.remove(level_id)
+        self._unreadable.pop(level_id, None)
+        return True
+
     async def _open_all(self) -> None:
         """One level that can't be loaded doesn't keep the others from being served."""
         for level_id in await self.store.level_ids():

@@ -14,7 +14,7 @@ from hitpoint_server.storage.rows import Changes
 
 MOTION_RECORD = {dimensions: np.dtype([("number", "<i8"), ("motion", motion)]) for dimensions, motion in MOTION.items()}
 
-_SECONDS_A_DOCUMENT, _SECONDS_A_GLANCE, _SECONDS_A_MOTION = 3e-5, 2e-8, 3e-7
+_SECONDS_A_COLLIDER, _SECONDS_A_GLANCE, _SECONDS_A_MOTION = 3e-5, 2e-8, 3e-7
 
 
 class Ledger:
@@ -36,7 +36,9 @@ class Ledger:
     @property
     def seconds_to_collect(self) -> float:
         each = _SECONDS_A_GLANCE * len(self._handles) + _SECONDS_A_MOTION * int(np.count_nonzero(self._has_moved))
-        return _SECONDS_A_DOCUMENT * len(self._edited) + each
+        # One actor can be a whole map.
+        colliders = len(self._edited) if len(self._edited) > 1000 else self._level.motions.count_colliders(self._edited)
+        return _SECONDS_A_COLLIDER * colliders + each
 
     def holds(self, handle: int) -> bool:
         slot = slot_of(handle)

@@ -102,6 +102,11 @@ def open_level(connection: Connection, level_id: str) -> StoredLevel:
     )
 
 
+def remove_level(connection: Connection, level_id: str) -> None:
+    """For one that nobody has open."""
+    connection.execute(delete(levels).where(levels.c.id == level_id))
+
+
 def find_litter(connection: Connection) -> list[int]:
     """At a start, when no level is open whose delete could yet be taken back."""
     return list(connection.scalars(select(levels.c.key).where(levels.c.deleted)))

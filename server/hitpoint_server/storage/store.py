@@ -89,6 +89,9 @@ class DatabaseStore(Store):
             self._on_end(writer)
         return await self.open(level_id, limits)
 
+    async def remove(self, level_id: str) -> None:
+        await self.link.run(rows.remove_level, level_id)
+
     def _writer(self, level_id: str, level: Level, ledger: Ledger, stamp: Stamp) -> Writer:
         writer = Writer(self.link, level_id, level, ledger, stamp, self._on_end)
         self._writers.add(writer)

@@ -44,7 +44,7 @@ _NEAREST_IN_OTHER_DIMENSIONS = {
 class BuiltShape:
     """Immutable, so colliders, levels and history share it. `shape` may point into memory that this keeps alive."""
 
-    __slots__ = ("_model_type", "_struct", "_values", "axis_aligned", "scenery", "shape", "width")
+    __slots__ = ("__weakref__", "_model_type", "_struct", "_values", "axis_aligned", "scenery", "shape", "width")
 
     def __init__(self, model: shapes.Shape, assembly: Assembly) -> None:
         self.shape, self._struct, tables = assembly
