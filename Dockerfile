@@ -2,7 +2,7 @@ FROM python:3.11-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/hitpoint \
-    && /opt/hitpoint/bin/pip install --no-cache-dir --constraint requirements-dev.txt .
+    && /opt/hitpoint/bin/pip install --no-cache-dir --constraint requirements-dev.txt '.[postgresql]'
 
 FROM python:3.11-slim
 COPY --from=build /opt/hitpoint /opt/hitpoint
@@ -12,6 +12,8 @@ USER 10001
 ENV PATH=/opt/hitpoint/bin:$PATH \
     HITPOINT_HOST=0.0.0.0 \
     HITPOINT_PORT=8700 \
+    HITPOINT_STORE=sqlite:////var/lib/hitpoint/levels.db \
+    HITPOINT_RECORDINGS=/var/lib/hitpoint/recordings \
     HITPOINT_CACHE_DIR=/var/cache/hitpoint
 
 # Kernels are compiled for the CPU that runs them, so that happens at the first start and not in the build.
