@@ -51,8 +51,10 @@ class ServerProcess:
                 command, env=environment(**self.settings), stdout=subprocess.PIPE, stderr=log, text=True
             )
         with self.process.stdout as output:
-            ready = re.search(r"http://\S+:(\d+)", output.readline())
-        if ready is None:
+            self._note_address(output.readline())
+
+    def _note_address(self, first_line):
+        if (ready := re.search(r"http://\S+:(\d+)", first_line)) is None:
             self.kill()
             raise RuntimeError(f"the server didn't start:\n{self.log}")
         self.url, self.port = ready[0], int(ready[1])

@@ -14,7 +14,7 @@ from hitpoint_server.runtime.recording import layout
 from hitpoint_server.runtime.registry import Registry
 from tests.api.wire import STEP, ZONE_AND_BALL, Site, ball, eventually, move, spawn
 from tests.random_game import Game
-from tests.serving import ServerProcess
+from tests.storage.forking import ForkedServer
 
 
 def replay(*arguments):
@@ -66,7 +66,7 @@ async def test_random_play_gives_the_same_ticks_again_in_a_level_and_in_its_copy
 
 
 def test_a_killed_server_leaves_a_recording_that_shows_a_disputed_hit(tmp_path):
-    with ServerProcess(recordings=tmp_path, store=f"sqlite:///{tmp_path}/levels.db") as server:
+    with ForkedServer(recordings=tmp_path, store=f"sqlite:///{tmp_path}/levels.db") as server:
         site = Site(server, [ball("hero", (0, 0), owner="ann"), ball("orc", (9, 0))], id="..\\ é", record=True)
         file = tmp_path / site.get()["recording"]
         player, backend = site.stream(token=site.token("player", "ann")), site.stream(encoding="binary")

@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from tests.api.wire import ball, move
-from tests.serving import ServerProcess
+from tests.storage.forking import ForkedServer
 
 
 class Backend:
@@ -68,7 +68,7 @@ class Backend:
 @pytest.mark.parametrize("kills", [1, pytest.param(100, marks=pytest.mark.long)])
 def test_every_acknowledged_change_is_there_and_none_is_half_there(store, kills):
     dice = random.Random(kills)
-    with ServerProcess(store=store) as server, ThreadPoolExecutor(3) as threads:
+    with ForkedServer(store=store) as server, ThreadPoolExecutor(3) as threads:
         backends = [Backend(server, f"level-{number}", number) for number in range(3)]
         for _ in range(kills):
             before = sum(backend.answers for backend in backends)

@@ -10,7 +10,7 @@ import psycopg
 import pytest
 
 from tests.api.wire import Site, ball, eventually, move, spawn
-from tests.serving import ServerProcess
+from tests.storage.forking import ForkedServer
 
 
 @contextmanager
@@ -59,7 +59,7 @@ def frozen_database(server, request):
     ],
 )
 def test_an_outage_refuses_stored_changes_while_levels_tick_and_then_mends(request, kind, outage):
-    with ServerProcess(store=request.getfixturevalue(f"{kind}_store")) as server:
+    with ForkedServer(store=request.getfixturevalue(f"{kind}_store")) as server:
         site = Site(server, [ball("hero", (0, 0)), ball("orc", (5, 5))], id="arena", clock="fixed")
         before = site.get("/export")
         with outage(server, request):

@@ -4,6 +4,7 @@ import time
 
 from tests.api.wire import Site, ball, box, despawn, move, spawn
 from tests.serving import ServerProcess
+from tests.storage.forking import ForkedServer
 
 RAY = {"type": "raycast", "origin": [0, 0], "direction": [1, 0], "max_distance": 100}
 
@@ -42,7 +43,7 @@ def test_a_killed_server_comes_back_with_what_it_promised(store):
 
 
 def test_a_batch_is_saved_within_about_a_second_and_at_a_clean_stop(sqlite_store):
-    with ServerProcess(store=sqlite_store) as server:
+    with ForkedServer(store=sqlite_store) as server:
         site = Site(server, [ball("hero", (0, 0))])
         site.batch(move("hero", 1, 2))
         time.sleep(2)

@@ -13,7 +13,7 @@ from hitpoint_server.level.edits import read_command
 from hitpoint_server.storage import rows, tables
 from tests.api.wire import STEP, Site, ball, despawn, move, spawn
 from tests.random_game import Game
-from tests.serving import ServerProcess
+from tests.storage.forking import ForkedServer
 from tests.storage.running import after_a_crash, count, running
 
 TILES = {"type": "tiles", "cell_size": [1, 1], "rows": [[(x + y) % 2 for x in range(60)] for y in range(60)]}
@@ -169,7 +169,7 @@ async def test_a_level_past_a_lowered_limit_is_left_as_it_is_and_the_others_are_
             await arena(registry)
     async with running(sqlite_store) as registry:
         assert registry.find("arena").counts["actors"] == 2
-    with ServerProcess(store=sqlite_store, max_colliders=1) as server:
+    with ForkedServer(store=sqlite_store, max_colliders=1) as server:
         answers = [server.http.request(method, "/v1/levels/arena") for method in ("GET", "DELETE", "GET")]
         assert [answer.status_code for answer in answers] == [503, 204, 404]
         Site(server, id="arena")
