@@ -15,7 +15,7 @@ def masks(scene):
 
 
 class Pymunk:
-    """Bodies that no solver moves, and the batch API. It lists all contacts, so enters and exits are worked out here."""
+    """Bodies that no solver moves, and the batch API. It lists contacts, so enters and exits are found here."""
 
     name = "pymunk"
     ARBITER = pymunk.batch.ArbiterFields

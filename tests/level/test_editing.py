@@ -4,7 +4,7 @@ import math
 import numpy as np
 import pytest
 
-from hitpoint_protocol.commands import MoveMany
+from hitpoint_protocol.commands import Despawn, MoveMany, Spawn
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server import Level
@@ -194,3 +194,46 @@ def test_a_change_to_a_copy_never_shows_in_its_original():
     assert (hits(original, **ray), hits(copy, **ray)) == (["post-1"], ["post-3"])
     del original
     assert hits(copy, **ray) == ["post-3"]
+
+
+@pytest.mark.parametrize("dimensions", [2, 3])
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {},
+        {"static": True, "rotation": 0.5},
+        {"rotation": [1, 2, 3, 4]},
+        {"rotation": [0, 0, 0, 0]},
+        {"rotation": 0},
+        {"static": 1},
+        *({"id": text} for text in ("a/b", ".", "", "x" * 129, "a\n", "a\x7f", "first")),
+        *({"position": [x, 0, 0][:length]} for x in (1e9, -2e9, math.nan, "1", True) for length in (2, 3)),
+        *({"colliders": [{"shape": {"type": "box", "size": [x, 1, 2][:n]}}]} for x in (0, -1, 2e7) for n in (2, 3)),
+        *(
+            {"colliders": [{"shape": {"type": kind, "radius": x}}]}
+            for x in (0, -1, 6e6)
+            for kind in ("circle", "sphere")
+        ),
+        *({"colliders": ball("", (0, 0), channel=channel)["colliders"]} for channel in ("Player", "player", "1", 1)),
+    ],
+)
+def test_simple_actors_fare_the_same_by_the_short_cut_as_by_the_long_way(dimensions, fields):
+    def outcome(spawn):
+        level = Level(dimensions)
+        try:
+            spawn(level, [ball("first", (0,) * dimensions), ball("second", (1,) * dimensions) | fields])
+        except HitpointError as error:
+            return error.status, level.export()
+        return level.step().events.tobytes(), level.export()
+
+    with_data = outcome(lambda level, actors: level.spawn([actor | {"data": None} for actor in actors]))
+    assert outcome(Level.spawn) == with_data
+
+
+def test_spawns_and_despawns_in_a_row_each_succeed_or_fail_alone():
+    level = Level(2, limits=LevelLimits(max_colliders=2))
+    spawns = [Spawn(actor=ball(name, (0, 0))) for name in "aabc"]
+    results = level.apply_all(spawns + [Despawn(actor=name) for name in "aac"])
+    codes = [getattr(result, "code", None) for result in results]
+    assert codes == [None, "id_taken", None, "limit_exceeded", None, "actor_not_found", "actor_not_found"]
+    assert [actor["id"] for actor in level.export()["actors"]] == ["b"]

@@ -1,5 +1,7 @@
 """Puts actors and colliders into the tables, changes what they are, and takes them out."""
 
+from typing import NamedTuple
+
 from hitpoint_server.collision.changes import mark, note_jump, place_actor, seat, touch
 from hitpoint_server.collision.history import log_stance
 from hitpoint_server.collision.index import loosen, unindex
@@ -20,13 +22,13 @@ from hitpoint_server.collision.tables import (
 from hitpoint_server.collision.world import World, actor_of, actor_pose, form_of
 from hitpoint_server.compiled import Int32, Span, Struct, entry, kernel
 from hitpoint_server.geometry.pose import IDENTITY, Pose, Quat
+from hitpoint_server.geometry.shape import Shape
 from hitpoint_server.geometry.vectors import Vec3, same
 
 
 class ActorDraft(Struct):
     pose: Pose
     angle: float
-    handle: int
     rules: Int32
     colliders: Int32
     """How many of the collider drafts are its own."""
@@ -34,11 +36,40 @@ class ActorDraft(Struct):
 
 
 class ColliderDraft(Struct):
-    form: Form
+    shape: Shape
+    flags: int
+    channel: int
     offset: Vec3
     rotation: Quat
     angle: float
     enabled: bool
+
+
+class Names(NamedTuple):
+    """The numbers that drafts go by: one for each actor, or for each collider."""
+
+    actors: Span[int]
+    id_hashes: Span[int]
+    first_birth: int
+    colliders: Span[int]
+    labels: Span[int]
+
+
+class Remains(Struct):
+    """Of a collider that is gone."""
+
+    collider: int
+    label: int
+    since: int
+
+
+@kernel
+def _new_form(world: World, draft: ColliderDraft, names: Names, actor: int, collider: int) -> Form:
+    form = world.forms[names.labels[collider] & SLOT_MASK]
+    form.shape, form.flags, form.channel, form.since = draft.shape, draft.flags, draft.channel, world.history.open
+    form.actor, form.id_hash, form.birth = names.actors[actor], names.id_hashes[actor], names.first_birth + actor
+    form.collider, form.label = names.colliders[collider], names.labels[collider]
+    return form
 
 
 @kernel
@@ -60,12 +91,10 @@ def _vacate(world: World, row: int) -> None:
 
 
 @kernel
-def _occupy(world: World, draft: ColliderDraft, actor: Pose) -> None:
-    row, slot = draft.form.collider & SLOT_MASK, draft.form.label & SLOT_MASK
+def _occupy(world: World, form: Form, draft: ColliderDraft, actor: Pose) -> None:
+    row, slot = form.collider & SLOT_MASK, form.label & SLOT_MASK
     body, mount = world.bodies[row], world.mounts[row]
-    world.forms[slot] = draft.form
-    world.forms[slot].since = world.history.open
-    body.form, body.flags, body.channel, world.stances[row].form = slot, draft.form.flags, draft.form.channel, slot
+    body.form, body.flags, body.channel, world.stances[row].form = slot, form.flags, form.channel, slot
     mount.rotation, mount.angle, mount.enabled = draft.rotation, draft.angle, draft.enabled
     seat(world, row, actor, draft.offset)
     _count(world, body, 1)
@@ -75,10 +104,10 @@ def _occupy(world: World, draft: ColliderDraft, actor: Pose) -> None:
 
 
 @kernel
-def _move_in(world: World, draft: ColliderDraft, actor: Pose, after: int) -> int:
+def _move_in(world: World, form: Form, draft: ColliderDraft, actor: Pose, after: int) -> int:
     """A birth isn't logged: `Form.since` tells a rewind that the collider wasn't there yet."""
-    row = draft.form.collider & SLOT_MASK
-    _occupy(world, draft, actor)
+    row = form.collider & SLOT_MASK
+    _occupy(world, form, draft, actor)
     if world.bodies[row].logged >> SLOT_BITS == world.history.open:
         note_jump(world, row)  # The open frame remembers the row's last occupant, whose path is not this one's.
     world.mounts[row].next = 0
@@ -96,38 +125,38 @@ def review(world: World, actor: Actor) -> None:
 
 
 @entry
-def add_actors(world: World, actors: Span[ActorDraft], colliders: Span[ColliderDraft]) -> None:
+def add_actors(world: World, actors: Span[ActorDraft], colliders: Span[ColliderDraft], names: Names) -> None:
     taken = 0
     for number in range(len(actors)):
-        draft, row = actors[number], 0
-        actor = world.actors[draft.handle & SLOT_MASK]
-        actor.handle, actor.angle, actor.rules, actor.enabled = draft.handle, draft.angle, draft.rules, draft.enabled
-        actor.first = colliders[taken].form.collider & SLOT_MASK
+        draft, handle, row = actors[number], names.actors[number], 0
+        actor = world.actors[handle & SLOT_MASK]
+        actor.handle, actor.angle, actor.rules, actor.enabled = handle, draft.angle, draft.rules, draft.enabled
+        actor.first = names.colliders[taken] & SLOT_MASK
         for index in range(taken, taken + draft.colliders):
-            row = _move_in(world, colliders[index], draft.pose, row)
+            form = _new_form(world, colliders[index], names, number, index)
+            row = _move_in(world, form, colliders[index], draft.pose, row)
         taken += draft.colliders
         review(world, actor)
 
 
 @entry
-def put_colliders(world: World, drafts: Span[ColliderDraft], last_row: int) -> None:
+def put_colliders(world: World, drafts: Span[ColliderDraft], names: Names, last_row: int) -> None:
     """Replaces colliders of one actor. One whose row is empty is added, after the actor's `last_row`."""
-    actor = actor_of(world, drafts[0].form)
+    actor = world.actors[names.actors[0] & SLOT_MASK]
     pose = actor_pose(world, actor)
     for number in range(len(drafts)):
-        draft = drafts[number]
-        row = draft.form.collider & SLOT_MASK
-        body = world.bodies[row]
+        draft, row = drafts[number], names.colliders[number] & SLOT_MASK
+        body, form = world.bodies[row], _new_form(world, draft, names, 0, number)
         if not body.form:
-            last_row = _move_in(world, draft, pose, last_row)
+            last_row = _move_in(world, form, draft, pose, last_row)
             continue
-        if body.channel != draft.form.channel:
+        if body.channel != form.channel:
             mark(world, row, RESTARTED)
         remounted = not same(draft.offset, world.stances[row].offset) or draft.rotation != world.mounts[row].rotation
-        if remounted or (body.flags ^ draft.form.flags) & IN_PLAY:
+        if remounted or (body.flags ^ form.flags) & IN_PLAY:
             note_jump(world, row)
         _vacate(world, row)
-        _occupy(world, draft, pose)
+        _occupy(world, form, draft, pose)
     review(world, actor)
 
 
@@ -147,26 +176,22 @@ def remove_collider(world: World, row: int) -> None:
 
 
 @entry
-def remove_actor(world: World, slot: int) -> int:
-    """Gives the slot of the rules that it had."""
-    actor = world.actors[slot]
-    row = actor.first
-    while row:
-        _vacate(world, row)
-        row = world.mounts[row].next
-    actor.handle, world.rules[actor.rules].actor = 0, 0
-    return actor.rules
-
-
-@entry
-def remove_actors(world: World, handles: Span[int], channels: Span[int]) -> None:
-    """Notes the channels that each one had."""
+def remove_actors(
+    world: World, handles: Span[int], channels: Span[int], firsts: Span[int], remains: Span[Remains]
+) -> int:
+    """Notes each one's channels and first form, and the remains of all their colliders, which it counts."""
+    count = 0
     for index in range(len(handles)):
-        row, channels[index] = world.actors[handles[index] & SLOT_MASK].first, 0
+        actor = world.actors[handles[index] & SLOT_MASK]
+        row, channels[index], firsts[index] = actor.first, 0, world.bodies[actor.first].form
         while row:
-            channels[index] |= 1 << world.bodies[row].channel
-            row = world.mounts[row].next
-        remove_actor(world, handles[index] & SLOT_MASK)
+            form, left = form_of(world, row), remains[count]
+            left.collider, left.label, left.since = form.collider, form.label, form.since
+            channels[index] |= 1 << form.channel
+            _vacate(world, row)
+            row, count = world.mounts[row].next, count + 1
+        actor.handle, world.rules[actor.rules].actor = 0, 0
+    return count
 
 
 @entry

@@ -19,12 +19,27 @@ from hitpoint_server.compiled import Struct, entry, inlined, kernel, view
 from hitpoint_server.compiled.lanes import lowest_bit
 from hitpoint_server.geometry.bounds import Bounds
 from hitpoint_server.geometry.pose import Pose
-from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING
+from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING, POSITION_ROUNDING
 from hitpoint_server.geometry.tree import Tree, Walk, next_along, next_nearest, start_cast, start_walk
-from hitpoint_server.geometry.vectors import ZERO, Vec3, dot, greater, lesser, maximum, same, subtract
+from hitpoint_server.geometry.vectors import (
+    ZERO,
+    Vec3,
+    absolute,
+    add,
+    along,
+    dot,
+    greater,
+    largest,
+    lesser,
+    maximum,
+    same,
+    subtract,
+    times,
+)
 
 _LATEST = 2**62
 _FASTEST = 1e200
+_FARTHEST = 1e15
 
 
 class Search(Struct):
@@ -154,13 +169,30 @@ def _next_shelved(search: Search, world: World, limit: float) -> bool:
 
 
 @inlined
+def _region(search: Search, limit: float) -> tuple[Vec3, Vec3]:
+    """The centre and the half size of a box around all that the search can reach."""
+    reach, (low, high) = lesser(limit, _FARTHEST), search.bounds
+    way = times(search.direction, 0.5 * reach)
+    centre, half = along(way, add(low, high), 0.5), along(absolute(way), subtract(high, low), 0.5)
+    pad = FLOAT32_ROUNDING * (largest(half) + reach) + 16.0 * POSITION_ROUNDING * largest(centre)
+    pad += 0.0 if search.casts else reach
+    return centre, add(half, (pad, pad, pad))
+
+
+@kernel
 def _next_loose(search: Search, world: World, limit: float) -> bool:
-    row, links, bodies = search.row, world.index.links, world.bodies
+    """A cube around each collider rules out most of them, at a third of the cost of its true bounds."""
+    row, links, bodies, radii = search.row, world.index.links, world.bodies, world.radii
+    (x, y, z), (across_x, across_y, across_z) = _region(search, limit)
     while row or search.loose_channels:
         if not row:
             row = world.index.loose[lowest_bit(search.loose_channels)].first
             search.loose_channels &= search.loose_channels - 1
         found, row = row, links[row].next
+        position = bodies[found].position
+        outside = greater(abs(position[0] - x) - across_x, abs(position[1] - y) - across_y)
+        if greater(outside, abs(position[2] - z) - across_z) > radii[found]:
+            continue
         if _reaches(search, body_bounds(bodies[found]), limit) and _take_row(search, world, found):
             search.row = row
             return True
@@ -197,6 +229,8 @@ def _next_logged(search: Search, world: World, limit: float) -> bool:
 
 @entry
 def next_found(search: Search, world: World, limit: float) -> bool:
-    if _next_shelved(search, world, limit) or _next_loose(search, world, limit):
+    if _next_shelved(search, world, limit):
+        return True
+    if (search.row or search.loose_channels) and _next_loose(search, world, limit):
         return True
     return search.moment.tick >= 0 and (_next_traced(search, world, limit) or _next_logged(search, world, limit))

@@ -24,7 +24,7 @@ class Packer(Generic[S]):
         self.pack = self._layout.pack
 
     def span(self, packed: list[bytes]) -> Span[S]:
-        return Span(np.frombuffer(b"".join(packed), self.dtype))
+        return Span(np.frombuffer(bytearray().join(packed), self.dtype))
 
     def copy(self, span: Span[S], count: int) -> Span[S]:
         """Of the first `count` structs."""

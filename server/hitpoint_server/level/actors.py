@@ -1,24 +1,22 @@
 """Adds, edits and removes actors and their colliders."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable
 
 import numpy as np
 
 from hitpoint_protocol.errors import Conflict, InvalidInput, quoted
 from hitpoint_server.collision import edits
-from hitpoint_server.collision.edits import ActorDraft, ColliderDraft
+from hitpoint_server.collision.edits import Names, Remains
 from hitpoint_server.collision.scene import Scene
-from hitpoint_server.collision.tables import AXIS_ALIGNED, DISCRETE, IN_PLAY, SCENERY, SLOT_MASK, STATIC
+from hitpoint_server.collision.tables import IN_PLAY, SLOT_MASK, STATIC
 from hitpoint_server.compiled import Span
-from hitpoint_server.compiled.packing import Packer
 from hitpoint_server.geometry.pose import Pose
+from hitpoint_server.level.intake import ACTORS, COLLIDERS, Intake, flags_of_actor
 from hitpoint_server.level.labels import Label, Labels
 from hitpoint_server.level.plans import NO_MOVEMENT, ActorPlan, ColliderPlan
 from hitpoint_server.level.roster import Roster
-from hitpoint_server.level.rulebook import Rulebook, flags_of, hash_id
+from hitpoint_server.level.rulebook import Rulebook, hash_each
 from hitpoint_server.level.slots import Slots
-
-_ACTORS, _COLLIDERS = Packer(ActorDraft), Packer(ColliderDraft)
 
 # This many static colliders at once are a map, which is going to stay: it gets its tree without waiting for the bill.
 _A_MAP = 256
@@ -41,70 +39,54 @@ class Actors:
             message = f"that makes {total:,} colliders, and max_colliders is {self._most_colliders:,}"
             raise InvalidInput("limit_exceeded", message)
 
-    def check_free(self, actor_id: str) -> None:
-        if actor_id in self._roster.handles:
+    def check_free(self, actor_id: str, also_taken: Container[str] = ()) -> None:
+        if actor_id in self._roster.handles or actor_id in also_taken:
             raise Conflict.at("id", f"the level already has an actor {quoted(actor_id)}", "id_taken")
 
-    def add(self, plans: Sequence[ActorPlan]) -> list[int]:
-        roster, handles, actors, colliders, static_rows = self._roster, [], [], [], []
-        for plan in plans:
-            handle = self._actor_slots.take()
-            birth, id_hash = roster.enrol(plan.id, handle), hash_id(plan.id)
-            rules = 0 if plan.movement is NO_MOVEMENT else self._rulebook.write(handle, plan.movement)
-            names = roster.rows_by_name.setdefault(handle, {}) if len(plan.colliders) > 1 else None
-            for collider in plan.colliders:
-                row = self._rows.take()
-                colliders.append(self._draft(plan, handle, birth, id_hash, collider, row))
-                if names is not None:
-                    names[collider.name] = row & SLOT_MASK
-                if plan.static and plan.enabled and collider.enabled:
-                    static_rows.append(row & SLOT_MASK)
-            if plan.owner is not None:
-                roster.change_owner(handle, None, plan.owner)
-            pose = (*plan.position, *plan.turn[0], plan.scale, plan.turn[1])
-            actors.append(_ACTORS.pack(*pose, handle, rules, len(plan.colliders), plan.enabled))
-            handles.append(handle)
-        self.collider_count += len(colliders)
+    def are_free(self, ids: list[str]) -> bool:
+        return len(set(ids)) == len(ids) and self._roster.handles.keys().isdisjoint(ids)
+
+    def add(self, intake: Intake) -> list[int]:
+        scene, roster = self._scene, self._roster
+        handles, rows = self._actor_slots.take(len(intake.ids)), self._rows.take(len(intake.colliders))
+        labels, birth = self._labels.add(intake.labels, intake.shapes), roster.enrol(intake.ids, handles)
+        actors, colliders = ACTORS.span(intake.actors), COLLIDERS.span(intake.colliders)
+        for place, first, plan in intake.unusual:
+            handle = handles[place]
+            roster.change_owner(handle, None, plan.owner)
+            if plan.movement is not NO_MOVEMENT:
+                actors.array["rules"][place] = self._rulebook.write(handle, plan.movement)
+            if len(plan.colliders) > 1:
+                named = enumerate(plan.colliders, first)
+                roster.rows_by_name[handle] = {collider.name: rows[at] & SLOT_MASK for at, collider in named}
+        self.collider_count += len(rows)
         self._make_room()
-        edits.add_actors(self._scene.world, _ACTORS.span(actors), _COLLIDERS.span(colliders))
-        if len(static_rows) >= _A_MAP:
-            self._scene.shelving.shelve(np.array(static_rows, np.int32))
+        names = Names(_span(handles), hash_each(intake.ids), birth, _span(rows), _span(labels))
+        edits.add_actors(scene.world, actors, colliders, names)
+        if len(rows) >= _A_MAP:
+            static = names.colliders.array[colliders.array["flags"] & (STATIC | IN_PLAY) == STATIC | IN_PLAY]
+            if len(static) >= _A_MAP:
+                scene.shelving.shelve((static & SLOT_MASK).astype(np.int32))
         return handles
 
-    def remove(self, handle: int) -> None:
-        label, forms = self._roster.first_label(handle), self._forms_of(handle)
-        self._release(handle, label, forms, edits.remove_actor(self._scene.world, handle & SLOT_MASK) != 0)
-
-    def remove_ruled(self, handles: list[int]) -> list[tuple[Label, int]]:
-        """Removes actors that have movement rules. Gives the first label of each, and the bits of its channels."""
-        channels = Span.empty(int, len(handles))
-        forms = [self._forms_of(handle) for handle in handles]
-        labels = [self._labels.by_slot[own[0]] for own in forms]
-        edits.remove_actors(self._scene.world, Span(np.array(handles, np.int64)), channels)
-        for handle, label, own in zip(handles, labels, forms, strict=True):
-            self._release(handle, label, own, True)
+    def remove(self, handles: list[int]) -> list[tuple[Label, int]]:
+        """They are alive, and differ. Gives the first label of each, and the bits of its channels."""
+        several = self._roster.rows_by_name
+        room = len(handles) + (sum(len(several.get(handle, ())) for handle in handles) if several else 0)
+        channels, firsts, remains = (
+            Span.empty(int, len(handles)),
+            Span.empty(int, len(handles)),
+            Span.empty(Remains, room),
+        )
+        count = edits.remove_actors(self._scene.world, _span(handles), channels, firsts, remains)
+        labels = [self._labels.by_slot[form] for form in firsts.array.tolist()]
+        self._rows.give_back(remains.array["collider"][:count].tolist())
+        self._retire(list(zip(remains.array["label"][:count].tolist(), remains.array["since"].tolist(), strict=False)))
+        self.collider_count -= count
+        self._actor_slots.give_back(handles)
+        self._rulebook.forget(handles)
+        self._roster.strike_off(handles, labels)
         return list(zip(labels, channels.array.view(np.uint64).tolist(), strict=True))
-
-    def _forms_of(self, handle: int) -> list[int]:
-        scene = self._scene
-        row = scene.first_row[handle & SLOT_MASK]
-        forms = [scene.form_of_row[row]]
-        while row := scene.row_after[row]:
-            forms.append(scene.form_of_row[row])
-        return forms
-
-    def _release(self, handle: int, label: Label, forms: list[int], has_rules: bool) -> None:
-        scene = self._scene
-        if has_rules:
-            self._rulebook.forget(handle)
-        for form in forms:
-            self._rows.give_back(scene.form_collider[form])
-            self._retire(form)
-        self.collider_count -= len(forms)
-        self._actor_slots.give_back(handle)
-        if label.owner is not None:
-            self._roster.change_owner(handle, label.owner, None)
-        self._roster.strike_off(label.actor)
 
     def edit(self, handle: int, old: ActorPlan, new: ActorPlan) -> None:
         """Does no more than the difference needs: a new velocity, say, leaves the colliders alone."""
@@ -114,61 +96,53 @@ class Actors:
         edits.edit_actor(self._scene.world, handle & SLOT_MASK, pose, new.turn[1], jumps, new.enabled, rules)
         if new.owner != old.owner:
             self._roster.change_owner(handle, old.owner, new.owner)
-        if _flags(new) != _flags(old) or new.data is not old.data or new.owner != old.owner:
+        if flags_of_actor(new) != flags_of_actor(old) or new.data is not old.data or new.owner != old.owner:
             self.put_colliders(handle, new, new.colliders)
         elif new.movement.ignore != old.movement.ignore:
             edits.retest_actor(self._scene.world, handle & SLOT_MASK)
 
     def put_colliders(self, handle: int, actor: ActorPlan, colliders: Iterable[ColliderPlan]) -> None:
         """Replaces the colliders that have those names, and adds the rest."""
-        scene, roster, drafts, replaced = self._scene, self._roster, [], []
-        first = scene.first_row[handle & SLOT_MASK]
-        birth, id_hash, last = int(scene.world.forms.array["birth"][scene.form_of_row[first]]), hash_id(actor.id), 0
+        scene, roster, intake, rows, replaced = self._scene, self._roster, Intake(), [], []
+        first, last = scene.first_row[handle & SLOT_MASK], 0
         for collider in colliders:
+            intake.add_collider(actor, collider)
             if row := roster.find_row(handle, collider.name):
-                replaced.append(scene.form_of_row[row])
-                own = roster.collider_handle(row)
+                replaced.append(self._form_in(row))
+                rows.append(roster.collider_handle(row))
             else:
-                names = roster.rows_by_name.setdefault(handle, {roster.label_at(first).collider: first})
-                own, last = self._rows.take(), last or next(reversed(names.values()))
-                names[collider.name] = own & SLOT_MASK
+                by_name = roster.rows_by_name.setdefault(handle, {roster.label_at(first).collider: first})
+                last = last or next(reversed(by_name.values()))
+                rows += self._rows.take(1)
+                by_name[collider.name] = rows[-1] & SLOT_MASK
                 self.collider_count += 1
-            drafts.append(self._draft(actor, handle, birth, id_hash, collider, own))
+        birth = int(scene.world.forms.array["birth"][scene.form_of_row[first]])
+        labels = self._labels.add(intake.labels, intake.shapes)
         self._make_room()
-        edits.put_colliders(scene.world, _COLLIDERS.span(drafts), last)
-        for form in replaced:
-            self._retire(form)
+        names = Names(_span([handle]), hash_each([actor.id]), birth, _span(rows), _span(labels))
+        edits.put_colliders(scene.world, COLLIDERS.span(intake.colliders), names, last)
+        self._retire(replaced)
 
     def remove_collider(self, handle: int, name: str) -> None:
         row = self._roster.rows_by_name[handle].pop(name)
-        form = self._scene.form_of_row[row]
+        self._rows.give_back([self._roster.collider_handle(row)])
+        form = self._form_in(row)
         edits.remove_collider(self._scene.world, row)
-        self._rows.give_back(self._scene.form_collider[form])
-        self._retire(form)
+        self._retire([form])
         self.collider_count -= 1
-
-    def _draft(
-        self, actor: ActorPlan, handle: int, birth: int, id_hash: int, collider: ColliderPlan, own: int
-    ) -> bytes:
-        name, channel, built, kept, offset, (rotation, angle), enabled, data = collider
-        label = self._labels.add(Label(actor.id, name, channel.name, actor.data, data, actor.owner), kept)
-        flags = _flags(actor) & (-1 if enabled else ~IN_PLAY) | SCENERY * built.scenery
-        kind, centre, half, radius, address = built.shape
-        return _COLLIDERS.pack(
-            *(kind, *centre, *half, radius, address, handle, own, label, id_hash, birth, 0),
-            *(flags | AXIS_ALIGNED * built.axis_aligned, channel.order, *offset, *rotation, angle, enabled),
-        )
 
     def _make_room(self) -> None:
         self._scene.make_room(self._rows.length, self._labels.slots.length, self._actor_slots.length, 0)
 
-    def _retire(self, form: int) -> None:
-        if self._scene.form_since[form] > self.last_pass:
-            self._labels.release_unseen(self._scene.form_label[form])
-        else:
-            self._labels.retire(self._scene.form_label[form], self._scene.archive.tick + 1)
+    def _form_in(self, row: int) -> tuple[int, int]:
+        form = self._scene.form_of_row[row]
+        return self._scene.form_label[form], self._scene.form_since[form]
+
+    def _retire(self, forms: list[tuple[int, int]]) -> None:
+        """Each is its label, and the first tick that has it."""
+        self._labels.release_unseen([label for label, since in forms if since > self.last_pass])
+        self._labels.retire([label for label, since in forms if since <= self.last_pass], self._scene.archive.tick + 1)
 
 
-def _flags(actor: ActorPlan) -> int:
-    moving = DISCRETE if actor.movement is NO_MOVEMENT else flags_of(actor.movement)
-    return moving | STATIC * actor.static | IN_PLAY * actor.enabled
+def _span(numbers: list[int]) -> Span[int]:
+    return Span(np.array(numbers, np.int64))

@@ -11,9 +11,11 @@ from hitpoint_protocol.commands import Despawn, Spawn, Update
 from hitpoint_protocol.errors import Conflict, HitpointError, quoted
 from hitpoint_server.level.actors import Actors
 from hitpoint_server.level.edits import PutCollider, RemoveCollider
-from hitpoint_server.level.plans import ActorPlan, Planner
+from hitpoint_server.level.intake import Intake
+from hitpoint_server.level.moves import Result
+from hitpoint_server.level.plans import Planner
 from hitpoint_server.level.recall import Recall
-from hitpoint_server.level.roster import Roster
+from hitpoint_server.level.roster import Roster, no_such_actor
 
 Change = Callable[[], dict[str, Any]]
 
@@ -22,33 +24,57 @@ class Editor:
     def __init__(self, actors: Actors, roster: Roster, planner: Planner, recall: Recall) -> None:
         self._actors, self._roster, self._planner, self._recall = actors, roster, planner, recall
 
-    def plan(self, models: Sequence[Actor], listed: bool) -> list[ActorPlan]:
+    def add(self, models: Sequence[Actor], listed: bool) -> Change:
         self._actors.check_room(sum(len(model.colliders) for model in models))
-        plans: dict[str, ActorPlan] = {}
+        intake, seen = Intake(), set[str]()
         try:
             for model in models:
                 self._actors.check_free(model.id)
-                if model.id in plans:
+                if model.id in seen:
                     raise Conflict.at("id", f"{quoted(model.id)} is in the list twice", "id_taken")
-                plans[model.id] = self._planner.actor(model)
+                intake.add_actor(self._planner.actor(model))
+                seen.add(model.id)
         except HitpointError as error:
-            raise error.within(f"[{len(plans)}]" if listed else "") from None
-        return list(plans.values())
-
-    def add(self, models: Sequence[Actor], listed: bool) -> Change:
-        plans = self.plan(models, listed)
-        return lambda: {"handles": self._actors.add(plans)}
+            raise error.within(f"[{len(seen)}]" if listed else "") from None
+        return lambda: {"handles": self._actors.add(intake)}
 
     def spawn(self, command: Spawn) -> Change:
         try:
-            plans = self.plan([command.actor], listed=False)
+            add = self.add([command.actor], listed=False)
         except HitpointError as error:
             raise error.within("actor") from None
-        return lambda: _nothing(self._actors.add(plans))
+        return lambda: _nothing(add())
 
     def despawn(self, command: Despawn) -> Change:
         handle = self._roster.handle_of(command.actor)
-        return self._unless_gone(handle, lambda: self._actors.remove(handle))
+        return self._unless_gone(handle, lambda: self._actors.remove([handle]))
+
+    def spawn_each(self, commands: Sequence[Spawn]) -> list[Result]:
+        """As if one by one, but with one call of the kernel."""
+        intake, seen, results = Intake(), set[str](), list[Result]()
+        for model in (command.actor for command in commands):
+            try:
+                self._actors.check_room(len(intake.colliders) + len(model.colliders))
+                self._actors.check_free(model.id, seen)
+                intake.add_actor(self._planner.actor(model))
+            except HitpointError as error:
+                results.append(error.within("actor"))
+            else:
+                seen.add(model.id)
+                results.append({})
+        self._actors.add(intake)
+        return results
+
+    def despawn_each(self, commands: Sequence[Despawn]) -> list[Result]:
+        doomed, results = dict[str, int](), list[Result]()
+        for command in commands:
+            if command.actor in doomed or command.actor not in self._roster.handles:
+                results.append(no_such_actor(command.actor))
+            else:
+                doomed[command.actor] = self._roster.handles[command.actor]
+                results.append({})
+        self._actors.remove(list(doomed.values()))
+        return results
 
     def update(self, command: Update) -> Change:
         handle = self._roster.handle_of(command.actor)
@@ -97,7 +123,7 @@ class Editor:
 
         return self._unless_gone(handle, change)
 
-    def _unless_gone(self, handle: int, change: Callable[[], None]) -> Change:
+    def _unless_gone(self, handle: int, change: Callable[[], object]) -> Change:
         """A tick may end an actor's life while its change is being written. The change then came just before that."""
 
         def guarded() -> dict[str, Any]:

@@ -118,7 +118,7 @@ class Engine:
         return self._despawn([(abs(handle), "lifetime" if handle > 0 else "out_of_bounds") for handle in ended])
 
     def _despawn(self, doomed: list[tuple[int, str]]) -> list[Notice]:
-        removed = self.actors.remove_ruled([handle for handle, _ in doomed]) if doomed else []
+        removed = self.actors.remove([handle for handle, _ in doomed]) if doomed else []
         return [
             Notice(handle, channels, label.owner, NOBODY, {"actor": label.actor, "reason": reason})
             for (handle, reason), (label, channels) in zip(doomed, removed, strict=True)

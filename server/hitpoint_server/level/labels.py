@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 from weakref import WeakSet
 
 import numpy as np
@@ -15,6 +15,8 @@ from hitpoint_server.level.slots import Slots
 
 # A form that ends in one tick can be in the next tick's exits, and those who hold that tick are given one more.
 _TICKS_OF_GRACE = 3
+
+_NOTHING: Any = None
 
 
 class Label(NamedTuple):
@@ -56,19 +58,20 @@ class Loan:
 class Labels:
     def __init__(self) -> None:
         self.slots = Slots()
-        self.by_slot = cast(list[Label], [None])
-        self.shapes = cast(list[KeptShape], [None])
+        self.by_slot: list[Label] = [_NOTHING]
+        self.shapes: list[KeptShape] = [_NOTHING]
         self._retired: deque[tuple[int, list[int]]] = deque()
         self._loans: WeakSet[Loan] = WeakSet()
 
-    def add(self, label: Label, shape: KeptShape) -> int:
-        number = self.slots.take()
-        if number & SLOT_MASK == len(self.by_slot):
-            self.by_slot.append(label)
-            self.shapes.append(shape)
-        else:
-            self.by_slot[number & SLOT_MASK], self.shapes[number & SLOT_MASK] = label, shape
-        return number
+    def add(self, labels: list[Label], shapes: list[KeptShape]) -> list[int]:
+        numbers = self.slots.take(len(labels))
+        by_slot, kept = self.by_slot, self.shapes
+        room: list[Any] = [None] * (self.slots.length - len(by_slot))
+        by_slot += room
+        kept += room
+        for number, label, shape in zip(numbers, labels, shapes, strict=True):
+            by_slot[number & SLOT_MASK], kept[number & SLOT_MASK] = label, shape
+        return numbers
 
     def lend(self, records: NDArray[Any], fields: Sequence[str], tick: int = 0) -> Loan:
         """With a `tick`, the records mention only forms that its pass saw."""
@@ -77,31 +80,30 @@ class Labels:
             self._loans.add(loan)
         return loan
 
-    def retire(self, number: int, tick: int) -> None:
-        """`tick` is the first that won't have the form."""
-        if not self._retired or self._retired[-1][0] != tick:
-            self._retired.append((tick, []))
-        self._retired[-1][1].append(number)
+    def retire(self, numbers: list[int], tick: int) -> None:
+        """`tick` is the first that won't have the forms."""
+        if self._retired and self._retired[-1][0] == tick:
+            self._retired[-1][1].extend(numbers)
+        elif numbers:
+            self._retired.append((tick, numbers))
 
-    def release_unseen(self, number: int) -> None:
-        """For a form that no pass has seen."""
-        if self._loans:
+    def release_unseen(self, numbers: list[int]) -> None:
+        """For forms that no pass has seen."""
+        if numbers:
             self._detach_loans(0)
-        self._release(number)
+            self._release(numbers)
 
     def release_retired(self, tick: int, oldest_tick: int) -> None:
         while self._retired and self._retired[0][0] <= min(oldest_tick, tick - _TICKS_OF_GRACE):
             retired_at, numbers = self._retired.popleft()
             self._detach_loans(retired_at + 1)
-            for number in numbers:
-                self._release(number)
+            self._release(numbers)
 
     def copy(self) -> "Labels":
         twin = Labels()
         twin.slots, twin.by_slot, twin.shapes = self.slots.copy(), self.by_slot.copy(), self.shapes.copy()
         for _, numbers in self._retired:
-            for number in numbers:
-                twin._release(number)
+            twin._release(numbers)
         return twin
 
     def _detach_loans(self, up_to_tick: int) -> None:
@@ -109,6 +111,7 @@ class Labels:
             loan.detach()
             self._loans.discard(loan)
 
-    def _release(self, number: int) -> None:
-        self.by_slot[number & SLOT_MASK] = self.shapes[number & SLOT_MASK] = cast(Any, None)
-        self.slots.give_back(number)
+    def _release(self, numbers: list[int]) -> None:
+        for number in numbers:
+            self.by_slot[number & SLOT_MASK] = self.shapes[number & SLOT_MASK] = _NOTHING
+        self.slots.give_back(numbers)

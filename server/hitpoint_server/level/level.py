@@ -21,6 +21,7 @@ from hitpoint_server.collision.scene import EVERY_BIT
 from hitpoint_server.collision.tables import SLOT_MASK
 from hitpoint_server.level.bulk import in_bulk
 from hitpoint_server.level.channels import mask_of
+from hitpoint_server.level.crowds import take_in_simple
 from hitpoint_server.level.editor import Change
 from hitpoint_server.level.edits import AddActors, Configure, PutCollider, RemoveCollider, RemoveProfile, SetProfiles
 from hitpoint_server.level.engine import Engine
@@ -91,12 +92,17 @@ class Level:
     def spawn(self, actors: Iterable[Actor | Mapping[str, Any]]) -> NDArray[np.int64]:
         """Adds all of them or none, and gives their handles."""
         given = [actors] if isinstance(actors, Actor | Mapping) else list(actors)
+        engine = self._engine
         with in_bulk(len(given)):
-            return np.array(self._engine.editor.add(_parse(list[Actor], given), listed=True)()["handles"], np.int64)
+            crowd = take_in_simple(given, engine.space, engine.channels)
+            if crowd is None or not engine.actors.are_free(crowd.ids):
+                return np.array(engine.editor.add(_parse(list[Actor], given), listed=True)()["handles"], np.int64)
+            engine.actors.check_room(len(crowd.colliders))
+            return np.array(engine.actors.add(crowd), np.int64)
 
-    def despawn(self, actor: str | int) -> None:
-        """Takes an id, or a handle."""
-        self._engine.actors.remove(self._handle(actor))
+    def despawn(self, *actors: str | int) -> None:
+        """Removes all of them or none. Each is an id, or a handle."""
+        self._engine.actors.remove(list(dict.fromkeys(map(self._handle, actors))))
 
     def move(self, actor: str, position: Sequence[float] | None = None, **fields: Any) -> dict[str, Any]:
         """Takes the fields of a `move` command. The result has a `correction` if the rules changed the move."""
@@ -139,15 +145,15 @@ class Level:
     def apply_all(self, commands: Iterable[Any], origin: Origin = NOBODY) -> list[dict[str, Any] | HitpointError]:
         """Each succeeds or fails alone."""
         results: list[dict[str, Any] | HitpointError] = []
-        for are_moves, run in groupby(commands, lambda command: type(command) is Move):
-            if are_moves:
+        for kind, run in groupby(commands, type):
+            if kind is Move:
                 results += self._engine.moves.by_id(list(run), origin)
-                continue
-            for command in run:
-                try:
-                    results.append(self.apply(command, origin))
-                except HitpointError as error:
-                    results.append(error)
+            elif kind is Spawn:
+                results += self._engine.editor.spawn_each(list(run))
+            elif kind is Despawn:
+                results += self._engine.editor.despawn_each(list(run))
+            else:
+                results += (self._attempt(command, origin) for command in run)
         return results
 
     def prepare(self, command: Any, origin: Origin = NOBODY) -> Change:
@@ -273,6 +279,12 @@ class Level:
     def poses(self, handles: ArrayLike) -> NDArray[Any]:
         """Records of `alive`, `position`, `rotation`, `scale`, and `changed`: the first tick with its last change."""
         return self._engine.roster.poses(handles, self.dimensions)
+
+    def _attempt(self, command: Any, origin: Origin) -> dict[str, Any] | HitpointError:
+        try:
+            return self.apply(command, origin)
+        except HitpointError as error:
+            return error
 
     def _handle(self, actor: str | int) -> int:
         if isinstance(actor, str):

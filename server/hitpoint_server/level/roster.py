@@ -22,6 +22,10 @@ _POSES = {
 }
 
 
+def no_such_actor(actor_id: str) -> NotFound:
+    return NotFound("actor_not_found", f"the level has no actor {quoted(actor_id)}")
+
+
 class Roster:
     def __init__(self, scene: Scene, labels: Labels) -> None:
         self._scene, self._labels = scene, labels
@@ -39,21 +43,25 @@ class Roster:
         self.rows_by_name = {handle: rows.copy() for handle, rows in original.rows_by_name.items()}
         self._born, self._born_handles = original._born[:], original._born_handles[:]
 
-    def enrol(self, actor_id: str, handle: int) -> int:
-        """Gives its number of birth."""
-        self.handles[actor_id] = handle
-        self.births += 1
-        self._born.append(self.births)
-        self._born_handles.append(handle)
-        return self.births
+    def enrol(self, ids: list[str], handles: list[int]) -> int:
+        """Gives the first one's number of birth."""
+        self.handles.update(zip(ids, handles, strict=True))
+        self._born.extend(range(self.births + 1, self.births + len(ids) + 1))
+        self._born_handles.fromlist(handles)
+        self.births += len(ids)
+        return self.births - len(ids) + 1
 
-    def strike_off(self, actor_id: str) -> None:
-        self.rows_by_name.pop(self.handles.pop(actor_id), None)
+    def strike_off(self, handles: list[int], labels: list[Label]) -> None:
+        for handle, label in zip(handles, labels, strict=True):
+            del self.handles[label.actor]
+            self.rows_by_name.pop(handle, None)
+            if label.owner is not None:
+                self.change_owner(handle, label.owner, None)
         if len(self._born) > 2 * len(self.handles) + 64:
-            handles = np.array(self._born_handles)
-            alive = self._scene.world.actors.array["handle"][handles & SLOT_MASK] == handles
+            born = np.array(self._born_handles)
+            alive = self._scene.world.actors.array["handle"][born & SLOT_MASK] == born
             self._born = array("q", np.array(self._born)[alive].tobytes())
-            self._born_handles = array("q", handles[alive].tobytes())
+            self._born_handles = array("q", born[alive].tobytes())
 
     def change_owner(self, handle: int, old: str | None, new: str | None) -> None:
         if old is not None:
@@ -65,7 +73,7 @@ class Roster:
 
     def handle_of(self, actor_id: str) -> int:
         if (handle := self.handles.get(actor_id)) is None:
-            raise NotFound("actor_not_found", f"the level has no actor {quoted(actor_id)}")
+            raise no_such_actor(actor_id)
         return handle
 
     def is_alive(self, handle: int) -> bool:

@@ -23,18 +23,18 @@ _GIVEN_BYTES = cast(Any, Rules.dtype.fields)["grounded"][1]
 _AT_REST = (False, False, False, 0, 0, 0, 0, 0.0, *[0.0] * 6, math.inf)
 
 
-def hash_id(actor_id: str) -> int:
+def hash_each(ids: Iterable[str]) -> Span[int]:
     """`ignore` goes by these, so it can name an actor that doesn't exist yet, or that is made again."""
-    return int.from_bytes(blake2b(actor_id.encode(), digest_size=8).digest(), "little", signed=True)
+    return Span(np.frombuffer(b"".join([blake2b(each.encode(), digest_size=8).digest() for each in ids]), np.int64))
 
 
 @lru_cache(256)
-def _hashes(ids: tuple[str, ...]) -> Span[int]:
-    return Span(np.array(sorted(map(hash_id, ids)), np.int64))
+def _sorted_hashes(ids: tuple[str, ...]) -> Span[int]:
+    return Span(np.sort(hash_each(ids).array))
 
 
 def hash_ids(ids: Iterable[str]) -> Span[int]:
-    return _hashes(tuple(ids))
+    return _sorted_hashes(tuple(ids))
 
 
 def flags_of(movement: Movement) -> int:
@@ -65,7 +65,7 @@ class Rulebook:
     def write(self, actor: int, movement: Movement) -> int:
         """Gives the slot for `Actor.rules`. An actor keeps its slot for life, even if its rules are cleared."""
         page = self._pages.get(actor)
-        handle, ignored, space = page.handle if page else self._slots.take(), hash_ids(movement.ignore), self._space
+        handle, ignored, space = page.handle if page else self._slots.take(1)[0], hash_ids(movement.ignore), self._space
         self._pages[actor] = _Page(handle, movement, ignored)
         self._scene.make_room(0, 0, 0, self._slots.length)
         up, step_height, least_up = space.walker(movement.character)
@@ -81,8 +81,9 @@ class Rulebook:
         self._scene.rules_bytes[start : start + size] = packed[:size]
         return handle & SLOT_MASK
 
-    def forget(self, actor: int) -> None:
-        self._slots.give_back(self._pages.pop(actor).handle)
+    def forget(self, actors: list[int]) -> None:
+        if self._pages:
+            self._slots.give_back([self._pages.pop(actor).handle for actor in actors if actor in self._pages])
 
     def read(self, actor: int) -> Movement:
         """With the velocity and the lifetime as they are now."""

@@ -1,5 +1,6 @@
 """Hands out handles. Which slot comes next depends only on what was taken and given back, so a replay gets the same."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 import numpy as np
@@ -24,16 +25,17 @@ class Slots:
         self.length = 1
         """Of a table that holds every slot given out so far."""
 
-    def take(self) -> int:
-        if self._free:
-            return self._free.pop()
-        self.length += 1
-        return _GENERATION + self.length - 1
+    def take(self, count: int) -> list[int]:
+        reused = min(count, len(self._free))
+        handles = self._free[len(self._free) - reused :]
+        del self._free[len(self._free) - reused :]
+        handles += range(_GENERATION + self.length, _GENERATION + self.length + count - reused)
+        self.length += count - reused
+        return handles
 
-    def give_back(self, handle: int) -> None:
+    def give_back(self, handles: Iterable[int]) -> None:
         """No handle is given out twice: a slot that has run out of generations is left empty."""
-        if handle + _GENERATION <= _LARGEST_HANDLE:
-            self._free.append(handle + _GENERATION)
+        self._free += [handle + _GENERATION for handle in handles if handle <= _LARGEST_HANDLE - _GENERATION]
 
     def copy(self) -> "Slots":
         twin = Slots()
