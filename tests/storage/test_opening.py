@@ -74,6 +74,12 @@ def test_a_refusal_of_postgresql_gives_its_cause_and_not_the_password(postgres):
     assert "secret" not in str(refusal.value)
 
 
+def test_a_store_that_cant_be_written_to_is_refused_at_the_start(postgresql_store):
+    open_database(postgresql_store).close()
+    with pytest.raises(StoreRefused, match="read-only"):
+        open_store(postgresql_store + "?options=-c%20default_transaction_read_only%3Don")
+
+
 def test_other_tables_in_the_database_are_left_alone(sqlite_store, tmp_path):
     with closing(sqlite3.connect(tmp_path / "levels.db")) as theirs:
         theirs.executescript("CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('a1')")

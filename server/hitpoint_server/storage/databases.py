@@ -12,6 +12,7 @@ from sqlalchemy import URL, Connection, create_engine, event, func, make_url, se
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from hitpoint_server.runtime.keeping import StoreRefused
+from hitpoint_server.storage.rows import try_writing
 from hitpoint_server.storage.schema import check_version, migrate
 
 PATIENCE_SECONDS = 5
@@ -37,6 +38,7 @@ class Database(ABC):
     def prepare(self) -> None:
         with self.engine.begin() as connection:
             migrate(connection)
+            try_writing(connection)
 
     def close(self) -> None:
         self.engine.dispose()
