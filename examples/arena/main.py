@@ -4,6 +4,8 @@ import asyncio
 import os
 import re
 import secrets
+import signal
+import socket
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -26,8 +28,13 @@ def main(host: str = "127.0.0.1", port: int = 8800, bots: int = 3) -> None:
     """To play across a network, give this machine's address there as --host."""
     # Without a key, every player would be a backend.
     key = os.environ.get("HITPOINT_API_KEY") or secrets.token_urlsafe()
-    with suppress(KeyboardInterrupt), hitpoint_server(host, key) as url:
-        asyncio.run(run_match(url, key, host, port, bots))
+    try:
+        listener = socket.create_server((host, port))
+    except OSError as error:
+        sys.exit(f"Can't listen on {host}, port {port}: {error.strerror}. Try another --host or --port.")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Either way, the server is stopped too.
+    with suppress(KeyboardInterrupt), listener, hitpoint_server(host, key) as url:
+        asyncio.run(run_match(url, key, listener, bots))
 
 
 @contextmanager
@@ -43,7 +50,7 @@ def hitpoint_server(host: str, key: str) -> Iterator[str]:
             server.terminate()
 
 
-async def run_match(url: str, key: str, host: str, port: int, bot_count: int) -> None:
+async def run_match(url: str, key: str, listener: socket.socket, bot_count: int) -> None:
     drawn = import_map(MAP, solid=["Walls=Wall"], layers=["Cover=Wall", "Markers=Marker"]).spec.actors
     walls = [actor for actor in drawn if actor.colliders[0].channel == "Wall"]
     markers = [(class_of(actor), actor.position) for actor in drawn if actor.colliders[0].channel == "Marker"]
@@ -53,9 +60,10 @@ async def run_match(url: str, key: str, host: str, port: int, bot_count: int) ->
         async with level.stream(stay_every=0, poses=True) as stream:
             match = Match(stream, markers)
             bots = [Bot(match, number) for number in range(bot_count)]
-            site = uvicorn.Server(uvicorn.Config(lobby(level, match, walls), host, port, log_level="warning"))
-            serving = asyncio.create_task(site.serve())
+            site = uvicorn.Server(uvicorn.Config(lobby(level, match, walls), log_level="warning"))
+            serving = asyncio.create_task(site.serve([listener]))
             viewer = await level.token("viewer", expires_in=86400)
+            host, port = listener.getsockname()
             print(f"Play at http://{host}:{port}\nWatch at {url}/viewer#token={viewer.token}", flush=True)
             async for tick in stream:
                 if serving.done():

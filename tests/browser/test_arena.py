@@ -1,4 +1,5 @@
 import json
+import signal
 
 import pytest
 from playwright.sync_api import expect
@@ -89,7 +90,7 @@ def test_a_client_that_asks_to_cross_a_wall_is_corrected(game):
 
 
 def test_bots_roam_and_shoot():
-    with arena(bots=6) as (_, level), level.stream(stay_every=0) as stream:
+    with arena(bots=6, stop=signal.SIGTERM) as (_, level), level.stream(stay_every=0) as stream:
         hits = []
         stream.on_enter(hits.append, own_group="Player", group="Bullet")
         for _ in range(60 * 60):

@@ -149,11 +149,15 @@ def test_a_click_goes_through_a_sensor(new_page, new_site):
 def test_ten_thousand_movers_are_asked_for_no_faster_than_they_are_drawn(new_page, new_site):
     swarm = [ball(str(n), (3 * (n % 100), 3 * (n // 100)), 1, "Player", velocity=[0.1, 0]) for n in range(10_000)]
     site, page = new_site([*swarm, ball("orc", (-30, 150), 9, "Monster")], clock="fixed"), new_page()
-    # A screen that shows five frames a second, of a level that ticks sixty times.
+    # A screen that shows at most five frames a second, of a level that ticks sixty times.
     page.add_init_script("""
-        let waiting = [];
+        const [nextFrame, waiting] = [requestAnimationFrame, []];
         Object.assign(window, {frames_shown: 0, requestAnimationFrame: (call) => waiting.push(call)});
-        setInterval(() => { frames_shown++; for (const call of waiting.splice(0)) call(performance.now()); }, 200);
+        nextFrame(function show(time) {
+            frames_shown++;
+            for (const call of waiting.splice(0)) call(time);
+            setTimeout(() => nextFrame(show), 200);
+        });
     """)
     asked = []
     page.on("websocket", lambda socket: socket.on("framesent", lambda sent: asked.append("survey" in repr(sent))))

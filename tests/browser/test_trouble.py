@@ -47,6 +47,14 @@ def test_a_viewer_token_opens_its_level_with_no_controls(new_page, new_site, loc
     assert "token" not in page.url
 
 
+def test_a_token_ends_with_its_level(new_page, new_site, locked):
+    site = new_site(DUEL, on=locked)
+    viewer = Viewer(new_page(requests_may_fail=True), site, token=site.token("viewer"))
+    expect(viewer.canvas).to_be_visible()
+    site.call("DELETE")
+    expect(viewer.alert).to_contain_text("has been deleted, and its tokens ended with it")
+
+
 def test_a_token_that_expires_is_asked_for_again(new_page, new_site, locked):
     site, page = new_site(DUEL, on=locked), new_page(requests_may_fail=True)
     expect(Viewer(page, site, token=site.token("viewer", expires_in=3)).alert).to_contain_text("expired")

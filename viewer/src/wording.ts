@@ -1,7 +1,7 @@
 import { HitpointError } from "hitpoint-client";
 
 export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  return `${amount.toLocaleString("en")}\u00a0${noun}${amount === 1 ? "" : "s"}`;
 }
 
 /** Three decimals, unless that would make something small look like nothing. */

@@ -37,6 +37,10 @@ export class Painter {
     const playerOf = (id: unknown) => players.find((player) => player.id === id);
     this.follow(here);
     this.floor(here);
+    // The outline goes first, and the fill hides its half inside the walls and between their cells.
+    Object.assign(pen, { strokeStyle: RIM, fillStyle: WALL, lineWidth: 3 });
+    pen.stroke(this.walls);
+    pen.fill(this.walls);
     for (const { actor, position, rotation } of game.poses.values()) {
       const kind = game.kinds.get(actor);
       if (kind?.channel === "Pickup") this.pickup(position, kind.data === "Health");
@@ -45,10 +49,6 @@ export class Painter {
     }
     for (const player of players) this.beam(player);
     this.player(here, game.aim, playerOf(game.welcome.id));
-    // The outline goes first, and the fill hides its half inside the walls and between their cells.
-    Object.assign(pen, { strokeStyle: RIM, fillStyle: WALL, lineWidth: 3 });
-    pen.stroke(this.walls);
-    pen.fill(this.walls);
     for (const { place, since } of game.sparks) {
       const age = (performance.now() - since) / SPARK_MS;
       if (age < 1) this.disc(place, 4 + 12 * age, `rgb(255 224 102 / ${0.6 * (1 - age)})`);

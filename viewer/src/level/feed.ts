@@ -20,6 +20,7 @@ export interface Audience {
   tick(tick: Tick): void;
 }
 
+const TOKEN_ENDED = "this level has been deleted, and its tokens ended with it";
 const FACTS_MS = 1000;
 const RETRY_MS = 1000;
 /** A level that isn't ticking can still be edited. */
@@ -48,7 +49,8 @@ export class Feed {
       try {
         await this.follow(audience);
       } catch (error) {
-        this.trouble = error;
+        const wasDeleted = this.trouble instanceof HitpointError && this.trouble.status === 404;
+        this.trouble = wasDeleted && isRefusal(error) ? new HitpointError({ ...error, detail: TOKEN_ENDED }) : error;
         await pause(RETRY_MS);
       }
     }

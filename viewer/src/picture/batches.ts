@@ -1,41 +1,27 @@
 /** Gathers the colliders' figures into few draw calls: instances of each unit figure, and the rest merged in chunks. */
 
-import {
-  BufferAttribute,
-  BufferGeometry,
-  Float32BufferAttribute,
-  Group,
-  InstancedBufferAttribute,
-  InstancedBufferGeometry,
-  LineSegments,
-  Mesh,
-  Points,
-  Sphere,
-  Uint32BufferAttribute,
-} from "three";
+import { BufferAttribute, BufferGeometry, Float32BufferAttribute, Group, Uint32BufferAttribute } from "three";
 import type { Figure } from "./figures";
+import { Instances } from "./instances";
+import type { Lens } from "./lens";
 import type { Materials } from "./materials";
+import { dotsOf, partsOf, replaceParts } from "./parts";
 import type { Body } from "./table";
 
 // A spawn or a removal rebuilds one chunk, so this bounds its cost.
 const VERTICES_A_CHUNK = 20_000;
 
-class Batch extends Group {
+class Chunk extends Group {
   readonly bodies = new Set<Body>();
   vertices = 0;
-
-  /** Without a `unit` figure, it is a chunk. */
-  constructor(readonly unit?: Figure) {
-    super();
-  }
 }
 
 export class Batches extends Group {
-  private readonly instanced = new Map<Figure, Batch>();
-  private readonly chunks: Batch[] = [];
-  private readonly homes = new Map<Body, Batch>();
-  private readonly changed = new Set<Batch>();
-  private readonly dots = new Batch();
+  private readonly instanced = new Map<Figure, Instances>();
+  private readonly chunks: Chunk[] = [];
+  private readonly homes = new Map<Body, Chunk>();
+  private readonly changed = new Set<Chunk>();
+  private readonly dots = new Chunk();
 
   constructor(private readonly materials: Materials) {
     super();
@@ -44,87 +30,61 @@ export class Batches extends Group {
 
   admit(body: Body) {
     const { figure, shared } = body.likeness;
-    const batch = shared ? this.instancesOf(figure) : this.chunkFor(figure);
-    batch.bodies.add(body);
-    batch.vertices += figure.size;
-    this.homes.set(body, batch);
-    this.changed.add(batch);
+    if (shared) {
+      this.instancesOf(figure).bodies.add(body);
+      return;
+    }
+    const chunk = this.chunkFor(figure);
+    chunk.bodies.add(body);
+    chunk.vertices += figure.size;
+    this.homes.set(body, chunk);
+    this.changed.add(chunk);
   }
 
   dismiss(body: Body) {
-    const batch = this.homes.get(body);
-    if (!batch) return;
-    batch.bodies.delete(body);
-    batch.vertices -= body.likeness.figure.size;
+    const { figure } = body.likeness;
+    this.instanced.get(figure)?.bodies.delete(body);
+    const chunk = this.homes.get(body);
+    if (!chunk) return;
+    chunk.bodies.delete(body);
+    chunk.vertices -= figure.size;
     this.homes.delete(body);
-    this.changed.add(batch);
+    this.changed.add(chunk);
   }
 
   /** `slots` is how many the table has ever used. */
-  rebuild(slots: number) {
-    for (const batch of this.changed) show(batch, batch.bodies.size ? this.partsOf(batch) : []);
+  refresh(lens: Lens, slots: number) {
+    for (const instances of this.instanced.values()) instances.refresh(lens);
+    for (const chunk of this.changed) replaceParts(chunk, partsOf(merged(chunk), this.materials));
     this.changed.clear();
     if (slots === this.dots.vertices) return;
     const geometry = new BufferGeometry()
       .setAttribute("position", new Float32BufferAttribute(3 * slots, 3))
       .setAttribute("slot", new Float32BufferAttribute([...Array(slots).keys()], 1));
-    show(this.dots, [Object.assign(new Points(geometry, this.materials.for("DOTS")), { renderOrder: 2 })]);
+    replaceParts(this.dots, dotsOf(geometry, this.materials));
     this.dots.vertices = slots;
   }
 
-  private instancesOf(figure: Figure): Batch {
-    const batch = this.instanced.get(figure) ?? new Batch(figure);
-    if (!batch.parent) this.add(batch).instanced.set(figure, batch);
-    return batch;
+  private instancesOf(figure: Figure): Instances {
+    const instances = this.instanced.get(figure) ?? new Instances(figure, this.materials);
+    if (!instances.parent) this.add(instances).instanced.set(figure, instances);
+    return instances;
   }
 
-  private chunkFor(figure: Figure): Batch {
-    const fits = ({ vertices }: Batch) => !vertices || vertices + figure.size <= VERTICES_A_CHUNK;
-    const batch = this.chunks.find(fits) ?? new Batch();
-    if (!batch.parent) this.add(batch).chunks.push(batch);
-    return batch;
-  }
-
-  private partsOf(batch: Batch): Part[] {
-    const [faces, edges] = batch.unit ? instances(batch.unit, batch.bodies) : merged(batch.bodies);
-    const { materials } = this;
-    return [
-      ...(materials.dimensions === 3 ? [new Mesh(faces, materials.for("SOLID", batch.unit?.round))] : []),
-      new Mesh(faces, materials.for("GLASS")),
-      Object.assign(new LineSegments(edges, materials.for("EDGES")), { renderOrder: 1 }),
-    ].filter((part) => part.geometry.index?.count);
+  private chunkFor(figure: Figure): Chunk {
+    const fits = ({ vertices }: Chunk) => !vertices || vertices + figure.size <= VERTICES_A_CHUNK;
+    const chunk = this.chunks.find(fits) ?? new Chunk();
+    if (!chunk.parent) this.add(chunk).chunks.push(chunk);
+    return chunk;
   }
 }
 
-type Part = Mesh | LineSegments | Points;
-
-function show(batch: Batch, parts: Part[]) {
-  for (const old of batch.children) (old as Part).geometry.dispose();
-  batch.clear();
-  for (const part of parts) {
-    // Only the shader knows where the vertices end up.
-    part.frustumCulled = false;
-    part.geometry.boundingSphere = new Sphere();
-    batch.add(part);
-  }
-}
-
-function instances(figure: Figure, bodies: Set<Body>): BufferGeometry[] {
-  const position = new Float32BufferAttribute(figure.vertices, 3);
-  const slots = Float32Array.from(bodies, (body) => body.slot);
-  const slot = new InstancedBufferAttribute(slots, 1);
-  return [figure.faces, figure.edges].map((indexes) => {
-    const geometry = Object.assign(new InstancedBufferGeometry(), { instanceCount: bodies.size });
-    return geometry.setAttribute("position", position).setAttribute("slot", slot).setIndex(indexes);
-  });
-}
-
-function merged(bodies: Set<Body>): BufferGeometry[] {
-  const size = [...bodies].reduce((sum, body) => sum + body.likeness.figure.size, 0);
-  const [vertices, slots] = [new Float32Array(3 * size), new Float32Array(size)];
+/** Its faces and its edges. */
+function merged(chunk: Chunk): BufferGeometry[] {
+  const [vertices, slots] = [new Float32Array(3 * chunk.vertices), new Float32Array(chunk.vertices)];
   const [faces, edges]: number[][] = [[], []];
   let start = 0;
-  for (const { slot, likeness } of bodies) {
+  for (const { slot, likeness } of chunk.bodies) {
     const { figure } = likeness;
     vertices.set(figure.vertices, 3 * start);
     slots.fill(slot, start, start + figure.size);

@@ -4,6 +4,8 @@ export class Figure {
   readonly vertices: number[] = [];
   readonly faces: number[] = [];
   readonly edges: number[] = [];
+  /** Stands in for it where it is small on the screen. */
+  coarse?: Figure;
 
   /** `round` is for a ball: it is shaded smoothly. */
   constructor(readonly round = false) {}
@@ -62,19 +64,20 @@ function ring(figure: Figure, radius: number, y: number, sides: number): number[
   return figure.add(angles.map((angle) => [radius * Math.cos(angle), y, radius * Math.sin(angle)]));
 }
 
-function disc(): Figure {
+function disc(stepsToPole: number): Figure {
   const figure = new Figure();
-  const right = meridian(12);
+  const right = meridian(stepsToPole);
   const outline = figure.add([...right, ...right.map(([x, y]) => [-x, y]).reverse()]);
   return figure.fill(outline).loop(outline);
 }
 
-function ball(): Figure {
+function ball(stepsToPole: number): Figure {
   const figure = new Figure(true);
-  const rings = meridian(5).map(([radius, y]) => ring(figure, radius, y, 20));
+  const rings = meridian(stepsToPole).map(([radius, y]) => ring(figure, radius, y, 4 * stepsToPole));
   for (let index = 1; index < rings.length; index++) figure.band(rings[index - 1], rings[index]);
-  for (const side of [0, 5, 10, 15]) figure.line(rings.map((corners) => corners[side]));
-  return figure.loop(rings[5]).loop(rings[6]);
+  if (stepsToPole < 3) return figure; // Lines would cover so small a ball.
+  for (const quarter of steps(4)) figure.line(rings.map((corners) => corners[quarter * stepsToPole]));
+  return figure.loop(rings[stepsToPole]).loop(rings[stepsToPole + 1]);
 }
 
 const SQUARE = [
@@ -97,6 +100,10 @@ function prism(outlineAt: (figure: Figure, y: number) => number[]): Figure {
   return figure.band(below, above).fill(below).fill(above).loop(below).loop(above);
 }
 
+function cylinder(sides: number): Figure {
+  return prism((figure, y) => ring(figure, 1, y, sides));
+}
+
 function diagonal(): Figure {
   const figure = new Figure();
   return figure.line(figure.add([-1, 1].map((end) => [end, end, end])));
@@ -105,9 +112,9 @@ function diagonal(): Figure {
 export const UNIT = {
   nothing: new Figure(),
   diagonal: diagonal(),
-  disc: disc(),
-  ball: ball(),
+  disc: Object.assign(disc(24), { coarse: disc(2) }),
+  ball: Object.assign(ball(8), { coarse: ball(2) }),
   square: square(),
   cube: prism((figure, y) => figure.add(SQUARE.map(([x, z]) => [x, y, z]))),
-  cylinder: prism((figure, y) => ring(figure, 1, y, 32)),
+  cylinder: Object.assign(cylinder(48), { coarse: cylinder(8) }),
 };

@@ -1,11 +1,25 @@
 /** The camera and its controls. It works around the table's origin, and in 2D its y may be mirrored. */
 
-import { Box3, MathUtils, MOUSE, OrthographicCamera, PerspectiveCamera, TOUCH, Vector3 } from "three";
+import {
+  Box3,
+  Frustum,
+  MathUtils,
+  Matrix4,
+  MOUSE,
+  OrthographicCamera,
+  PerspectiveCamera,
+  Sphere,
+  TOUCH,
+  Vector3,
+} from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import type { Dimensions } from "../level/survey";
 
 const FIELD_OF_VIEW = 35;
+const SLOPE = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 const MARGIN = 1.14;
+
+const seen = new Vector3();
 
 export class Lens {
   readonly camera: OrthographicCamera | PerspectiveCamera;
@@ -16,6 +30,8 @@ export class Lens {
   height = 1;
   /** Of the whole level, for the far plane. */
   reach = 1;
+  private readonly frustum = new Frustum();
+  private readonly probe = new Sphere();
 
   constructor(
     element: HTMLElement,
@@ -62,10 +78,21 @@ export class Lens {
     const { camera } = this;
     if (camera instanceof PerspectiveCamera) {
       camera.near = this.controls.getDistance() / 200;
-      camera.far = 2 * (camera.position.length() + this.reach);
+      camera.far = 100 * (camera.position.length() + this.reach);
     }
     camera.updateProjectionMatrix();
     camera.updateMatrixWorld();
+    this.frustum.setFromProjectionMatrix(
+      new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse),
+    );
+  }
+
+  /** The radius on screen of a ball in the level, or 0 if none of it is in view. */
+  pixelsOf(centre: Vector3, radius: number): number {
+    const { probe } = this;
+    probe.center.subVectors(centre, this.origin).multiply(this.mirror);
+    probe.radius = radius;
+    return this.frustum.intersectsSphere(probe) ? radius / this.pixelAt(centre) : 0;
   }
 
   /** From the level to pixels. `z` is within -1 to 1 for what is in front of the camera. */
@@ -80,28 +107,27 @@ export class Lens {
 
   /** From pixels to the level, in 2D. */
   toLevel(x: number, y: number): Vector3 {
-    const seen = new Vector3((2 * x) / this.width - 1, 1 - (2 * y) / this.height, 0);
-    return seen.unproject(this.camera).multiply(this.mirror).add(this.origin).setZ(0);
+    const point = new Vector3((2 * x) / this.width - 1, 1 - (2 * y) / this.height, 0);
+    return point.unproject(this.camera).multiply(this.mirror).add(this.origin).setZ(0);
   }
 
   /** How long a pixel is in the level, at that point. */
   pixelAt(point: Vector3): number {
     const { camera } = this;
     if (camera instanceof OrthographicCamera) return 1 / camera.zoom;
-    const distance = point.clone().sub(this.origin).distanceTo(camera.position);
-    return (2 * distance * Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2))) / this.height;
+    const depth = -seen.subVectors(point, this.origin).applyMatrix4(camera.matrixWorldInverse).z;
+    return (2 * Math.max(depth, camera.near) * SLOPE) / this.height;
   }
 }
 
 /** The least at which the camera sees all eight corners. */
 function distanceToShow(size: Vector3, camera: PerspectiveCamera): number {
   const { min, max } = new Box3().setFromCenterAndSize(new Vector3(), size);
-  const slope = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
   const toCamera = camera.quaternion.clone().invert();
   const distances = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => {
     const corner = new Vector3((bits & 1 ? max : min).x, (bits & 2 ? max : min).y, (bits & 4 ? max : min).z);
     const { x, y, z } = corner.applyQuaternion(toCamera);
-    return z + Math.max(Math.abs(x) / camera.aspect, Math.abs(y)) / slope;
+    return z + Math.max(Math.abs(x) / camera.aspect, Math.abs(y)) / SLOPE;
   });
   return Math.max(...distances);
 }

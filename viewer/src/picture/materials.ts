@@ -9,6 +9,9 @@ export const Style = { hidden: 0, solid: 1, sensor: 2, disabled: 3 };
 /** What a frame is for. A click tries the solids first, since a sensor often covers them. */
 export const Purpose = { show: 0, pickSolids: 1, pickAny: 2 };
 
+/** What reaches less far than this on screen is drawn as a dot. */
+export const DOT_PIXELS = 2.5;
+
 type Part = "SOLID" | "GLASS" | "EDGES" | "DOTS";
 
 const vertexShader = /* glsl */ `
@@ -48,16 +51,16 @@ const vertexShader = /* glsl */ `
 
     #if defined(SOLID)
       shown = shown && !faint;
-      colour = vec4(surface ? hue * (0.4 + 0.12 * picked) : mix(hue * (0.8 + 0.2 * touching), vec3(1.0), 0.3 * picked), 1.0);
+      colour = vec4(surface ? hue * (0.4 + 0.12 * picked) : mix(hue * (0.72 + 0.23 * touching), vec3(1.0), 0.3 * picked), 1.0);
     #elif defined(GLASS)
       shown = shown && (faint || FLAT);
       colour = vec4(hue, faint ? 0.06 + 0.04 * touching + 0.06 * picked : 0.2 + 0.22 * max(touching, picked));
     #elif defined(EDGES)
-      float strength = faint ? 0.5 : FLAT ? 1.0 : surface ? 0.22 : 0.6;
-      colour = vec4(mix(hue, vec3(1.0), max(picked, FLAT || surface ? 0.0 : 0.4)), max(strength, surface ? 0.0 : picked));
+      float strength = faint ? 0.5 : FLAT ? 1.0 : surface ? 0.22 : 0.85;
+      colour = vec4(mix(hue, vec3(1.0), max(picked, FLAT || surface ? 0.0 : 0.12)), max(strength, surface ? 0.0 : picked));
     #else
       // A dot stands in for whatever is too small to see, and for a point.
-      shown = shown && place.w * projectionMatrix[1][1] * pixels < 3.0 * gl_Position.w;
+      shown = shown && place.w * projectionMatrix[1][1] * pixels < ${(2 * DOT_PIXELS).toFixed(1)} * gl_Position.w;
       gl_PointSize = pixelRatio * (place.w == 0.0 ? 7.0 : 3.0);
       colour = vec4(mix(hue, vec3(1.0), picked), 1.0);
     #endif

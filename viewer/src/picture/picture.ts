@@ -87,7 +87,8 @@ export class Picture {
     for (const body of this.touching) table.flag(body, Flag.touching, true);
     if (survey.colliders.length || survey.removed.length) this.markPicked();
     if (survey.colliders.length) this.reachFor(survey.colliders.flatMap(({ label }) => table.bodies.get(label) ?? []));
-    if ((this.loading || survey.first) && !this.steered) this.fit();
+    const isMap = this.loading || survey.first || survey.colliders.some((collider) => collider.static);
+    if (isMap && !this.steered) this.fit();
     this.loading = ((this.loading || survey.first) && survey.more) || !table.bodies.size;
     this.stale = true;
   }
@@ -173,8 +174,8 @@ export class Picture {
   }
 
   private prepare() {
-    this.batches.rebuild(this.table.bySlot.length);
     this.lens.focus();
+    this.batches.refresh(this.lens, this.table.bySlot.length);
     this.materials.uniforms.pixels.value = this.lens.height;
     this.materials.uniforms.pixelRatio.value = devicePixelRatio;
   }

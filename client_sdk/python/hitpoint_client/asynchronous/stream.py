@@ -59,6 +59,10 @@ class AsyncStream(StreamControls):
         return self
 
     async def __aexit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        if kind is not None and not issubclass(kind, Exception):
+            # Whoever presses Ctrl-C needn't be told of each command that this cuts off.
+            self._conversation.end(self._closed)
+            self._conversation.outbox.failed.clear()
         await (self.close() if kind is None else self._end())
 
     async def __aiter__(self) -> AsyncIterator[Tick]:

@@ -60,6 +60,10 @@ class Stream(StreamControls):
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        if kind is not None and not issubclass(kind, Exception):
+            # Whoever presses Ctrl-C needn't be told of each command that this cuts off.
+            self._conversation.end(self._closed)
+            self._conversation.outbox.failed.clear()
         (self.close() if kind is None else self._end())
 
     def __iter__(self) -> Iterator[Tick]:
