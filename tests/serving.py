@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 import httpx
@@ -81,3 +82,9 @@ class ServerProcess:
         """`name` is as the metrics page has it, labels included."""
         samples = dict(line.rsplit(" ", 1) for line in self.http.get("/metrics").text.splitlines() if line[0] != "#")
         return float(samples.get(name, 0))
+
+    def cpu_seconds(self):
+        """Of all its threads so far. Linux has a clock for it, far finer than the metric."""
+        if sys.platform == "linux":
+            return time.clock_gettime(~self.process.pid << 3 | 2)
+        return self.metric("process_cpu_seconds_total")
