@@ -10,9 +10,9 @@ from tests.api.wire import STEP, Site, ball
 from tests.browser.chromium import chromium
 from tests.serving import ServerProcess
 
-MOVERS, FRAMES = 10_000, 20
+MOVERS, SECONDS = 10_000, 8
 WIDTHS = {2: 450, 3: 100}
-"""Of the space that they start in, which gives each case about 1,500 contacts."""
+"""Of the space that they start in."""
 
 
 def swarm(dimensions):
@@ -30,23 +30,22 @@ def measure(server, browser, dimensions):
     page.set_default_timeout(120_000)
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-    answers = []
-    page.on("websocket", lambda socket: socket.on("framereceived", lambda data: answers.append(len(data))))
+    asked = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda sent: asked.append("survey" in repr(sent))))
 
     def spent():
         metrics = {each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]}
-        return metrics["TaskDuration"], server.metric("process_cpu_seconds_total")
+        return metrics["TaskDuration"]
 
     page.goto(f"{server.url}/viewer#level={site.id}")
     page.locator("canvas").first.wait_for()
     page.get_by_role("status").wait_for(state="detached")
     site.call("PATCH", "", {"clock": "fixed"})
-    page.wait_for_timeout(3000)
-    answers.clear()
+    page.wait_for_timeout(1000)
     before = spent()
-    while (frames := sum(size > 40 * MOVERS for size in answers)) < FRAMES:
-        page.wait_for_timeout(100)
-    after = spent()
+    asked.clear()
+    page.wait_for_timeout(1000 * SECONDS)
+    page_seconds, frames = spent() - before, sum(asked)
     page.close()
 
     site.call("PATCH", "", {"clock": "manual"})
@@ -60,8 +59,8 @@ def measure(server, browser, dimensions):
             wire.run(*commands)
         costs.append((server.metric("process_cpu_seconds_total") - started) / 200)
     print(
-        f"{dimensions}D: {1000 * (after[0] - before[0]) / frames:.1f} ms of the page's main thread a frame, "
-        f"{1000 * (costs[1] - costs[0]):.1f} ms of the server's CPU and {max(answers) / 1e6:.2f} MB a survey"
+        f"{dimensions}D: {frames / SECONDS:.1f} frames a second, {1000 * page_seconds / frames:.0f} ms of the page a frame; "
+        f"{1000 * (costs[1] - costs[0]):.1f} ms of the server's CPU and {wire.sizes[-1] / 1e6:.2f} MB a survey"
     )
     site.close()
 

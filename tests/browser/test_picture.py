@@ -165,3 +165,5 @@ def test_ten_thousand_movers_are_asked_for_no_faster_than_they_are_drawn(new_pag
     viewer.click(viewer.middle("red"))
     expect(viewer.card("orc")).to_be_visible()
     assert 6 <= sum(asked) <= page.evaluate("frames_shown")
+    last = site.call("PATCH", "", {"paused": True})["tick"]
+    expect(page.get_by_test_id("tick")).to_have_text(f"tick {last:,}")

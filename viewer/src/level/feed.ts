@@ -23,6 +23,7 @@ export interface Audience {
 const TOKEN_ENDED = "this level has been deleted, and its tokens ended with it";
 const FACTS_MS = 1000;
 const RETRY_MS = 1000;
+const LATE_MS = 100;
 /** A level that isn't ticking can still be edited. */
 const IDLE_SURVEY_MS = 250;
 /** A survey reads every collider during the level's turn, so a huge level is asked less often. */
@@ -39,9 +40,16 @@ export class Feed {
   loading = true;
   /** Why the level isn't live just now. */
   trouble?: unknown;
+  private askedAt = -Infinity;
+  private answered = true;
   private readonly stopping = new AbortController();
 
   constructor(readonly level: Level) {}
+
+  /** Ticks and a survey's answer come in order, so a late answer means that ticks are waiting to be read. */
+  get isBehind(): boolean {
+    return !this.answered && !this.trouble && performance.now() - this.askedAt > LATE_MS;
+  }
 
   async run(audience: Audience) {
     const { signal } = this.stopping;
@@ -98,13 +106,12 @@ export class Feed {
 
   /** One survey is under way at a time, and the next waits for a frame. So poses come no faster than they are drawn. */
   private async keepSurveying(stream: Stream, audience: Audience) {
-    let askedAt = -Infinity;
     for (;;) {
       await new Promise(requestAnimationFrame);
       const isNews = stream.tick !== this.tick;
       const rest = Math.max(isNews ? 0 : IDLE_SURVEY_MS, REST_MS_A_COLLIDER * (this.info?.colliders ?? 0));
-      if (!this.loading && performance.now() - askedAt < rest) continue;
-      askedAt = performance.now();
+      if (!this.loading && performance.now() - this.askedAt < rest) continue;
+      [this.askedAt, this.answered] = [performance.now(), false];
       try {
         const survey = await stream.survey();
         [this.tick, this.loading] = [survey.tick, survey.more];
@@ -112,6 +119,8 @@ export class Feed {
       } catch (error) {
         // The stream couldn't be resumed. Its successor's first survey starts afresh.
         if (!(error instanceof HitpointError && error.code === "outcome_unknown")) throw error;
+      } finally {
+        this.answered = true;
       }
     }
   }
@@ -127,6 +136,9 @@ export class Feed {
   private async learnFacts() {
     const { level } = this;
     this.info = await level.info();
-    [this.profiles, this.groups] = await Promise.all([listed(level.profiles()), listed(level.groups())]);
+    const [profiles, groups] = await Promise.all([listed(level.profiles()), listed(level.groups())]);
+    this.groups = groups;
+    // A new list redraws the matrix and the picture.
+    if (JSON.stringify(profiles) !== JSON.stringify(this.profiles)) this.profiles = profiles;
   }
 }

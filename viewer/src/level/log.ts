@@ -3,7 +3,6 @@
 import type { ContactEvent, Tick } from "hitpoint-client";
 
 export interface Entry {
-  serial: number;
   tick: number;
   event: ContactEvent;
 }
@@ -25,10 +24,9 @@ export class Log {
   /** Oldest first. They are kept apart from the rest, so that a busy level can't push a rare match out. */
   matches: Entry[] = [];
   private all: Entry[] = [];
-  private serial = 0;
 
   add({ number, events }: Tick) {
-    const entries = events.map((event) => ({ serial: this.serial++, tick: number, event }));
+    const entries = events.map((event) => ({ tick: number, event }));
     if (!entries.length) return;
     this.all = this.all.concat(entries).slice(-MOST_KEPT);
     this.matches = this.matches.concat(this.matching(entries)).slice(-MOST_SHOWN);

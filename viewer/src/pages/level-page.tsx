@@ -20,6 +20,7 @@ interface Props {
 
 // Text that changed with every frame couldn't be read.
 const PANELS_MS = 200;
+const MOST_SKIPPED = 8;
 
 export function LevelPage({ client, id, mayControl, signOut, onRefusal }: Props) {
   const feed = useMemo(() => new Feed(client.level(id)), []);
@@ -27,7 +28,13 @@ export function LevelPage({ client, id, mayControl, signOut, onRefusal }: Props)
   const [picked, setPicked] = useState<readonly string[]>([]);
   const [, refresh] = useReducer<number, void>((times) => times + 1, 0);
   useEffect(() => {
-    const timer = setInterval(refresh, PANELS_MS);
+    let skipped = 0;
+    const timer = setInterval(() => {
+      // A page that is behind catches up sooner if it paints nothing.
+      if (feed.isBehind && ++skipped < MOST_SKIPPED) return;
+      skipped = 0;
+      refresh();
+    }, PANELS_MS);
     return () => clearInterval(timer);
   }, []);
   useEffect(() => {

@@ -60,8 +60,8 @@ export function Events({ log, profiles, pick, onChange }: Props) {
       <div class="rows">
         <table onPointerEnter={() => setHeld(log.matches)} onPointerLeave={() => setHeld(undefined)}>
           <tbody>
-            {entries.toReversed().map(({ serial, tick, event }) => (
-              <tr key={serial}>
+            {entries.toReversed().map(({ tick, event }, place) => (
+              <tr key={place}>
                 <td class="tick">{tick}</td>
                 <td class={`type ${event.type}`}>{event.type}</td>
                 <td>{side(event.a)}</td>

@@ -21,7 +21,10 @@ export class Instances extends Group {
   private readonly fine: Draw;
   private readonly coarse: Draw;
 
-  constructor(figure: Figure, materials: Materials) {
+  constructor(
+    figure: Figure,
+    private readonly materials: Materials,
+  ) {
     super();
     this.fine = new Draw(figure, materials);
     this.coarse = new Draw(figure.coarse ?? figure, materials);
@@ -30,13 +33,16 @@ export class Instances extends Group {
 
   refresh(lens: Lens) {
     const [fine, coarse]: number[][] = [[], []];
-    for (const { slot, position, likeness, scale } of this.bodies) {
-      const pixels = lens.pixelsOf(position, scale * likeness.half.length());
+    let hasGlass = false;
+    for (const body of this.bodies) {
+      const { slot, position, likeness, scale } = body;
+      hasGlass ||= this.materials.isGlass(body);
+      const pixels = lens.pixelsOf(position, scale * likeness.reach);
       if (pixels > COARSE_PIXELS) fine.push(slot);
-      else if (pixels > 0.9 * DOT_PIXELS) coarse.push(slot);
+      else if (pixels > 0.98 * DOT_PIXELS) coarse.push(slot);
     }
-    this.fine.show(fine);
-    this.coarse.show(coarse);
+    this.fine.show(fine, hasGlass);
+    this.coarse.show(coarse, hasGlass);
   }
 }
 
@@ -51,11 +57,11 @@ class Draw extends Group {
     super();
   }
 
-  show(slots: number[]) {
+  show(slots: number[], hasGlass: boolean) {
     if (slots.length > this.slots.count) this.makeRoom(2 * slots.length);
     this.slots.set(slots).needsUpdate = true;
     for (const geometry of this.geometries) geometry.instanceCount = slots.length;
-    this.visible = slots.length > 0;
+    for (const part of this.children) part.visible = slots.length > 0 && (hasGlass || part.name !== "glass");
   }
 
   private makeRoom(count: number) {

@@ -18,6 +18,8 @@ export interface Likeness {
   centre: Vector3;
   /** Half the extents of its bounds. */
   half: Vector3;
+  /** From its centre to its furthest point, or a little more. */
+  reach: number;
 }
 
 export function likenessOf(shape: Shape, dimensions: Dimensions): Likeness {
@@ -61,7 +63,8 @@ export function vector([x, y, z = 0]: readonly number[]): Vector3 {
 
 function unit(figure: Figure, size: Vector3, stretch = 0): Likeness {
   const half = new Vector3(Math.abs(size.x), Math.abs(size.y) + stretch, Math.abs(size.z));
-  return { figure, shared: true, size, stretch, centre: new Vector3(), half };
+  const reach = figure === UNIT.disc || figure === UNIT.ball ? half.y : half.length();
+  return { figure, shared: true, size, stretch, centre: new Vector3(), half, reach };
 }
 
 /** Centres the figure while its numbers still have 64 bits. */
@@ -70,5 +73,5 @@ function own(figure: Figure): Likeness {
   const centre = bounds.getCenter(new Vector3());
   for (let index = 0; index < figure.vertices.length; index++) figure.vertices[index] -= centre.getComponent(index % 3);
   const half = bounds.getSize(new Vector3()).divideScalar(2);
-  return { figure, shared: false, size: new Vector3(1, 1, 1), stretch: 0, centre, half };
+  return { figure, shared: false, size: new Vector3(1, 1, 1), stretch: 0, centre, half, reach: half.length() };
 }

@@ -3,14 +3,14 @@
 import { Color, DoubleSide, LinearSRGBColorSpace, ShaderMaterial, Vector4 } from "three";
 import type { Dimensions } from "../level/survey";
 import { colourOf, MOST_CHANNELS } from "./palette";
-import { Flag, SLOTS_A_ROW, type Table, TEXELS_A_SLOT } from "./table";
+import { type Body, Flag, SLOTS_A_ROW, type Table, TEXELS_A_SLOT } from "./table";
 
 export const Style = { hidden: 0, solid: 1, sensor: 2, disabled: 3 };
 /** What a frame is for. A click tries the solids first, since a sensor often covers them. */
 export const Purpose = { show: 0, pickSolids: 1, pickAny: 2 };
 
 /** What reaches less far than this on screen is drawn as a dot. */
-export const DOT_PIXELS = 2.5;
+export const DOT_PIXELS = 3.5;
 
 type Part = "SOLID" | "GLASS" | "EDGES" | "DOTS";
 
@@ -60,9 +60,10 @@ const vertexShader = /* glsl */ `
       colour = vec4(mix(hue, vec3(1.0), max(picked, FLAT || surface ? 0.0 : 0.12)), max(strength, surface ? 0.0 : picked));
     #else
       // A dot stands in for whatever is too small to see, and for a point.
-      shown = shown && place.w * projectionMatrix[1][1] * pixels < ${(2 * DOT_PIXELS).toFixed(1)} * gl_Position.w;
-      gl_PointSize = pixelRatio * (place.w == 0.0 ? 7.0 : 3.0);
-      colour = vec4(mix(hue, vec3(1.0), picked), 1.0);
+      float across = place.w * projectionMatrix[1][1] * pixels / gl_Position.w;
+      shown = shown && across < float(${2 * DOT_PIXELS});
+      gl_PointSize = pixelRatio * (place.w == 0.0 ? 7.0 : max(across, 2.5));
+      colour = vec4(mix(hue, vec3(1.0), picked), FLAT ? 0.8 : 0.65 + 0.35 * max(touching, picked));
     #endif
 
     if (purpose != ${Purpose.show}) {
@@ -135,6 +136,11 @@ export class Materials {
       });
     this.made.set(part + round, material);
     return material;
+  }
+
+  /** As the shader has it. */
+  isGlass({ order, flags }: Body): boolean {
+    return this.dimensions === 2 || !(flags & Flag.enabled) || this.uniforms.channels.value[order].w > Style.solid;
   }
 
   setPurpose(purpose: number) {

@@ -72,7 +72,7 @@ export class Overlay {
     });
   }
 
-  contacts(contacts: ContactPoint[]) {
+  contacts(contacts: ContactPoint[], flashes: Flash[], now: number) {
     const { lens, pen } = this;
     const at = new Vector3();
     const shown = contacts.filter(({ point }) => lens.shows(lens.toScreen(point, at)));
@@ -81,10 +81,11 @@ export class Overlay {
       if (shown.length <= MOST_ARROWS) this.hit(point, normal);
       else pen.fillRect(lens.toScreen(point, at).x - 1, at.y - 1, 2, 2);
     }
+    if (shown.length <= MOST_ARROWS) this.flashes(flashes, now);
   }
 
   /** A contact that lasts one tick would otherwise never be seen. */
-  flashes(flashes: Flash[], now: number) {
+  private flashes(flashes: Flash[], now: number) {
     const { lens, pen } = this;
     for (const { point, normal, since } of flashes) {
       const [at, age] = [lens.toScreen(point), Math.min((now - since) / FLASH_MS, 1)];

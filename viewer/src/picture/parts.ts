@@ -8,7 +8,7 @@ type Part = Mesh | LineSegments | Points;
 export function partsOf([faces, edges]: BufferGeometry[], materials: Materials, round = false): Part[] {
   return [
     ...(materials.dimensions === 3 ? [new Mesh(faces, materials.for("SOLID", round))] : []),
-    new Mesh(faces, materials.for("GLASS")),
+    Object.assign(new Mesh(faces, materials.for("GLASS")), { name: "glass" }),
     Object.assign(new LineSegments(edges, materials.for("EDGES")), { renderOrder: 1 }),
   ].filter((part) => part.geometry.index?.count);
 }

@@ -33,6 +33,7 @@ export class Picture {
   private readonly resizes = new ResizeObserver(() => this.resize());
   private choices: Choices = { picked: [], hidden: new Set(), yDown: false, names: true };
   private contacts: ContactPoint[] = [];
+  private packedContacts = "";
   private touching: Body[] = [];
   private picked: Body[] = [];
   private flashes: Flash[] = [];
@@ -75,6 +76,10 @@ export class Picture {
 
   take(survey: SurveyResult) {
     const { table, batches, dimensions } = this;
+    const isNews = survey.first || survey.poses || survey.removed.length || survey.contacts !== this.packedContacts;
+    this.packedContacts = survey.contacts;
+    this.stale ||= this.flashes.length > 0;
+    if (!isNews) return;
     for (const body of this.touching) table.flag(body, Flag.touching, false);
     for (const label of survey.first ? [...table.bodies.keys()] : survey.removed) {
       const body = table.remove(label);
@@ -137,7 +142,7 @@ export class Picture {
   private reachFor(bodies: Body[]) {
     const { lens, table } = this;
     for (const { position, likeness, scale } of bodies)
-      lens.reach = Math.max(lens.reach, position.distanceTo(table.origin) + scale * likeness.half.length());
+      lens.reach = Math.max(lens.reach, position.distanceTo(table.origin) + scale * likeness.reach);
   }
 
   private markPicked() {
@@ -180,13 +185,12 @@ export class Picture {
     this.materials.uniforms.pixelRatio.value = devicePixelRatio;
   }
 
+  /** Only a survey or the user causes a frame. Drawing in between would keep a slow page from reading its stream. */
   private draw() {
     const { overlay, choices } = this;
-    if (!this.stale && !this.flashes.length) return;
-    if (this.stale) {
-      this.prepare();
-      this.renderer.render(this.scene, this.lens.camera);
-    }
+    if (!this.stale) return;
+    this.prepare();
+    this.renderer.render(this.scene, this.lens.camera);
     this.stale = false;
     const now = performance.now();
     this.flashes = this.flashes.filter((flash) => now - flash.since < FLASH_MS);
@@ -195,7 +199,7 @@ export class Picture {
     if (this.dimensions === 2) overlay.grid();
     else overlay.axes();
     overlay.names(choices.names ? this.shown() : [], this.picked);
-    overlay.contacts(this.contacts.filter(({ labels }) => labels.every(isShown)));
-    overlay.flashes(this.flashes, now);
+    const contacts = this.contacts.filter(({ labels }) => labels.every(isShown));
+    overlay.contacts(contacts, this.flashes, now);
   }
 }

@@ -85,7 +85,7 @@ export class Table {
     const { numbers } = this;
     const start = slot * NUMBERS_A_SLOT;
     scratch.subVectors(position, this.origin).toArray(numbers, start);
-    numbers[start + 3] = likeness.half.length() * scale;
+    numbers[start + 3] = likeness.reach * scale;
     rotation.toArray(numbers, start + 4);
     scratch
       .copy(likeness.size)
