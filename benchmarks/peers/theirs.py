@@ -126,7 +126,8 @@ class Rapier:
                 collider.rotation = rotation
 
     def cast(self, origins, directions):
-        """Between ticks it answers from its last tick's index, which is less than the others are asked to do."""
+        if self.scene.queries:
+            self.step()  # Its index learns of a move only in a step, and a query has to see every move before it.
         cast, rays = self.world.query_pipeline.cast_ray, (map(tuple, each.tolist()) for each in (origins, directions))
         return sum(cast(ray, 100.0, True) is not None for ray in map(rapier.Ray, *rays))
 

@@ -81,16 +81,32 @@ def _add_stay(ledger: Ledger, key: int, dimensions: int) -> Event:
 
 
 @inlined
+def _is_untouched(world: World, tie: Tie) -> bool:
+    return not (world.marks[tie.key >> SLOT_BITS] | world.marks[tie.key & SLOT_MASK] | tie.swept)
+
+
+@kernel
+def _repeat_untouched(ledger: Ledger, world: World, start: int, below: int) -> int:
+    """Contacts in which nothing changed stay as they were, untested. Gives the place of the next other one."""
+    before, after = ledger.before, ledger.after.part(ledger.after_count, len(ledger.after))
+    room = min(ledger.before_count - start, len(after))
+    last_events, last_lead, events, first = ledger.last_events, ledger.last_lead, ledger.events, ledger.stay_count
+    lead, count, dimensions = ledger.lead + first, 0, world.dimensions
+    while count < room and before[start + count].key < below and _is_untouched(world, before[start + count]):
+        stay, old, new = event_at(events, lead + count, dimensions), before[start + count], after[count]
+        copy_event(stay, event_at(last_events, last_lead + old.place, dimensions), dimensions)
+        stay.sides.type, new.key, new.place, new.swept, new.passed = STAY, old.key, first + count, False, False
+        count += 1
+    ledger.after_count, ledger.stay_count = ledger.after_count + count, first + count
+    return start + count
+
+
+@inlined
 def _carry_over(ledger: Ledger, world: World, tie: Tie, ahead: Contact, frozen: bool) -> bool:
     """Makes a stay or an exit of an old contact. Says whether the pair may start a new one in the same tick."""
     row_a, row_b, dimensions = tie.key >> SLOT_BITS, tie.key & SLOT_MASK, world.dimensions
     old = event_at(ledger.last_events, ledger.last_lead + tie.place, dimensions)
     marks = world.marks[row_a] | world.marks[row_b]
-    if not marks and not tie.swept:
-        stay = _add_stay(ledger, tie.key, dimensions)
-        copy_event(stay, old, dimensions)
-        stay.sides.type = STAY
-        return False
     a, b = form_of(world, row_a), form_of(world, row_b)
     reason = _why_ended(world, old.sides, a, b, marks)
     goes_on = not reason and not tie.passed
@@ -146,6 +162,11 @@ def merge_contacts(ledger: Ledger, world: World, keys: Span[int], key_count: int
     while place < ledger.before_count or taken < key_count:
         old_key = ledger.before[place].key if place < ledger.before_count else _NO_MORE
         key = keys[taken] if taken < key_count else _NO_MORE
+        if old_key < key and _is_untouched(world, ledger.before[place]):
+            place = _repeat_untouched(ledger, world, place, key)
+            if ledger.after_count > most:
+                return False
+            continue
         if batch_end <= taken < key_count:
             batch_start, batch_end = taken, taken + BATCH
             measure_batch(batch, world, keys.part(taken, key_count))

@@ -22,6 +22,7 @@ from hitpoint_server.compiled import Span
 _NO_KEYS: Span[int] = Span.zeros(int, 0)
 _LEAST_LEAD = 16
 _SHEETS = 3
+_FLOOD = 20_000
 
 
 class Outcome(NamedTuple):
@@ -98,7 +99,8 @@ class Pass:
         ledger.before, ledger.after, ledger.before_count = ledger.after, ledger.before.scratch(most), standing
         ledger.last_events, ledger.last_lead = ledger.events, ledger.lead
         ledger.events, ledger.lead = sheet.words, lead
-        if not most <= self._room <= 8 * most + 1024:
+        # After a flood of enters, as at a level's first tick, new lists give its pages back.
+        if not most <= self._room <= 8 * most + 1024 or self._last.enters > _FLOOD:
             self._room = most * 5 // 4
             ledger.exits, ledger.enters = (_Sheet(self._room, self._dtype).words for _ in range(2))
         return sheet

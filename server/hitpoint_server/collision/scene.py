@@ -29,6 +29,7 @@ class Scene:
             max_size=limits.max_size,
             max_part_tests=limits.max_part_tests,
         )
+        self.dimensions = dimensions
         self.shelving = Shelving(world)
         self.archive = Archive(world, limits.max_history_changes)
         self.snapshots = Snapshots(world)
@@ -81,6 +82,9 @@ class Scene:
         self.actor_handle = world.actors.array["handle"].data
         self.form_label = world.forms.array["label"].data
         self.form_collider = world.forms.array["collider"].data
+        self.form_flags = world.forms.array["flags"].data
+        shapes = world.forms.array["shape"]
+        self.form_kind, self.form_half, self.form_radius = (shapes[field].data for field in ("kind", "half", "radius"))
         self.form_since = world.forms.array["since"].data
         self.rules_bytes = world.rules.array.view(np.uint8).data
 

@@ -69,10 +69,8 @@ def take_in_simple(given: list[Any], space: Space, channels: Channels) -> Intake
         x, y, z = position + rest
         if shape["type"] == ball:
             kind, radius, width, height, depth = BALL, shape["radius"], 0.0, 0.0, 0.0
-            intake.shapes.append((ball, radius))
         elif len(shape.get("size", ())) == dimensions:
             kind, radius, (width, height, depth) = BOX, 0.0, shape["size"] + rest
-            intake.shapes.append(("box", shape["size"], False))
         else:
             return None
         if (
@@ -90,4 +88,5 @@ def take_in_simple(given: list[Any], space: Space, channels: Channels) -> Intake
             )
         )
         intake.labels.append(Label(actor["id"], "body", channel.name, None, None, None))
+    intake.shapes = [None] * len(actors)
     return intake

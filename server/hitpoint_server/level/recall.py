@@ -18,7 +18,7 @@ from hitpoint_server.level.labels import Labels
 from hitpoint_server.level.plans import NO_MOVEMENT, ActorPlan, ColliderPlan
 from hitpoint_server.level.roster import Roster
 from hitpoint_server.level.rulebook import Rulebook
-from hitpoint_server.level.shapes import describe_shape, rebuild
+from hitpoint_server.level.shapes import describe_shape, rebuild, recover
 from hitpoint_server.level.space import NO_TURN, Space
 
 _ACTORS, _COLLIDERS = Packer(ActorReading), Packer(ColliderReading)
@@ -39,7 +39,8 @@ class Recall:
             self._scene.rows_of(handle & SLOT_MASK) if rows is None else rows
         ):
             own, kept = self._labels.by_slot[number & SLOT_MASK], self._labels.shapes[number & SLOT_MASK]
-            built, (x, y, z, *rotation) = rebuild(kept, space.dimensions, space.limits), numbers
+            built = rebuild(recover(kept, self._scene, number & SLOT_MASK), space.dimensions, space.limits)
+            x, y, z, *rotation = numbers
             turn: Any = (tuple(rotation), angle)
             channel = self._channels.by_order[channel]
             colliders.append(
@@ -80,8 +81,8 @@ class Recall:
     def colliders(self, rows: Sequence[int], *, in_full: bool, arrays: bool = True) -> Iterator[dict[str, Any]]:
         space = self._space
         for handle, number, _, x, y, z, *rotation, angle, enabled in self._colliders(rows):
-            label, shape = self._labels.by_slot[number & SLOT_MASK], self._labels.shapes[number & SLOT_MASK]
-            collider = {"name": label.collider, "channel": label.channel, "shape": describe_shape(shape, arrays)}
+            label = self._labels.by_slot[number & SLOT_MASK]
+            collider = {"name": label.collider, "channel": label.channel, "shape": self.shape(number, arrays)}
             collider |= _unusual(enabled=(enabled, True), data=(label.collider_data, None))
             mounting: dict[str, Any] = {"handle": handle} if in_full else {}
             if in_full or (x, y, z) != ZERO:
@@ -89,6 +90,9 @@ class Recall:
             if in_full or angle or tuple(rotation) != IDENTITY:
                 mounting["rotation"] = space.shown_turn(rotation, angle)
             yield collider | mounting
+
+    def shape(self, label: int, arrays: bool) -> dict[str, Any]:
+        return describe_shape(recover(self._labels.shapes[label & SLOT_MASK], self._scene, label & SLOT_MASK), arrays)
 
     def _actors(self, handles: Sequence[int]) -> Iterator[tuple[Any, ...]]:
         return _ACTORS.unpack(self._roster.read(handles), len(handles))

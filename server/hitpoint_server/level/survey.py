@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from hitpoint_protocol.frames import POSE
 from hitpoint_server.collision.tables import IN_PLAY, SLOT_BITS, SLOT_MASK, STATIC
 from hitpoint_server.level.engine import Engine
-from hitpoint_server.level.shapes import describe_shape
 
 # A large level is told in installments, with ticks in between. A shape is never split.
 _MOST_COLLIDERS = 2000
@@ -56,7 +55,7 @@ def _installment(engine: Engine, rows: NDArray[np.int64]) -> list[dict[str, Any]
     forms = world.forms.array[world.bodies.array["form"][rows]]
     for number, flags, order in forms[["label", "flags", "channel"]].tolist():
         label = engine.labels.by_slot[number & SLOT_MASK]
-        shape = describe_shape(engine.labels.shapes[number & SLOT_MASK], arrays=True)
+        shape = engine.recall.shape(number, arrays=True)
         state = {"order": order, "shape": shape, "static": bool(flags & STATIC), "enabled": bool(flags & IN_PLAY)}
         described.append({"label": number, **label.side(with_data=False), **state})
         numbers += sum(map(_numbers_in, shape.values()))
