@@ -7,18 +7,17 @@ frames, by turns. A round trip starts with an array of positions, and ends with 
 import asyncio
 import gc
 import sys
-import tempfile
 from contextlib import ExitStack
 from time import perf_counter, process_time
 
 import numpy as np
 
+from benchmarks.load import stored_server
 from benchmarks.peers.ours import Hitpoint, actors, profiles
 from benchmarks.peers.scenes import swarm
 from benchmarks.peers.theirs import Pymunk
 from hitpoint_client import AsyncClient, Client
 from hitpoint_protocol.events import ENTER, EXIT
-from tests.serving import ServerProcess
 
 TICKS_A_ROUND = 20
 
@@ -113,8 +112,7 @@ def race(scene, server, players, rounds):
 def main(rounds="10"):
     scene = swarm(np.random.default_rng(1))
     with ExitStack() as held:
-        folder = held.enter_context(tempfile.TemporaryDirectory())
-        server = held.enter_context(ServerProcess(store=f"sqlite:///{folder}/levels.db"))
+        server = held.enter_context(stored_server())
         players = {
             "pymunk, in process": pymunk(scene),
             "Hitpoint, in process": in_process(scene),

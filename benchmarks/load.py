@@ -1,10 +1,15 @@
-"""Whether a server keeps 60 Hz under load that this process makes: `python -m benchmarks.load [SECONDS] [SCENE]`."""
+"""Whether a server keeps 60 Hz under load that this process makes: `python -m benchmarks.load [SECONDS] [SCENE]`.
+
+The server has its default kind of store, SQLite, and every actor is stored.
+"""
 
 import json
 import socket
 import sys
+import tempfile
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from itertools import cycle
 
 import numpy as np
 from websockets.frames import Frame, Opcode
@@ -15,13 +20,12 @@ from tests.api.wire import STEP, Site, ball, move
 from tests.serving import ServerProcess
 
 RATE = 60
-SCRATCH = bytearray(2**22)
 FRAMES = 60
 """Each client's moves are encoded beforehand and sent round and round, so that the generator costs little."""
 
 
 class Sender:
-    """Once greeted, it writes ready-made frames and throws away what it reads."""
+    """Once greeted, it writes ready-made frames. Of what it reads, it heeds only pings."""
 
     def __init__(self, site, messages, **hello):
         self.socket = socket.create_connection(("127.0.0.1", site.server.port))
@@ -33,13 +37,37 @@ class Sender:
         )
         assert b" 101 " in self.socket.recv(4096)
         self.socket.sendall(framed(json.dumps({"type": "hello", "every_tick": True, **hello})))
-        assert b"welcome" in self.socket.recv(4096)
-        self.frames = list(map(framed, messages))
+        assert b"welcome" in self.socket.recv(4096, socket.MSG_PEEK)
+        self.frames, self.unread = cycle([framed(message) for message in messages]), bytearray()
+        self.scratch = memoryview(np.empty(2**21, np.uint8))
 
-    def play(self, number):
-        self.socket.sendall(self.frames[number % len(self.frames)])
+    def play(self):
+        self.socket.sendall(next(self.frames))
         with suppress(BlockingIOError):
-            self.socket.recv_into(SCRATCH, 0, socket.MSG_DONTWAIT)
+            self.read(socket.MSG_DONTWAIT)
+
+    def exchange(self):
+        """Sends a frame, and waits for a binary one."""
+        self.socket.sendall(next(self.frames))
+        while Opcode.BINARY not in self.read():
+            pass
+
+    def read(self, flags=0):
+        """Gives the opcode of each frame that is now whole."""
+        size, opcodes = self.socket.recv_into(self.scratch, 0, flags), []
+        assert size, "the server closed a stream"
+        self.unread += self.scratch[:size]
+        while len(self.unread) >= 2:
+            opening, length = self.unread[:2]
+            start = {126: 4, 127: 10}.get(length, 2)
+            end = start + (length if start == 2 else int.from_bytes(self.unread[2:start]))
+            if end > len(self.unread):
+                break
+            opcodes.append(opening & 15)
+            if opcodes[-1] == Opcode.PING:
+                self.socket.sendall(Frame(Opcode.PONG, bytes(self.unread[start:end])).serialize(mask=True))
+            del self.unread[:end]
+        return opcodes
 
 
 def framed(message):
@@ -96,12 +124,18 @@ SCENES = {
 COUNTERS = ["tick_seconds_count", "late_ticks_total", "dropped_ticks_total"]
 
 
+@contextmanager
+def stored_server():
+    with tempfile.TemporaryDirectory() as folder, ServerProcess(store=f"sqlite:///{folder}/levels.db") as server:
+        yield server
+
+
 def play(senders, seconds):
     started = time.monotonic()
     for number in range(round(seconds * RATE)):
         time.sleep(max(started + number / RATE - time.monotonic(), 0))
         for sender in senders:
-            sender.play(number)
+            sender.play()
 
 
 def read_counters(server):
@@ -111,16 +145,21 @@ def read_counters(server):
 
 
 def json_frame(server, frames=600):
-    """The server's CPU time for 500 moves in JSON, their tick, and all of its events."""
+    """For 500 moves in JSON, their tick, and all of its events: the median round trip, and the server's CPU time."""
     moves = paths(500, room=40).tolist()
-    wire = Site(server, [ball(index, place) for index, place in enumerate(moves[0])]).stream(every_tick=True)
-    commands = [[*(move(index, *place) for index, place in enumerate(frame)), STEP] for frame in moves]
+    wire = Site(server, [ball(str(index), place) for index, place in enumerate(moves[0])]).stream(every_tick=True)
+    commands = [[*(move(str(index), *place) for index, place in enumerate(frame)), STEP] for frame in moves]
     batches = [json.dumps({"type": "batch", "commands": frame}) for frame in commands]
-    before = server.metric("process_cpu_seconds_total")
-    for number in range(frames):
+
+    def round_trip(number):
+        started = time.perf_counter()
         wire.send(batches[number % FRAMES])
-        wire.socket.recv()
-    return (server.metric("process_cpu_seconds_total") - before) / frames
+        assert json.loads(wire.socket.recv())["events"]
+        return time.perf_counter() - started
+
+    round_trip(0)
+    before = server.cpu_seconds()
+    return np.median([round_trip(number) for number in range(1, frames + 1)]), (server.cpu_seconds() - before) / frames
 
 
 def main(seconds="60", only=""):
@@ -128,7 +167,7 @@ def main(seconds="60", only=""):
     for name, scene in SCENES.items():
         if only not in name:
             continue
-        with ServerProcess() as server:
+        with stored_server() as server:
             sites, senders = scene(server)
             for site in sites:
                 site.call("PATCH", "", {"clock": "fixed", "tick_rate": RATE})
@@ -140,12 +179,13 @@ def main(seconds="60", only=""):
                 'hitpoint_streams{role="player"}'
             ) == len(senders)
         print(
-            f"| {name} | {1 - late / ticks:.1%} | {dropped:.0f} | {1000 * busy / (RATE * float(seconds)):.1f} |",
+            f"| {name} | {1 - late / ticks:.2%} | {dropped:.0f} | {1000 * busy / (RATE * float(seconds)):.1f} |",
             flush=True,
         )
     if only in "500 moves":
-        with ServerProcess() as server:
-            print(f"| 500 moves in JSON, stepped by hand | | | {1000 * json_frame(server):.1f} |")
+        with stored_server() as server:
+            trip, busy = json_frame(server)
+        print(f"| 500 moves in JSON, stepped by hand: a round trip takes {1e3 * trip:.1f} ms | | | {1e3 * busy:.1f} |")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import typer
 
+from hitpoint_server.cli.bench import bench
 from hitpoint_server.cli.demo import demo
 from hitpoint_server.cli.import_map import import_command
 from hitpoint_server.cli.replay import replay
@@ -13,6 +14,7 @@ app.command()(serve)
 app.command()(demo)
 app.command("import")(import_command)
 app.command()(replay)
+app.command()(bench)
 
 
 @app.callback()
