@@ -1,8 +1,10 @@
 FROM python:3.11-slim AS build
+# `cluster` adds Ray to it.
+ARG EXTRA=postgresql
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/hitpoint \
-    && /opt/hitpoint/bin/pip install --no-cache-dir --constraint requirements-dev.txt '.[postgresql]'
+    && /opt/hitpoint/bin/pip install --no-cache-dir --constraint requirements-dev.txt ".[maps,$EXTRA]"
 
 FROM python:3.11-slim
 COPY --from=build /opt/hitpoint /opt/hitpoint
