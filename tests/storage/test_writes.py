@@ -1,6 +1,7 @@
 """What goes on while a change is being written, and what happens when a commit goes unanswered."""
 
 import asyncio
+import time
 
 import pytest
 from sqlalchemy import event
@@ -155,6 +156,21 @@ async def test_an_idle_level_leaves_the_store(sqlite_store):
             return not await registry.store.level_ids() and registry.find("arena") is None
 
         await soon(is_gone)
+
+
+async def test_no_level_ticks_or_idles_out_while_the_others_are_loading(sqlite_store, monkeypatch):
+    async with running(sqlite_store) as registry:
+        await arena(registry, id="b")
+        await arena(registry, id="a", clock="fixed", idle_timeout=1)
+    open_level = rows.open_level
+
+    def open_b_slowly(connection, level_id):
+        time.sleep(1.5 if level_id == "b" else 0)
+        return open_level(connection, level_id)
+
+    monkeypatch.setattr(rows, "open_level", open_b_slowly)
+    async with running(sqlite_store) as registry:
+        assert {runner.id: runner.tick for runner in registry} == {"a": 0, "b": 0}
 
 
 async def test_a_level_past_a_lowered_limit_is_left_as_it_is_and_the_others_are_served(sqlite_store):

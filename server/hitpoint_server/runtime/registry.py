@@ -102,11 +102,7 @@ class Registry:
 
     async def open(self, level_id: str) -> Runner:
         """Starts a stored level that isn't running here."""
-        kept, recorder = await self.store.open(level_id, self.limits), None
-        try:
-            recorder = await self._record(level_id, kept.level)
-        except HitpointError as error:
-            _log.error("a level goes on with no recording", extra={"level_id": level_id, "cause": str(error)})
+        kept, recorder = await self._load(level_id)
         return self._run(level_id, kept, recorder, "level loaded")
 
     async def close(self, runner: Runner) -> None:
@@ -132,14 +128,26 @@ class Registry:
 
     async def _open_all(self) -> None:
         """One level that can't be loaded doesn't keep the others from being served."""
+        loaded = {}
         for level_id in await self.store.level_ids():
             try:
-                await self.open(level_id)
+                loaded[level_id] = await self._load(level_id)
             except Unavailable as error:
                 if error.code != "level_unreadable":
                     raise
                 self._unreadable[level_id] = error.detail
                 _log.error("a level can't be loaded", extra={"level_id": level_id, "cause": error.detail})
+        # Started one by one, they would slow the rest with their ticks, and could idle out before the server listened.
+        for level_id, (kept, recorder) in loaded.items():
+            self._run(level_id, kept, recorder, "level loaded")
+
+    async def _load(self, level_id: str) -> tuple[Kept, Recorder | None]:
+        kept = await self.store.open(level_id, self.limits)
+        try:
+            return kept, await self._record(level_id, kept.level)
+        except HitpointError as error:
+            _log.error("a level goes on with no recording", extra={"level_id": level_id, "cause": str(error)})
+            return kept, None
 
     async def _record(self, level_id: str, level: Level) -> Recorder | None:
         if not level.settings.record:
