@@ -52,10 +52,7 @@ class Link:
             finally:
                 self._waits.discard(wait)
         metrics.STORE_FAILURES.inc()
-        raise self.refusal()
-
-    def refusal(self) -> Unavailable:
-        return Unavailable("store_unavailable", f"the store can't be written to ({self.fault}); try again later")
+        raise Unavailable("store_unavailable", f"the store can't be written to ({self.fault}); try again later")
 
     def clear_fault(self) -> None:
         if self.fault is not None and not self._is_away:

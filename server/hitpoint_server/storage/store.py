@@ -37,7 +37,8 @@ class DatabaseStore(Store):
 
     def check(self) -> None:
         if self.link.fault is not None:
-            raise self.link.refusal()
+            # Anyone may ask, and the driver's own words can name the database's host and user.
+            raise Unavailable("store_unavailable", "the store can't be written to; the server's log has the cause")
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

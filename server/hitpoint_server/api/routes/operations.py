@@ -5,6 +5,7 @@ from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from hitpoint_protocol.errors import Problem
+from hitpoint_server.api.problems import RESPONSES
 from hitpoint_server.api.routing import router
 from hitpoint_server.api.service import Service
 from hitpoint_server.runtime import metrics
@@ -19,7 +20,7 @@ async def health() -> dict[str, str]:
     return {"status": "ok"}
 
 
-@probes.get("/readyz", responses={503: {"model": Problem}})
+@probes.get("/readyz", responses={503: {"model": Problem, **RESPONSES[503]}})
 async def readiness(request: Request) -> dict[str, str]:
     """The server can take requests, and its store can take changes. It doesn't listen before its levels are loaded."""
     Service.of(request).registry.store.check()
