@@ -59,7 +59,8 @@ def measure(server, browser, dimensions):
             wire.run(*commands)
         costs.append((server.metric("process_cpu_seconds_total") - started) / 200)
     print(
-        f"{dimensions}D: {frames / SECONDS:.1f} frames a second, {1000 * page_seconds / frames:.0f} ms of the page a frame; "
+        f"{dimensions}D: {frames / SECONDS:.1f} frames a second, "
+        f"{1000 * page_seconds / frames:.0f} ms of the page a frame; "
         f"{1000 * (costs[1] - costs[0]):.1f} ms of the server's CPU and {wire.sizes[-1] / 1e6:.2f} MB a survey"
     )
     site.close()
