@@ -85,6 +85,15 @@ def test_a_reference_may_have_backslashes_and_accents_in_either_form(folder, for
     assert import_map(saved(folder / "map.tmx", refers_to("石\\pavé.tsx"))).summary.colliders == 1
 
 
+def test_a_reference_may_be_in_another_letter_case(folder):
+    saved(folder / "Sets" / "Stone.tsx", (folder / "stone.tsx").read_bytes())
+    assert import_map(saved(folder / "map.tmx", refers_to("sets/STONE.TSX"))).summary.colliders == 1
+
+
+def test_space_before_the_xml_declaration_is_passed_over(folder):
+    assert import_map(saved(folder / "map.tmx", "\ufeff\r\n  " + refers_to("stone.tsx"))).summary.colliders == 1
+
+
 def test_a_missing_tileset_is_named(folder):
     (folder / "stone.tsx").unlink()
     assert "the tileset stone.tsx, which dungeon.tmx refers to, is missing" in refusal_of(folder / "dungeon.tmx")
@@ -104,6 +113,7 @@ def test_neither_a_link_nor_a_full_path_leads_out_of_the_root(folder):
     assert "--root" in refusal_of(saved(inner / "full.tmx", refers_to(folder / "stone.tsx")))
     (inner / "link.tsx").symlink_to(folder / "stone.tsx")
     assert "--root" in refusal_of(saved(inner / "linked.tmx", refers_to("link.tsx")))
+    assert "--root" in refusal_of(saved(inner / "loud.tmx", refers_to("LINK.TSX")))
 
 
 def test_xml_entities_are_never_expanded(folder):

@@ -132,6 +132,16 @@ def test_a_scene_that_trimesh_wrote_gives_trimeshs_triangles(tmp_path, draco):
     assert unordered(found) == unordered(scene.triangles)
 
 
+@pytest.mark.parametrize("padding", [b" ", b"\0"])
+def test_a_glb_may_pad_its_json_with_spaces_or_zeros(tmp_path, padding):
+    scene = Scene()
+    text = json.dumps(scene.document | {"buffers": [{}]}).encode()
+    text += padding * (4 - len(text) % 4)
+    chunks = struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", 36, b"BIN") + scene.content
+    path = saved(tmp_path / "scene.glb", struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
+    assert unordered(triangles_of(import_map(path).spec)) == unordered([TRIANGLE])
+
+
 def test_a_buffer_beside_the_file_is_opened_and_an_image_is_not(tmp_path):
     scene = Scene()
     scene.document["images"] = [{"uri": "../missing.png"}]

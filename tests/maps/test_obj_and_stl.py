@@ -22,6 +22,10 @@ BINARY = b"solid, though binary".ljust(80) + struct.pack("<I12fH", 1, 0, 0, 1, *
         ("coloured.obj", "v 0 0 0 1 1 1\n\tv\t1 0 0 1\nv 0 1 \\\n 0\nf 1 2 3\n"),
         ("windows.obj", (VERTICES + "f 1 2 3\n").replace("\n", "\r\n").encode("utf-8-sig")),
         ("latin.obj", ("# C:\\décor\\\n" + VERTICES + "f 1 2 3\n").encode("cp1252")),
+        ("wide.obj", (VERTICES + "f 1 2 3\n").encode("utf-16")),
+        ("wide.stl", f"solid a\r\n{FACET}endsolid a\r\n".encode("utf-16")),
+        ("no normal.stl", f"solid\n{FACET.replace('0 0 1', '-1.#IND00 -1.#IND00 nan')}endsolid"),
+        ("uncounted.stl", BINARY[:80] + bytes(4) + BINARY[84:]),
         ("text.stl", f"solid\n{FACET}endsolid"),
         ("named.stl", f"solid İ solid vertex normal\n{FACET}endsolid İ solid vertex normal\n"),
         ("loud.STL", f"solid a\n{FACET}endsolid a\n".upper().replace("\n", "\r\n").encode("utf-8-sig")),
@@ -56,6 +60,12 @@ def test_each_named_part_is_an_actor_that_can_be_picked(tmp_path, name, content)
     path = saved(tmp_path / name, content)
     assert [actor.id for actor in import_map(path).spec.actors] == ["Tür", "壁"]
     assert [actor.id for actor in import_map(path, layers=["壁"]).spec.actors] == ["壁"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_a_name_keeps_its_accents(tmp_path, encoding):
+    for name, text in [("a.obj", f"o Tür\n{VERTICES}f 1 2 3\n"), ("a.stl", f"solid Tür\n{FACET}endsolid\n")]:
+        assert import_map(saved(tmp_path / name, text.encode(encoding))).spec.actors[0].id == "Tür"
 
 
 @pytest.mark.parametrize(

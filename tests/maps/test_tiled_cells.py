@@ -76,6 +76,18 @@ def test_a_layer_that_claims_too_many_cells_is_refused_before_it_is_unpacked(tmp
     assert "10,000,000,000 cells; the limit is" in refusal_of(saved(tmp_path / "map.tmx", text))
 
 
+def test_a_flipped_empty_cell_or_one_of_minus_one_is_empty(level_of):
+    spec = level_of(tmx(tile_layer([[FLIP_X, 1, FLIP_Y | FLIP_DIAGONAL, -1]])), solid=["Ground"])
+    assert_covers(spec, boxes((16, 0, 32, 16)))
+
+
+def test_chunks_are_read_beside_an_empty_list_of_cells(tmp_path):
+    chunk = {"x": -16, "y": 0, "width": 2, "height": 1, "data": [0, 1]}
+    layer = {"type": "tilelayer", "name": "G", "width": 16, "height": 16, "data": [], "chunks": [chunk]}
+    path = saved(tmp_path / "map.tmj", {"tilewidth": 16, "tileheight": 16, "layers": [layer]})
+    assert_covers(import_map(path, solid=["G"]).spec, boxes((-240, 0, -224, 16)))
+
+
 def test_far_flung_chunks_cost_no_more_than_their_cells(level_of):
     chunks = "".join(f'<chunk x="{at}" y="{at}" width="2" height="1">0,1</chunk>' for at in (-16, 800_000))
     spec = level_of(tmx(f'<layer name="G"><data encoding="csv">{chunks}</data></layer>', infinite=1), solid=["G"])

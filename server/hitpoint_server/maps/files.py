@@ -1,5 +1,6 @@
 """Opens a map and the files that it refers to, and parses them."""
 
+import codecs
 import json
 import unicodedata
 from pathlib import Path
@@ -11,6 +12,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from hitpoint_protocol.errors import invalid_input
 from hitpoint_server.maps.refusals import refusal
+
+UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 class Document(BaseModel):
@@ -34,17 +37,39 @@ class Root:
         self._folder = folder.resolve()
 
     def find(self, reference: str, referrer: Path, what: str) -> Path:
-        written = reference.replace("\\", "/")
-        # macOS finds a name whether its accents are part of their letters or apart, so its users' maps have both.
-        spellings = (written, unicodedata.normalize("NFC", written), unicodedata.normalize("NFD", written))
-        paths = [(referrer.parent / spelling).resolve() for spelling in spellings]
-        path = next((path for path in paths if path.is_relative_to(self._folder) and path.is_file()), paths[0])
+        path = self._respelt((referrer.parent / reference.replace("\\", "/")).resolve())
         named = f"the {what} {reference}, which {referrer.name} refers to,"
         if not path.is_relative_to(self._folder):
             raise refusal(f"{named} is outside {self._folder}; give --root a folder that holds it", "outside_root")
         if not path.is_file():
             raise refusal(f"{named} is missing: there is no file {path}", "file_not_found")
         return path
+
+    def _respelt(self, path: Path) -> Path:
+        """Windows and macOS find a name in any letter case, and macOS in either form of an accent. Maps rely on it."""
+        if path.exists() or not path.is_relative_to(self._folder):
+            return path
+        folder = self._respelt(path.parent)
+        if not folder.is_relative_to(self._folder) or not folder.is_dir():
+            return path
+        alike = [entry for entry in folder.iterdir() if _folded(entry.name) == _folded(path.name)]
+        return (alike[0] if len(alike) == 1 else folder / path.name).resolve()
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def decoded(content: bytes) -> str:
+    """The text of a format that names no encoding, with "\\n" for every line's end."""
+    if content.startswith(UTF_16_MARKS):
+        text = content.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = content.decode("utf-8-sig")
+        except UnicodeDecodeError:  # Older Windows programs. Only names depend on this guess.
+            text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def parse_json(content: bytes, path: Path) -> dict[str, Any]:
@@ -69,7 +94,8 @@ def parse_xml(content: bytes, path: Path) -> Element:
     parser.StartElementHandler, parser.EndElementHandler = tree.start, tree.end
     parser.CharacterDataHandler, parser.EntityDeclHandler = tree.data, refuse_entity
     try:
-        parser.Parse(content, True)
+        # XML allows no space before its declaration, but a file that was pasted or generated often has some.
+        parser.Parse(content.removeprefix(codecs.BOM_UTF8).lstrip(), True)
     except (expat.ExpatError, LookupError) as error:
         raise refusal(f"{path.name} is cut off or isn't XML: {error}") from None
     return tree.close()

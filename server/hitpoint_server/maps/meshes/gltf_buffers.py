@@ -28,9 +28,12 @@ class GltfFile:
     def __init__(self, content: bytes, path: Path, root: Root) -> None:
         self._path, self._root = path, root
         self._buffers: dict[int, memoryview] = {}
-        chunks = self._chunks(memoryview(content)) if content.startswith(b"glTF") else {b"JSON": memoryview(content)}
-        self._binary_chunk = chunks.get(b"BIN\0")
-        document = parse_json(bytes(chunks.get(b"JSON", b"")), path)
+        self._binary_chunk = None
+        if content.startswith(b"glTF"):
+            chunks = self._chunks(memoryview(content))
+            # The padding should be spaces, but some exporters use zeros, as in the binary chunk.
+            content, self._binary_chunk = bytes(chunks.get(b"JSON", b"")).rstrip(b"\0"), chunks.get(b"BIN\0")
+        document = parse_json(content, path)
         if isinstance(document.get("meshes"), dict):
             raise refusal(f"{path.name} is glTF 1; export it as glTF 2.0")
         self.gltf = validated(Gltf, document, path)

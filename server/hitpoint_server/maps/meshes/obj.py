@@ -11,11 +11,11 @@ import shapely
 
 from hitpoint_server.maps.affine import Points
 from hitpoint_server.maps.cells import Integers
-from hitpoint_server.maps.files import Root
+from hitpoint_server.maps.files import Root, decoded
 from hitpoint_server.maps.meshes.scenes import Node, Surface
 from hitpoint_server.maps.refusals import refusal
 
-_CONTINUATION = re.compile(r"\\[ \t]*\r?\n(?=[ \t]*[-+.\d])")
+_CONTINUATION = re.compile(r"\\[ \t]*\n(?=[ \t]*[-+.\d])")
 _NOT_SURFACES = {"l": "line(s)", "p": "point(s)", "curv": "free-form curve(s)", "surf": "free-form surface(s)"}
 
 
@@ -26,12 +26,11 @@ class _Group:
 
 
 def read_obj(content: bytes, path: Path, _: Root) -> list[Node]:
-    # OBJ names no encoding, and only names and comments can depend on it.
-    text = _CONTINUATION.sub(" ", content.decode("utf-8-sig", errors="replace"))
+    text = _CONTINUATION.sub(" ", decoded(content))
     coordinates: list[float] = []
     groups: defaultdict[tuple[str, str], _Group] = defaultdict(_Group)
     object_name = group_name = ""
-    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+    for number, line in enumerate(io.StringIO(text), 1):
         keyword, *words = line.partition("#")[0].split() or [""]
         try:
             if keyword == "v":
@@ -50,7 +49,7 @@ def read_obj(content: bytes, path: Path, _: Root) -> list[Node]:
         elif keyword in _NOT_SURFACES:
             groups[object_name, group_name].left_out[_NOT_SURFACES[keyword]] += 1
     if not coordinates:
-        raise refusal(f"{path.name} has no vertices, so there is nothing to collide with; is it OBJ, in UTF-8?")
+        raise refusal(f"{path.name} has no vertices, so there is nothing to collide with; is it OBJ?")
     if not groups:
         raise refusal(f"{path.name} has vertices but no faces, so there is nothing to collide with; is it cut off?")
     vertices = np.reshape(coordinates, (-1, 3))

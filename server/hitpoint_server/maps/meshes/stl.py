@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from hitpoint_server.maps.files import Root
+from hitpoint_server.maps.files import UTF_16_MARKS, Root, decoded
 from hitpoint_server.maps.meshes.scenes import Node, Surface, ready
 from hitpoint_server.maps.refusals import from_extra, refusal
 
@@ -19,17 +19,12 @@ _SOLID_LINE = re.compile(r"^[ \t]*(end[ \t]*)?solid(.*)", re.IGNORECASE | re.MUL
 def read_stl(content: bytes, path: Path, _: Root) -> list[Node]:
     reader = from_extra("trimesh.exchange.stl", "STL files")
     # A binary file may start with "solid" too. Only it has a zero byte: at the latest, the top one of its count.
-    if b"\0" in content[:_HEADER_BYTES]:
-        count = int.from_bytes(content[_HEADER_BYTES - 4 : _HEADER_BYTES], "little")
-        size = _HEADER_BYTES + count * _TRIANGLE_BYTES
-        if len(content) < size:
-            cause = f"as a binary file it needs {size:,} bytes, and has {len(content):,}"
-            raise refusal(f"{path.name} is cut off, or isn't binary STL or UTF-8 text: {cause}")
-        return [Node([path.stem], ready(_surface(reader.load_stl_binary(io.BytesIO(content[:size])))))]
+    is_utf_16 = content.startswith(UTF_16_MARKS) and "facet" in decoded(content[:1024]).lower()
+    if b"\0" in content[:_HEADER_BYTES] and not is_utf_16:
+        return [Node([path.stem], ready(_surface(reader.load_stl_binary(io.BytesIO(_counted(content, path))))))]
 
     nodes = []
-    text = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", errors="replace").read()
-    for name, facets in _solids(text, path):
+    for name, facets in _solids(decoded(content), path):
         try:
             surface = _surface(reader.load_stl_ascii(io.StringIO(f"solid\n{facets}\nendsolid")))
         except ValueError:
@@ -38,6 +33,17 @@ def read_stl(content: bytes, path: Path, _: Root) -> list[Node]:
             raise refusal(f"{path.name} is cut off or damaged: each facet needs three vertices of three numbers")
         nodes.append(Node([name or path.stem], ready(surface)))
     return nodes
+
+
+def _counted(content: bytes, path: Path) -> bytes:
+    """A binary file without its padding. A program that streams its triangles may leave their count at 0."""
+    count = int.from_bytes(content[_HEADER_BYTES - 4 : _HEADER_BYTES], "little")
+    count = count or max(len(content) - _HEADER_BYTES, 0) // _TRIANGLE_BYTES
+    size = _HEADER_BYTES + count * _TRIANGLE_BYTES
+    if len(content) < size:
+        cause = f"as a binary file it needs {size:,} bytes, and has {len(content):,}"
+        raise refusal(f"{path.name} is cut off or isn't STL: {cause}")
+    return content[: _HEADER_BYTES - 4] + count.to_bytes(4, "little") + content[_HEADER_BYTES:size]
 
 
 def _solids(text: str, path: Path) -> Iterator[tuple[str, str]]:

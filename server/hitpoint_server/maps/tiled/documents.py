@@ -6,6 +6,9 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from hitpoint_server.maps.files import Document
 
+TILE_ID = 0x0FFF_FFFF
+"""The bits of a global tile id that aren't flips."""
+
 
 def _by_name(properties: Any) -> Any:
     """Before Tiled 1.2, properties were saved by name already."""

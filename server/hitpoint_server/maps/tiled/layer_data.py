@@ -8,14 +8,14 @@ import numpy as np
 from hitpoint_protocol.errors import quoted
 from hitpoint_server.maps.cells import MOST_CELLS, Cells, Integers, occupied
 from hitpoint_server.maps.refusals import MapError, from_extra, refusal
-from hitpoint_server.maps.tiled.documents import Chunk, Layer, Map
+from hitpoint_server.maps.tiled.documents import TILE_ID, Chunk, Layer, Map
 
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 
 def chunks_of(layer: Layer, tiled_map: Map) -> list[Chunk]:
     """A finite layer is one chunk."""
-    if layer.data is None:
+    if layer.chunks or layer.data is None:
         return layer.chunks
     width = tiled_map.width if layer.width is None else layer.width
     height = tiled_map.height if layer.height is None else layer.height
@@ -53,7 +53,10 @@ def _gids(chunk: Chunk, layer: Layer) -> Integers:
         raise _damaged(layer, str(error)) from None
     if len(gids) != count:
         raise _damaged(layer, f"it has {len(gids):,} cells, and {chunk.width} x {chunk.height} needs {count:,}")
-    return gids.astype(np.uint32, copy=False)
+    gids = gids.astype(np.uint32)
+    # Other programs flip empty cells along with the rest, or write -1 for them.
+    gids[(gids & TILE_ID == 0) | (gids == 0xFFFF_FFFF)] = 0
+    return gids
 
 
 def _unpacked(packed: bytes, size: int, layer: Layer) -> bytes:

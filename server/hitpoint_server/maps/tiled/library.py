@@ -7,10 +7,9 @@ from typing import Any, NamedTuple
 from hitpoint_server.maps.affine import Pair
 from hitpoint_server.maps.files import Root, validated
 from hitpoint_server.maps.refusals import refusal
-from hitpoint_server.maps.tiled.documents import MapObject, Template, Tile, Tileset
+from hitpoint_server.maps.tiled.documents import TILE_ID, MapObject, Template, Tile, Tileset
 from hitpoint_server.maps.tiled.xml_form import parse_either_form
 
-_TILE_ID = 0x0FFF_FFFF
 _SHAPE_FIELDS = {"ellipse", "capsule", "point", "polygon", "polyline", "text"}
 _BUILT_INTO_TILED = (":/", "qrc:")
 
@@ -52,9 +51,9 @@ class Palette:
         self._first_gids = sorted(self._sheets)
 
     def stamp(self, gid: int) -> Stamp:
-        first = self._first_gids[bisect_right(self._first_gids, gid & _TILE_ID) - 1]
-        sheet, tile_id = self._sheets[first], (gid & _TILE_ID) - first
-        return Stamp(sheet, sheet.tiles.get(tile_id) or Tile(id=tile_id, properties={}), gid & ~_TILE_ID)
+        first = self._first_gids[bisect_right(self._first_gids, gid & TILE_ID) - 1]
+        sheet, tile_id = self._sheets[first], (gid & TILE_ID) - first
+        return Stamp(sheet, sheet.tiles.get(tile_id) or Tile(id=tile_id, properties={}), gid & ~TILE_ID)
 
 
 class Drawn(NamedTuple):
