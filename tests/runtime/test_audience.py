@@ -20,7 +20,7 @@ def test_readers_share_a_message_whenever_they_see_alike():
         audience.add(reader, Options(Interest(everything=True), binary=True, pose_every=1))
     audience.add("d", Options(Interest(everything=True)))
     assert [sharing(), sharing()] == [["a", "b", "c", "d"], ["abc", "d"]]
-    audience.set_lagging("b", True)
+    audience.set_laggards({"b"})
     assert [sharing(), sharing()] == [["ac", "b", "d"]] * 2
-    audience.set_lagging("b", False)
+    audience.set_laggards(set())
     assert [sharing(), sharing()] == [["ac", "b", "d"], ["abc", "d"]]

@@ -20,16 +20,18 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, Discriminator, Field, Tag, TypeAdapter, ValidationError
 
 from hitpoint_protocol.actors import Actor
+from hitpoint_protocol.commands import AnyCommand
 from hitpoint_protocol.errors import InvalidInput, Unavailable, invalid_input
-from hitpoint_protocol.frames.batches import MOST_SECTIONS
+from hitpoint_protocol.frames.batches import MOST_SECTIONS, decode_batch
 from hitpoint_protocol.frames.layout import Tag as Section
 from hitpoint_protocol.frames.layout import read_sections
+from hitpoint_protocol.messages import Batch
 from hitpoint_protocol.nesting import check_nesting
 from hitpoint_protocol.values import Answer, Count
 
 Value = TypeVar("Value")
 
-_MOST_INLINE_BYTES = 64 * 1024
+MOST_INLINE_BYTES = 64 * 1024
 _MOST_THREADED_BYTES = 512 * 1024
 _WORKERS = 2
 _HOLDERS = frozenset(("commands", "actors", "actor", "colliders", "set", "query"))
@@ -57,9 +59,17 @@ def read_json(text: bytes, kind: Any, max_json_depth: int) -> Any:
     check_nesting(text, max_json_depth)
     adapter, tagged = _adapter(kind)
     try:
-        return adapter.validate_json(text.removeprefix(codecs.BOM_UTF8))
+        return adapter.validator.validate_json(text.removeprefix(codecs.BOM_UTF8))
     except ValidationError as error:
         raise invalid_input(error.errors(include_input=False, include_url=False), tagged=tagged) from None
+
+
+def read_batch(data: bytes, binary: bool, dimensions: int, max_json_depth: int) -> tuple[int | None, list[AnyCommand]]:
+    """Its `seq` and its commands."""
+    if binary:
+        return decode_batch(data, dimensions, max_json_depth)
+    batch = read_json(data, Batch, max_json_depth)
+    return batch.seq, batch.commands
 
 
 def seq_in_json(text: bytes) -> int | None:
@@ -85,7 +95,7 @@ def is_bulky(size: int) -> bool:
 def json_bytes_in(frame: bytes) -> int:
     """Packed sections cost next to nothing to read, however large."""
     try:
-        sections = islice(read_sections(frame), MOST_SECTIONS) if len(frame) > _MOST_INLINE_BYTES else ()
+        sections = islice(read_sections(frame), MOST_SECTIONS) if len(frame) > MOST_INLINE_BYTES else ()
         return sum(len(payload) + 256 if tag == Section.COMMANDS else 256 for tag, _, payload in sections)
     except InvalidInput:
         return len(frame)
@@ -97,7 +107,7 @@ class Parser:
 
     async def parse(self, size: int, read: Callable[..., Value], *arguments: Any) -> Value:
         """`size` is the bytes of JSON that `read` has to get through."""
-        if size <= _MOST_INLINE_BYTES:
+        if size <= MOST_INLINE_BYTES:
             return read(*arguments)
         if size <= _MOST_THREADED_BYTES:
             return await asyncio.to_thread(read, *arguments)
@@ -120,6 +130,7 @@ class Parser:
 @cache
 def _adapter(kind: Any) -> tuple[TypeAdapter[Any], bool]:
     adapter = TypeAdapter[Any](kind)
+    adapter.rebuild()
     schema = adapter.core_schema
     return adapter, (schema["schema"] if schema["type"] == "definitions" else schema)["type"] == "tagged-union"
 

@@ -62,6 +62,8 @@ def tune_process() -> None:
     # A full collection of all that has been imported would take three ticks.
     gc.freeze()
     gc.enable()
+    # Few objects outlive a tick. Collecting less often lets them go by themselves, before they count as old.
+    gc.set_threshold(10_000)
     # The loop gives up the interpreter at each system call, and would wait 5 ms each time to get it from a busy thread.
     sys.setswitchinterval(0.0002)
     if sys.platform != "win32":

@@ -3,9 +3,10 @@
 import struct
 import time
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import apply_mask  # type: ignore[attr-defined]
 from websockets.protocol import State
 
 from hitpoint_protocol.errors import HitpointError, TooLarge, TooMany
@@ -15,9 +16,13 @@ from hitpoint_server.runtime.news.answers import error_message
 
 EXTENSION = "hitpoint.socket"
 
-_SLICE_BYTES = 1024
-"""What is parsed at once of an untrusted client's data. It holds 170 frames at most."""
-_FRAME_HEADER_BYTES = 14
+_WHOLE_TEXT, _WHOLE_BINARY, _MASKED = 0x81, 0x82, 0x80
+_LENGTH_BYTES = {126: 2, 127: 8}
+_MASK_BYTES = 4
+_AT_ONCE_SECONDS = 0.001
+"""Once one read's messages have taken this long, the rest queue up, so that other sockets get their turn."""
+_MOST_JOINED_BYTES = 2**14
+"""Up to here, copying a message behind its header is quicker than writing the two apart."""
 _LONGEST_REASON = 123
 _LINGER_SECONDS = 30
 """How long a slow reader has to get to the message that says why it was closed."""
@@ -39,8 +44,9 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self._rate = self._allowance = 240.0
         self._counted_at = time.monotonic()
         self._admitted = self._has_spoken = False
-        self._held = b""
+        self._unread = bytearray()
         self._partial_bytes = self._discarded = 0
+        self._take_at_once: Callable[[bytes, bool], bool] | None = None
 
     def expect_hello(self, most_bytes: int) -> None:
         self._most_bytes = most_bytes
@@ -48,12 +54,11 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     def allow(self, size_limit: str, most_bytes: int, messages_a_second: float = 0) -> None:
         self._size_limit, self._most_bytes, self._admitted = size_limit, most_bytes, True
         self._rate = self._allowance = messages_a_second
-        held, self._held = self._held, b""
         if self.read_paused and not self.disconnected:
             self.read_paused = False
             self.transport.resume_reading()
-        if held and not self.disconnected:
-            self.data_received(held)
+        if self._unread and not self.disconnected:
+            self.data_received(b"")
 
     @property
     def has_room(self) -> bool:
@@ -63,9 +68,18 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     def has_more_to_read(self) -> bool:
         return not self.queue.empty()
 
-    async def next_message(self) -> tuple[bytes, bool]:
-        """Its bytes, and whether it is binary."""
-        message: Any = await self.receive()
+    async def next_message(self, take_at_once: Callable[[bytes, bool], bool] | None = None) -> tuple[bytes, bool]:
+        """Its bytes, and whether it is binary. While this waits, each is first offered to `take_at_once`.
+
+        That saves waking a task, which costs as much as a player's move does.
+        """
+        self._take_at_once = take_at_once
+        try:
+            message: Any = await self.receive()
+        finally:
+            self._take_at_once = None
+        if isinstance(message, Exception):
+            raise message
         if isinstance(message, dict):
             raise Closed(message["code"])
         data, binary = message
@@ -73,8 +87,12 @@ class GuardedSocket(WebSocketsSansIOProtocol):
 
     def write(self, parcel: Parcel) -> None:
         if self._is_open:
+            opening = _WHOLE_BINARY if parcel.binary else _WHOLE_TEXT
             for part in parcel.parts:
-                self.transport.writelines((_frame_header(len(part), parcel.binary), part))
+                if len(part) <= _MOST_JOINED_BYTES:
+                    self.transport.write(_frame_header(opening, len(part)) + part)
+                else:
+                    self.transport.writelines((_frame_header(opening, len(part)), part))
 
     def refuse(self, code: CloseCode, error: HitpointError) -> None:
         if not self._is_open:
@@ -82,7 +100,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self.write(error_message(error))
         self.conn.fail(code, error.detail.encode()[:_LONGEST_REASON].decode(errors="ignore"))
         self.transport.write(b"".join(self.conn.data_to_send()))
-        self.close_sent, self.frames, self._held = True, [], b""
+        self.close_sent, self.frames, self._unread = True, [], bytearray()
         self.queue.put_nowait({"type": "websocket.disconnect", "code": code, "reason": ""})
         # Closing with data unread would reset the connection, and the client might never see why.
         self.transport.write_eof()
@@ -105,18 +123,13 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             self._discarded += len(data)
             if self._discarded > _MOST_DISCARDED_BYTES:
                 self.transport.abort()
-            return
-        step = _SLICE_BYTES if self._rate and self.handshake_initiated else len(data)
-        for start in range(0, len(data), step):
-            if self._has_spoken and not self._admitted:
-                self._held += data[start:]
-                self._pause()
-                return
-            super().data_received(data[start : start + step])
-            if self._partial_bytes + len(self.conn.reader.buffer) > self._most_bytes + _FRAME_HEADER_BYTES:
-                self._refuse_size()
-            if self.close_sent:
-                return
+        elif not self.handshake_initiated:
+            super().data_received(data)  # Uvicorn hands over the request alone.
+        elif unread := self._unread:
+            unread += data
+            del unread[: self._read_frames(unread)]
+        elif (used := self._read_frames(data)) < len(data):
+            self._unread += memoryview(data)[used:]
 
     def handle_text(self, event: Any) -> None:
         if self._admits(len(event.data)):
@@ -141,12 +154,8 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             super().handle_pong(event)
 
     def send_receive_event_to_app(self) -> None:
-        """Text stays bytes, for the parser. Reading stops only once a second message waits, to save system calls."""
         data, self.frames = b"".join(self.frames), []
-        self._has_spoken, self._partial_bytes = True, 0
-        self.queue.put_nowait(cast(Any, (data, self.curr_msg_data_type == "bytes")))
-        if self.queue.qsize() > 1:
-            self._pause()
+        self._deliver(data, self.curr_msg_data_type == "bytes", at_once=False)
 
     def resume_writing(self) -> None:
         super().resume_writing()
@@ -164,6 +173,51 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     def _is_open(self) -> bool:
         return self.conn.state is State.OPEN and not self.transport.is_closing()
 
+    def _read_frames(self, data: bytes | bytearray) -> int:
+        """Gives the bytes that it used. RFC 6455, section 5.2, has the layout.
+
+        A message in one frame is unmasked here, in a fraction of the library's time. It gets all other frames.
+        """
+        start, started = 0, time.monotonic()
+        while start + 2 <= len(data) and not self.close_sent:
+            if self._has_spoken and not self._admitted:
+                self._pause()
+                break
+            opening, length, mask_at = data[start], data[start + 1] - _MASKED, start + 2
+            if length < 0:
+                super().data_received(bytes(data[start:]))  # It fails the connection.
+                return len(data)
+            if length in _LENGTH_BYTES:
+                mask_at += _LENGTH_BYTES[length]
+                length = int.from_bytes(data[start + 2 : mask_at]) if mask_at <= len(data) else 0
+            if self._partial_bytes + length > self._most_bytes:
+                self._refuse_size()
+                break
+            payload_at = mask_at + _MASK_BYTES
+            if (end := payload_at + length) > len(data):
+                break
+            if opening not in (_WHOLE_TEXT, _WHOLE_BINARY) or self.frames or self.conn.state is not State.OPEN:
+                super().data_received(bytes(data[start:end]))
+            elif self._admits(length):
+                message = apply_mask(memoryview(data)[payload_at:end], data[mask_at:payload_at])
+                at_once = not start or time.monotonic() < started + _AT_ONCE_SECONDS
+                self._deliver(message, opening == _WHOLE_BINARY, at_once)
+            start = end
+        return start
+
+    def _deliver(self, data: bytes, binary: bool, at_once: bool) -> None:
+        """Text stays bytes, for the parser. Reading stops only once a second message waits, to save system calls."""
+        self._has_spoken, self._partial_bytes = True, 0
+        message: Any = data, binary
+        try:
+            if at_once and self._take_at_once is not None and self.queue.empty() and self._take_at_once(data, binary):
+                return
+        except Exception as error:
+            message = error
+        self.queue.put_nowait(message)
+        if self.queue.qsize() > 1:
+            self._pause()
+
     def _pause(self) -> None:
         if not self.read_paused:
             self.read_paused = True
@@ -172,9 +226,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     def _admits(self, size: int) -> bool:
         """Counts a frame against the limits."""
         self._partial_bytes += size
-        if self._partial_bytes > self._most_bytes:
-            self._refuse_size()
-        elif self._rate:
+        if self._rate:
             now = time.monotonic()
             self._allowance = min(self._allowance + (now - self._counted_at) * self._rate, self._rate) - 1
             self._counted_at = now
@@ -188,9 +240,8 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self.refuse(CloseCode.TOO_LARGE, TooLarge("limit_exceeded", detail))
 
 
-def _frame_header(length: int, binary: bool) -> bytes:
-    """RFC 6455, section 5.2. The library would copy the whole payload, for each socket, to put this before it."""
-    opening = 0x82 if binary else 0x81
+def _frame_header(opening: int, length: int) -> bytes:
+    """The library would copy the whole payload, for each socket, to put this before it."""
     if length < 126:
         return bytes((opening, length))
     return struct.pack("!BBH", opening, 126, length) if length < 2**16 else struct.pack("!BBQ", opening, 127, length)

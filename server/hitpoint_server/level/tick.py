@@ -53,7 +53,9 @@ class Tick:
         self.events = outcome.events
         """A read-only record array: exits, then enters, then stays."""
         self.despawned, self.signals = despawned, signals
-        self._exits, self._enters = outcome.exits, outcome.enters
+        self.exit_count, self.change_count = outcome.exits, outcome.exits + outcome.enters
+        """The exits, and the exits and enters together."""
+        self.has_notices = bool(corrections or despawned or signals)
         self._labels, self._corrections = labels, corrections
 
     @cached_property
@@ -61,8 +63,8 @@ class Tick:
         return list(chain.from_iterable(self._corrections))
 
     def of_type(self, event_type: int) -> NDArray[Any]:
-        first_stay = self._exits + self._enters
-        start, stop = {EXIT: (0, self._exits), ENTER: (self._exits, first_stay), STAY: (first_stay, None)}[event_type]
+        exits, changes = self.exit_count, self.change_count
+        start, stop = {EXIT: (0, exits), ENTER: (exits, changes), STAY: (changes, None)}[event_type]
         return self.events[start:stop]
 
     def label(self, number: int) -> Label:

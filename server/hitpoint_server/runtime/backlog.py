@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Parcel(NamedTuple):
@@ -25,51 +25,54 @@ class Backlog:
         # A client may take as long to notice that its link is dead as it then has to come back.
         self._keep_seconds = 2 * resume_seconds
         self._waiting: deque[Parcel] = deque()
-        self._sent: deque[tuple[float, Parcel]] = deque()
-        self._waiting_bytes = self._sent_bytes = 0
+        self._sent: deque[tuple[Any, ...]] = deque()
+        """Time, size, tick, seq, binary, and then the parts. The collector passes over plain tuples of plain values:
+        as parcels, those of 200 players would take it several ticks to walk."""
+        self.waiting_bytes = self._sent_bytes = 0
         self._forgotten_tick = self._forgotten_seq = 0
-
-    def __bool__(self) -> bool:
-        return bool(self._waiting)
 
     @property
     def is_lagging(self) -> bool:
         """The reader is slow enough to go without stays and poses for now."""
-        return self._waiting_bytes > self._most_bytes // 16
+        return self.waiting_bytes > self._most_bytes // 16
 
     @property
     def is_overflowing(self) -> bool:
         """One parcel alone is never too much: its reader has had no chance to take it."""
-        if self._waiting_bytes <= self._most_bytes:
+        if self.waiting_bytes <= self._most_bytes:
             return False
-        return self._waiting_bytes - max(self._waiting[0].size, self._waiting[-1].size) > self._most_bytes
+        return self.waiting_bytes - max(self._waiting[0].size, self._waiting[-1].size) > self._most_bytes
 
     def put(self, parcel: Parcel) -> None:
         self._waiting.append(parcel)
-        self._waiting_bytes += parcel.size
+        self.waiting_bytes += parcel.size
 
     def take(self) -> Parcel:
-        parcel, now = self._waiting.popleft(), time.monotonic()
-        size = parcel.size
-        self._waiting_bytes -= size
-        self._sent_bytes += size
-        self._sent.append((now, parcel))
-        while self._sent and (self._sent_bytes > self._most_bytes or self._sent[0][0] < now - self._keep_seconds):
-            _, oldest = self._sent.popleft()
-            self._sent_bytes -= oldest.size
-            self._forgotten_tick = max(oldest.tick or 0, self._forgotten_tick)
-            self._forgotten_seq = max(oldest.seq or 0, self._forgotten_seq)
+        parcel = self._waiting.popleft()
+        self.waiting_bytes -= parcel.size
         return parcel
+
+    def note_sent(self, parcel: Parcel) -> None:
+        sent, now, size = self._sent, time.monotonic(), parcel.size
+        sent.append((now, size, parcel.tick, parcel.seq, parcel.binary, *parcel.parts))
+        self._sent_bytes += size
+        while sent and (self._sent_bytes > self._most_bytes or sent[0][0] < now - self._keep_seconds):
+            size, tick, seq = sent.popleft()[1:4]
+            self._sent_bytes -= size
+            if tick is not None and tick > self._forgotten_tick:
+                self._forgotten_tick = tick
+            if seq is not None and seq > self._forgotten_seq:
+                self._forgotten_seq = seq
 
     def can_rewind(self, tick: int, seq: int) -> bool:
         return tick >= self._forgotten_tick and seq >= self._forgotten_seq
 
     def rewind(self, tick: int, seq: int) -> set[int]:
         """Makes the ticks and replies after these wait again. Gives the `seq` of each reply that now waits."""
-        sent = [parcel for _, parcel in self._sent]
+        sent = [Parcel(parts, binary, its_tick, its_seq) for _, _, its_tick, its_seq, binary, *parts in self._sent]
         missed = [parcel for parcel in sent if (parcel.tick or 0) > tick or (parcel.seq or 0) > seq]
         self._waiting.extendleft(reversed(missed))
-        self._waiting_bytes += sum(parcel.size for parcel in missed)
+        self.waiting_bytes += sum(parcel.size for parcel in missed)
         self._sent.clear()
         self._sent_bytes, self._forgotten_tick, self._forgotten_seq = 0, tick, seq
         return {parcel.seq for parcel in self._waiting if parcel.seq is not None}

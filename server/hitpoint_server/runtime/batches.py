@@ -27,6 +27,8 @@ def check_budget(commands: Sequence[AnyCommand], limits: Limits) -> None:
         if type(command) is not Move:
             steps += type(command) is Step
             rays += len(command.origins) if type(command) is RaycastMany else type(command) is Ask
+    if not steps and not rays and len(commands) <= limits.max_batch_commands:
+        return
     for name, count, most in (
         ("commands", len(commands), limits.max_batch_commands),
         ("steps", steps, limits.max_batch_steps),
@@ -59,8 +61,8 @@ class BatchRun:
         change: Change,
         grant: Grant,
         origin: Origin,
-        set_watch: Callable[[SetWatch], None],
-        surveyed: Surveyed | None,
+        set_watch: Callable[[SetWatch], None] | None = None,
+        surveyed: Surveyed | None = None,
     ) -> None:
         self.results: list[Result] = []
         self.hits = 0
@@ -101,6 +103,8 @@ class BatchRun:
             case Resolve():
                 return {"handles": [self._level.handle_of(actor, command.collider) for actor in command.actors]}
             case SetWatch():
+                if self._set_watch is None:
+                    raise InvalidInput.at("op", "only a stream has a watch")
                 self._set_watch(command)
                 return {}
             case Survey():

@@ -15,6 +15,8 @@ Value = TypeVar("Value")
 SHORT_SECONDS = 0.006
 LONG = 0.05
 """The estimate for work that may take any time."""
+_UNTIMED_SECONDS = 1e-5
+"""The CPU clock is a system call, too dear for the single moves that players send."""
 
 # More than there are cores, so that a few levels that are loading don't hold up another's pass.
 _THREADS = ThreadPoolExecutor(32, "hitpoint-work")
@@ -38,17 +40,23 @@ class Pace:
     def __init__(self) -> None:
         self._factor = 1.0
 
-    def perform(self, work: Callable[[], None], seconds: float) -> Awaitable[None]:
-        def timed() -> None:
-            started = time.thread_time()
-            work()
-            if (took := time.thread_time() - started) > 2 * SHORT_SECONDS:
-                self._factor = max(took / seconds, 1.0)
-            elif seconds * self._factor >= SHORT_SECONDS:
-                self._factor = max(self._factor / 2, 1.0)
+    def is_short(self, seconds: float) -> bool:
+        return seconds <= _UNTIMED_SECONDS or seconds * self._factor < SHORT_SECONDS
 
-        # The CPU clock is a system call, too dear for the single moves that players send.
-        return perform(timed, seconds * self._factor) if seconds > 1e-5 else perform(work, seconds)
+    def perform(self, work: Callable[[], None], seconds: float) -> Awaitable[None]:
+        return perform(lambda: self.run(work, seconds), 0.0 if self.is_short(seconds) else LONG)
+
+    def run(self, work: Callable[[], None], seconds: float) -> None:
+        """On this thread."""
+        if seconds <= _UNTIMED_SECONDS:
+            work()
+            return
+        started = time.thread_time()
+        work()
+        if (took := time.thread_time() - started) > 2 * SHORT_SECONDS:
+            self._factor = max(took / seconds, 1.0)
+        elif not self.is_short(seconds):
+            self._factor = max(self._factor / 2, 1.0)
 
 
 class Ration:

@@ -1,6 +1,5 @@
 """Who may do what. Every route and every command is decided here, and whatever isn't granted is refused."""
 
-from collections import Counter
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
@@ -74,7 +73,7 @@ class Referee:
 
     def __init__(self, level: Level, limits: Limits) -> None:
         self._level, self._limits = level, limits
-        self._spent: Counter[tuple[str, int]] = Counter()
+        self._spent: dict[tuple[str, int], int] = {}
 
     def start_tick(self) -> None:
         self._spent.clear()
@@ -83,11 +82,13 @@ class Referee:
         """Raises if the command is refused. Of packed moves, it gives the rows that are."""
         if not isinstance(command, _COMMANDS[grant.role]):
             raise Forbidden("forbidden", _IN_WORDS[grant.role])
-        if grant.player is None:
+        if grant.role != "player":
+            return {}
+        # Class patterns are slow, and this is what players send all the time.
+        if type(command) is Move and not command.teleport and command.scale is None and command.collider is None:
+            self._spend("max_player_moves", self._own(grant, self._level.find(command.actor)))
             return {}
         match command:
-            case Move(teleport=False, scale=None, collider=None):
-                self._spend("max_player_moves", self._own(grant, self._level.find(command.actor)))
             case MoveMany(teleport=False, scales=None, colliders=False):
                 return self._refused_rows(grant, command)
             case Signal():
@@ -110,12 +111,12 @@ class Referee:
 
     def _own(self, grant: Grant, handle: int | None) -> int:
         # One answer for an actor that is someone else's and one that isn't there, or a player could probe for ids.
-        if handle is None or self._level.id_of(handle) is None or self._level.owner_of(handle) != grant.subject:
+        if handle is None or grant.subject is None or self._level.owner_of(handle) != grant.subject:
             raise Forbidden("not_owner", "a player controls only the actors whose `owner` is its subject")
         return handle
 
     def _spend(self, limit: str, handle: int) -> None:
-        most = getattr(self._limits, limit)
-        if self._spent[limit, handle] >= most:
+        most, spent = getattr(self._limits, limit), self._spent.get((limit, handle), 0)
+        if spent >= most:
             raise TooMany("limit_exceeded", f"this actor has had {limit}, {most}, since the last tick")
-        self._spent[limit, handle] += 1
+        self._spent[limit, handle] = spent + 1

@@ -12,8 +12,8 @@ from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from hitpoint_protocol.commands import AnyCommand, SetWatch, Step
-from hitpoint_protocol.errors import Conflict, HitpointError, InvalidInput
+from hitpoint_protocol.commands import AnyCommand, Move, MoveMany, SetWatch, Step
+from hitpoint_protocol.errors import Conflict, HitpointError
 from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level, Origin, Tick
@@ -36,6 +36,7 @@ Value = TypeVar("Value")
 
 _log = logging.getLogger("hitpoint.level")
 
+_MOVES = frozenset((Move, MoveMany))
 _SECONDS_A_NEW_COLLIDER = 5e-6
 _SECONDS_A_JSON_EVENT = 5e-6
 
@@ -114,21 +115,7 @@ class Runner:
         self, commands: Sequence[AnyCommand], grant: Grant, stream: Stream | None = None, seq: int | None = None
     ) -> list[Result]:
         """Applies a batch, during a turn that the caller got from `turn.to_run`."""
-
-        def change(some: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
-            results = self._change(some, origin)
-            if stream is not None:
-                stream.spawned.note(self._level, some, results)
-            return results
-
-        def set_watch(watch: SetWatch) -> None:
-            if stream is None:
-                raise InvalidInput.at("op", "only a stream has a watch")
-            self.audience.watch(stream, Interest.of(watch, self._level))
-
-        origin = Origin(stream.id if stream else None, seq, grant.player)
-        surveyed = stream.surveyed if stream and seq is not None else None
-        batch = BatchRun(self._level, self._referee, self.limits, change, grant, origin, set_watch, surveyed)
+        batch = self._batch(grant, stream, seq)
         for count, part in enumerate(between_steps(commands)):
             if count > 1:
                 await asyncio.sleep(0)  # A batch of many short steps is long, and other levels have to tick.
@@ -136,6 +123,22 @@ class Runner:
                 batch.results.append(await self._step(batch, part, in_full=stream is None))
             else:
                 await self._pace.perform(partial(batch.apply, part), cost_of(part))
+        return batch.results
+
+    def cost_at_once(self, commands: Sequence[AnyCommand]) -> float | None:
+        """The seconds that they take, if they are moves, are short, and have nobody to wait for."""
+        if not self.turn.is_free or not _MOVES.issuperset(map(type, commands)):
+            return None
+        seconds = cost_of(commands)
+        return seconds if self._pace.is_short(seconds) else None
+
+    def run_at_once(self, moves: Sequence[AnyCommand], seconds: float, stream: Stream, seq: int | None) -> list[Result]:
+        """As `run`, with no turn, for what `cost_at_once` has just put at `seconds`."""
+        grant = stream.grant
+        batch = BatchRun(
+            self._level, self._referee, self.limits, self._change, grant, Origin(stream.id, seq, grant.player)
+        )
+        self._pace.run(partial(batch.apply, moves), seconds)
         return batch.results
 
     def dismiss(self, stream: Stream) -> None:
@@ -157,6 +160,23 @@ class Runner:
             await self.keeper.close()
         if self.recorder is not None:
             await self.recorder.close()
+
+    def _batch(self, grant: Grant, stream: Stream | None, seq: int | None) -> BatchRun:
+        if stream is None:
+            return BatchRun(
+                self._level, self._referee, self.limits, self._change, grant, Origin(None, seq, grant.player)
+            )
+
+        def change(some: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
+            results = self._change(some, origin)
+            stream.spawned.note(self._level, some, results)
+            return results
+
+        def set_watch(watch: SetWatch) -> None:
+            self.audience.watch(stream, Interest.of(watch, self._level))
+
+        origin, surveyed = Origin(stream.id, seq, grant.player), None if seq is None else stream.surveyed
+        return BatchRun(self._level, self._referee, self.limits, change, grant, origin, set_watch, surveyed)
 
     def _edit(self, edit: Any, apply: Callable[[], Json]) -> Json:
         result = apply()
@@ -195,13 +215,13 @@ class Runner:
 
     async def _tick(self) -> Tick:
         started = time.perf_counter()
-        for stream in self.streams.values():
-            self.audience.set_lagging(stream, stream.is_lagging)
+        audience = self.audience
+        audience.set_laggards({stream for stream in self.streams.values() if stream.is_lagging})
         colliders = self._level.counts()["colliders"]
         # The last tick is the best guide to this one, but for what has been loaded since.
         seconds = self._tick_seconds + _SECONDS_A_NEW_COLLIDER * max(colliders - self._colliders_at_tick, 0)
         tick, step_seconds = await perform(self._timed_step, seconds)
-        deliveries = await perform(lambda: self.audience.after_tick(tick), self.audience.cost_of(tick))
+        deliveries = await perform(partial(audience.after_tick, tick), audience.cost_of(tick))
         for parcel, streams in deliveries:
             for stream in streams:
                 stream.send(parcel)

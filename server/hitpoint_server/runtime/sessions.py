@@ -10,7 +10,7 @@ from hitpoint_server.level import Level
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.batches import check_budget
 from hitpoint_server.runtime.effort import cost_of, perform
-from hitpoint_server.runtime.news.answers import error_message, failures_message, welcome
+from hitpoint_server.runtime.news.answers import Result, error_message, failures_message, plain_reply, welcome
 from hitpoint_server.runtime.news.view import Options
 from hitpoint_server.runtime.news.watching import Interest
 from hitpoint_server.runtime.rights import Grant, Right
@@ -34,20 +34,27 @@ class Session:
         runner, stream, asked = self._runner, self._stream, time.monotonic()
         async with runner.turn.to_run(commands) as level:
             self.waited += time.monotonic() - asked
-            if stream.socket is not self._socket or stream.is_answered(seq):
-                return
-            try:
-                check_budget(commands, runner.limits)
-                stream.claim(seq)
-            except HitpointError as error:
-                stream.send(error_message(error, seq))
+            if not self._accepts(seq, commands):
                 return
             results = await runner.run(commands, stream.grant, stream, seq)
-            if seq is not None:
+            if seq is None:
+                self._report_failures(results)
+            else:
                 view, seconds = runner.audience.view_of(stream), cost_of(commands)
                 stream.send(await perform(lambda: stream.replies.reply(seq, results, level, view), seconds))
-            elif any(results) and (failures := failures_message(results)):
-                stream.send(failures)
+
+    def run_at_once(self, seq: int | None, commands: Sequence[AnyCommand]) -> bool:
+        """Most batches are a few moves for a level that is idle. For any other it does nothing, and gives False."""
+        runner, stream = self._runner, self._stream
+        if (seconds := runner.cost_at_once(commands)) is None:
+            return False
+        if self._accepts(seq, commands):
+            results = runner.run_at_once(commands, seconds, stream, seq)
+            if seq is None:
+                self._report_failures(results)
+            else:
+                stream.send(plain_reply(seq, runner.tick, results))
+        return True
 
     def refuse(self, seq: int | None, error: HitpointError) -> None:
         """A message couldn't be read. The stream stays open."""
@@ -60,6 +67,22 @@ class Session:
 
     def lose_socket(self) -> None:
         self._stream.detach(self._socket)
+
+    def _accepts(self, seq: int | None, commands: Sequence[AnyCommand]) -> bool:
+        stream = self._stream
+        if stream.socket is not self._socket or stream.is_answered(seq):
+            return False
+        try:
+            check_budget(commands, self._runner.limits)
+            stream.claim(seq)
+        except HitpointError as error:
+            stream.send(error_message(error, seq))
+            return False
+        return True
+
+    def _report_failures(self, results: Sequence[Result]) -> None:
+        if any(results) and (failures := failures_message(results)):
+            self._stream.send(failures)
 
 
 def _resumed(runner: Runner, socket: Socket, grant: Grant, hello: Hello, level: Level) -> Stream | None:

@@ -84,6 +84,10 @@ class Stream:
     def send(self, parcel: Parcel) -> None:
         if self.ended:
             return
+        if self.socket is not None and not self._backlog.waiting_bytes and self.socket.has_room:
+            self.socket.write(parcel)
+            self._backlog.note_sent(parcel)
+            return
         self._backlog.put(parcel)
         self._flush()
         if self._backlog.is_overflowing:
@@ -106,8 +110,10 @@ class Stream:
         self._last_seq = self._last_seq if seq is None else seq
 
     def _flush(self) -> None:
-        while self._backlog and self.socket is not None and self.socket.has_room:
-            self.socket.write(self._backlog.take())
+        while self._backlog.waiting_bytes and self.socket is not None and self.socket.has_room:
+            parcel = self._backlog.take()
+            self.socket.write(parcel)
+            self._backlog.note_sent(parcel)
 
     def _release(self) -> Socket | None:
         socket, self.socket = self.socket, None

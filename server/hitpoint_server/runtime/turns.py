@@ -52,9 +52,19 @@ class Turn:
         self.closed = False
         self.claim: Claim | None = None
         self._level_id, self._level, self._lock = level_id, level, asyncio.Lock()
+        self._waiting = 0
+
+    @property
+    def is_free(self) -> bool:
+        """Work that never awaits can then touch the level without taking a turn."""
+        return not (self._waiting or self._lock.locked() or self.closed or self.claim)
 
     async def __aenter__(self) -> Level:
-        await self._lock.acquire()
+        self._waiting += 1
+        try:
+            await self._lock.acquire()
+        finally:
+            self._waiting -= 1
         if self.closed:
             self._lock.release()
             raise level_not_found(self._level_id)

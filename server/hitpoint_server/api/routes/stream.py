@@ -1,4 +1,4 @@
-"""The websocket: reads a hello and then batches, and hands them to a session."""
+"""The websocket: reads a hello, opens a session, and says why whenever it closes."""
 
 import asyncio
 import time
@@ -6,13 +6,11 @@ from contextlib import ExitStack
 
 from fastapi import APIRouter, WebSocket
 
-from hitpoint_protocol.commands import AnyCommand
 from hitpoint_protocol.errors import HitpointError, InvalidInput, TooMany
-from hitpoint_protocol.frames import decode_batch, seq_of
-from hitpoint_protocol.messages import Batch, CloseCode, Hello
-from hitpoint_server.api.bulk import in_bulk
+from hitpoint_protocol.messages import CloseCode, Hello
 from hitpoint_server.api.credentials import expired
-from hitpoint_server.api.parsing import burden, is_bulky, json_bytes_in, read_json, seq_in_json
+from hitpoint_server.api.intake import Intake
+from hitpoint_server.api.parsing import read_json
 from hitpoint_server.api.service import Service, bearer
 from hitpoint_server.api.sockets import EXTENSION, Closed, GuardedSocket
 from hitpoint_server.runtime.effort import Ration
@@ -78,40 +76,7 @@ async def _converse(service: Service, websocket: WebSocket, socket: GuardedSocke
             socket.allow("max_player_message_bytes", settings.max_player_message_bytes, settings.max_player_messages)
             ration = Ration(settings.max_player_share)
         try:
-            while True:
-                data, binary = await socket.next_message()
-                started = time.monotonic() - session.waited
-                await _take_batch(service, session, data, binary, runner.dimensions)
-                pause = ration.spend(time.monotonic() - session.waited - started) if ration else 0
-                # Nothing above has to wait, so a busy client would keep the loop to itself.
-                if pause or socket.has_more_to_read:
-                    await asyncio.sleep(pause)
+            await Intake(service, session, runner.dimensions, ration).serve(socket)
         except Closed as closed:
             if closed.code == CloseCode.DONE:
                 session.end()
-
-
-async def _take_batch(service: Service, session: Session, data: bytes, binary: bool, dimensions: int) -> None:
-    size = json_bytes_in(data) if binary else burden(data)
-    if not is_bulky(size):
-        await _parse_and_run(service, session, data, binary, size, dimensions)
-        return
-    async with in_bulk() as documents:
-        documents.append(await _parse_and_run(service, session, data, binary, size, dimensions))
-
-
-async def _parse_and_run(
-    service: Service, session: Session, data: bytes, binary: bool, size: int, dimensions: int
-) -> list[AnyCommand]:
-    parse, depth = service.parser.parse, service.settings.max_json_depth
-    try:
-        if binary:
-            seq, commands = await parse(size, decode_batch, data, dimensions, depth)
-        else:
-            batch = await parse(size, read_json, data, Batch, depth)
-            seq, commands = batch.seq, batch.commands
-    except HitpointError as error:
-        session.refuse(seq_of(data) if binary else await parse(size, seq_in_json, data), error)
-        return []
-    await session.run(seq, commands)
-    return commands

@@ -15,10 +15,10 @@ from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.backlog import Parcel
 from hitpoint_server.runtime.news.documents import to_json_in_steps
 from hitpoint_server.runtime.news.encoding import WHOLE, Cutter, Json, json_items
-from hitpoint_server.runtime.news.labels import Told
+from hitpoint_server.runtime.news.labels import Told, packed
 from hitpoint_server.runtime.news.notices import Notices
 from hitpoint_server.runtime.news.view import Options, View
-from hitpoint_server.runtime.news.watching import EVERYTHING, NO_NUMBERS, Interest, Records, among, in_focus
+from hitpoint_server.runtime.news.watching import EVERYTHING, Interest, Records, distinct, in_focus
 
 Result = Json | HitpointError | bytes
 """What a command gave. Bytes are JSON that is already encoded."""
@@ -80,8 +80,13 @@ def survey_result(level: Level, told: Surveyed) -> bytes:
 
 
 def with_results(fields: Json, results: Sequence[Result]) -> bytes:
-    encoded = b",".join([_encode_result(result) if result else b"{}" for result in results])
-    return b'%b,"results":[%b]}' % (to_json(fields)[:-1], encoded)
+    return b'%b,"results":[%b]}' % (to_json(fields)[:-1], _encode_results(results))
+
+
+def plain_reply(seq: int, tick: int, results: Sequence[Result]) -> Parcel:
+    """To a batch that cast no packed rays."""
+    text = b'{"type":"reply","seq":%d,"tick":%d,"results":[%b]}' % (seq, tick, _encode_results(results))
+    return Parcel([text], False, None, seq)
 
 
 def failures_message(results: Sequence[Result]) -> Parcel | None:
@@ -108,22 +113,27 @@ class Replies:
     def reply(self, seq: int, results: Sequence[Result], level: Level, view: View) -> Parcel:
         casts = [result for result in results if isinstance(result, dict) and "rays" in result]
         if not casts:
-            return Parcel([with_results({"type": "reply", "seq": seq, "tick": level.tick}, results)], seq=seq)
-        forgotten = NO_NUMBERS
+            return plain_reply(seq, level.tick, results)
+        forgotten = set[int]()
         if self._told.era is not view.told.era or self._told.is_stale(level.counts()["colliders"]):
             forgotten = self._told.forget()
             self._told.era = view.told.era
         labels: dict[int, Json] = {}
         for cast in casts:
-            labels.update(self._told.tell(cast["rays"]["label"][np.isfinite(cast["rays"]["distance"])], cast["labels"]))
+            hit = cast["rays"]["label"][np.isfinite(cast["rays"]["distance"])]
+            labels.update(self._told.tell(distinct(hit).tolist(), cast["labels"]))
         frame = [
             header(Kind.REPLY, level.dimensions, seq),
-            section(Tag.FORGET, forgotten[~among(forgotten, view.told.known)].tobytes()),
+            section(Tag.FORGET, packed(forgotten - view.told.known).tobytes()),
             section(Tag.LABELS, to_json(labels)),
             section(Tag.FIELDS, with_results({"tick": level.tick}, results)),
             *(section(Tag.RAY_HITS, cast["rays"].tobytes()) for cast in casts),
         ]
         return Parcel([b"".join(frame)], binary=True, seq=seq)
+
+
+def _encode_results(results: Sequence[Result]) -> bytes:
+    return b",".join([_encode_result(result) if result else b"{}" for result in results])
 
 
 def _encode_result(result: Any) -> bytes:

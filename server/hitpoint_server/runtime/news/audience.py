@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from hitpoint_protocol.events import EXIT, STAY
+from hitpoint_protocol.events import STAY
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.backlog import Parcel
@@ -30,6 +30,7 @@ class Audience(Generic[Reader]):
         self._readers: dict[View, list[Reader]] = {}
         self._views: dict[Reader, View] = {}
         self._coming: dict[View, Focus] = {}
+        self._laggards: set[Reader] = set()
         self._last_seconds = 0.0
         self._may_merge = False
 
@@ -43,18 +44,18 @@ class Audience(Generic[Reader]):
             self._last_seconds += 2e-6 * self._level.counts()["actors"]
 
     def remove(self, reader: Reader) -> None:
-        view = self._views.pop(reader)
-        self._readers[view].remove(reader)
-        if not self._readers[view]:
-            del self._readers[view]
+        self._laggards.discard(reader)
+        self._unseat(reader)
 
     def watch(self, reader: Reader, interest: Interest) -> None:
         view = self._own_view(reader)
         view.options = view.options._replace(interest=interest)
 
-    def set_lagging(self, reader: Reader, lagging: bool) -> None:
-        if self._views[reader].lagging != lagging:
-            self._own_view(reader).lagging = lagging
+    def set_laggards(self, laggards: set[Reader]) -> None:
+        """The readers that go without stays and poses for now."""
+        for reader in laggards ^ self._laggards:
+            self._own_view(reader).lagging = reader in laggards
+        self._laggards = laggards
 
     def before_tick(self) -> None:
         """An actor that the tick removes can be looked up only before it."""
@@ -63,14 +64,14 @@ class Audience(Generic[Reader]):
     def cost_of(self, tick: Tick) -> float:
         """Roughly the seconds that `after_tick` will take: as many as last time, unless the tick has a rush of news."""
         # It counts for half: a thread would hold the interpreter throughout, so it is worth one only when it is long.
-        return max(self._last_seconds, 2e-6 * _count_changes(tick)) / 2 if self._readers else 0.0
+        return max(self._last_seconds, 2e-6 * tick.change_count) / 2 if self._readers else 0.0
 
     def after_tick(self, tick: Tick) -> list[tuple[Parcel, list[Reader]]]:
         started, deliveries = time.thread_time(), []
-        events, notices = self._in_focus(tick), Notices(tick)
-        seen = self._look(tick, binary=True) | self._look(tick, binary=False)
+        events, seen = self._in_focus(tick), self._look(tick)
+        notices = Notices(tick) if tick.has_notices else None
         for view, readers in self._readers.items():
-            told = notices.for_view(view.focus, view.options.signals)
+            told = notices.for_view(view.focus, view.options.signals) if notices else {}
             if parcel := view.report(self._level, tick, events[view], told, seen.get(view), self._cutter):
                 deliveries.append((parcel, readers.copy()))
         if self._may_merge:
@@ -80,7 +81,7 @@ class Audience(Generic[Reader]):
 
     def _in_focus(self, tick: Tick) -> dict[View, Records]:
         """Moves each view on to its new focus, and gives the events that it is to be told."""
-        changes = tick.events[: _count_changes(tick)]
+        changes = tick.events[: tick.change_count]
         told: dict[View, Records] = {}
         moved, with_stays, without = list[View](), list[View](), list[View]()
         for view, focus in self._coming.items():
@@ -101,19 +102,21 @@ class Audience(Generic[Reader]):
             for view, before, now in zip(moved, runs[::2], runs[1::2], strict=True):
                 view.focus, events = self._coming[view], refocused(tick.events, before, now)
                 told[view] = events if view.stays_are_due(tick) else _without_stays(events)
-        for view in told:
+        for view in told if self._laggards else ():
             if view.lagging:
                 offered, told[view] = len(told[view]), _without_stays(told[view])
                 metrics.DROPPED_STAYS.inc(offered - len(told[view]))
         return told
 
-    def _look(self, tick: Tick, binary: bool) -> dict[View, Sighting]:
-        views = [view for view in self._readers if view.options.binary is binary and view.poses_are_due(tick)]
-        if not views:
-            return {}
-        contacts = tick.events[len(tick.of_type(EXIT)) :]
-        sightings = look(self._level, contacts, [view.sight for view in views], [view.focus for view in views], binary)
-        return dict(zip(views, sightings, strict=True))
+    def _look(self, tick: Tick) -> dict[View, Sighting]:
+        seen: dict[View, Sighting] = {}
+        if due := [view for view in self._readers if view.poses_are_due(tick)]:
+            contacts = tick.events[tick.exit_count :]
+            for binary in (True, False):
+                if views := [view for view in due if view.options.binary is binary]:
+                    sights, foci = [view.sight for view in views], [view.focus for view in views]
+                    seen.update(zip(views, look(self._level, contacts, sights, foci, binary), strict=True))
+        return seen
 
     def _merge(self, tick: Tick) -> None:
         first: dict[Options, View] = {}
@@ -129,7 +132,7 @@ class Audience(Generic[Reader]):
     def _own_view(self, reader: Reader) -> View:
         view, self._may_merge = self._views[reader], True
         if len(self._readers[view]) > 1:
-            self.remove(reader)
+            self._unseat(reader)
             self._seat(reader, view.copy())
         return self._views[reader]
 
@@ -137,9 +140,11 @@ class Audience(Generic[Reader]):
         self._views[reader] = view
         self._readers.setdefault(view, []).append(reader)
 
-
-def _count_changes(tick: Tick) -> int:
-    return len(tick.events) - len(tick.of_type(STAY))
+    def _unseat(self, reader: Reader) -> None:
+        view = self._views.pop(reader)
+        self._readers[view].remove(reader)
+        if not self._readers[view]:
+            del self._readers[view]
 
 
 def _without_stays(events: Records) -> Records:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from hitpoint_protocol.frames.layout import MORE, Kind, Tag, header, section
+from hitpoint_protocol.frames.layout import MORE, Kind, Tag, header, section_parts
 
 Json = dict[str, Any]
 Piece = tuple[bytes | Tag, bytes]
@@ -40,6 +40,8 @@ class Cutter:
         return [piece for at in range(0, len(items), run) for piece in self.cut(key, items[at : at + run], encode, run)]
 
     def records(self, tag: Tag, records: Any) -> list[Piece]:
+        if 0 < records.nbytes <= self._room:
+            return [(tag, records.tobytes())]
         return self.cut(tag, records, _as_bytes, len(records))
 
     def table(self, tag: Tag, entries: list[tuple[int, Any]]) -> list[Piece]:
@@ -54,18 +56,9 @@ class Cutter:
         ]
 
     def tick_frames(self, number: int, dimensions: int, overloaded: bool, pieces: list[Piece]) -> list[bytes]:
-        parts, frames = self._split(pieces), []
-        for part in parts:
-            frame, named = [header(Kind.TICK, dimensions, number, 0 if part is parts[-1] else MORE)], []
-            for key, encoded in part:
-                if isinstance(key, Tag):
-                    frame.append(section(key, encoded))
-                else:
-                    named.append((key, encoded))
-            if named or overloaded:
-                fields = [b'"overloaded":true'] * overloaded + ([_lists(named[0][0], named)] if named else [])
-                frame.append(section(Tag.FIELDS, b"{%b}" % b",".join(fields)))
-            frames.append(b"".join(frame))
+        *earlier, last = self._split(pieces)
+        frames = [_tick_frame(number, dimensions, MORE, overloaded, part) for part in earlier] if earlier else []
+        frames.append(_tick_frame(number, dimensions, 0, overloaded, last))
         return frames
 
     def _split(self, pieces: list[Piece]) -> list[list[Piece]]:
@@ -82,6 +75,19 @@ class Cutter:
 
 
 WHOLE = Cutter(math.inf)
+
+
+def _tick_frame(number: int, dimensions: int, flags: int, overloaded: bool, pieces: list[Piece]) -> bytes:
+    frame, named = [header(Kind.TICK, dimensions, number, flags)], []
+    for key, encoded in pieces:
+        if isinstance(key, bytes):
+            named.append((key, encoded))
+        else:
+            frame += section_parts(key, encoded)
+    if named or overloaded:
+        fields = [b'"overloaded":true'] * overloaded + ([_lists(named[0][0], named)] if named else [])
+        frame += section_parts(Tag.FIELDS, b"{%b}" % b",".join(fields))
+    return b"".join(frame)
 
 
 def _lists(name: bytes, pieces: Sequence[tuple[Any, bytes]]) -> bytes:

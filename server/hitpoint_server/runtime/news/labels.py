@@ -7,42 +7,45 @@ from typing import Any
 import numpy as np
 
 from hitpoint_server.level import Label
-from hitpoint_server.runtime.news.watching import NO_NUMBERS, Numbers, among, distinct
+from hitpoint_server.runtime.news.watching import Numbers
 
 _FEWEST_WORTH_FORGETTING = 1024
 
 
 @dataclass
 class Told:
-    known: Numbers = field(default_factory=lambda: NO_NUMBERS)
+    known: set[int] = field(default_factory=set)
     """What every one of its readers has."""
-    spare: Numbers = field(default_factory=lambda: NO_NUMBERS)
+    spare: set[int] = field(default_factory=set)
     """What only some of them may have."""
     era: object = field(default_factory=object)
     """Changes whenever labels are forgotten."""
 
     def copy(self) -> "Told":
-        return Told(self.known, self.spare, self.era)
+        return Told(self.known.copy(), self.spare.copy(), self.era)
 
     def merge(self, other: "Told") -> None:
-        held = distinct(np.concatenate([self.known, self.spare, other.known, other.spare]))
-        self.known = self.known[among(self.known, other.known)]
-        self.spare = held[~among(held, self.known)]
+        self.spare |= other.spare | (self.known ^ other.known)
+        self.known &= other.known
+        self.spare -= self.known
 
     def is_stale(self, colliders: int) -> bool:
         """Each collider has one label, so by now at least half of them are out of use."""
         return len(self.known) + len(self.spare) > 2 * colliders + _FEWEST_WORTH_FORGETTING
 
-    def forget(self) -> Numbers:
-        forgotten = np.concatenate([self.known, self.spare])
-        self.known, self.spare, self.era = NO_NUMBERS, NO_NUMBERS, object()
+    def forget(self) -> set[int]:
+        forgotten = self.known | self.spare
+        self.known, self.spare, self.era = set(), set(), object()
         return forgotten
 
-    def tell(self, used: Numbers, label: Callable[[int], Label]) -> list[tuple[int, dict[str, Any]]]:
+    def tell(self, used: list[int], label: Callable[[int], Label]) -> list[tuple[int, dict[str, Any]]]:
         """The sides of those labels that are new."""
-        is_known = among(used, self.known)
-        if is_known.all():
+        if self.known.issuperset(used):
             return []
-        new = distinct(used[~is_known])
-        self.known = np.insert(self.known, self.known.searchsorted(new), new)
-        return [(number, label(number).side(True)) for number in new.tolist()]
+        new = set(used) - self.known
+        self.known |= new
+        return [(number, label(number).side(True)) for number in sorted(new)]
+
+
+def packed(labels: set[int]) -> Numbers:
+    return np.array(sorted(labels), np.int64)

@@ -3,13 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import numpy as np
-
 from hitpoint_protocol.frames.layout import Tag
 from hitpoint_server.level import Level, Notice, Tick
 from hitpoint_server.runtime.backlog import Parcel
 from hitpoint_server.runtime.news.encoding import Cutter, Json, Piece, json_items
-from hitpoint_server.runtime.news.labels import Told
+from hitpoint_server.runtime.news.labels import Told, packed
 from hitpoint_server.runtime.news.sight import Sight, Sighting
 from hitpoint_server.runtime.news.watching import Focus, Interest, Records
 
@@ -80,11 +78,10 @@ class View:
         return {name: value for name, value in notice.message.items() if name != "seq"}
 
     def _labels(self, level: Level, tick: Tick, events: Records, cutter: Cutter) -> list[Piece]:
-        used = np.concatenate([events["label_a"], events["label_b"]])
+        used = events["label_a"].tolist() + events["label_b"].tolist()
         if not (new := self.told.tell(used, tick.label)):
             return []
         if not self.told.is_stale(level.counts()["colliders"] + len(events)):
             return cutter.table(Tag.LABELS, new)
-        return cutter.records(Tag.FORGET, self.told.forget()) + cutter.table(
-            Tag.LABELS, self.told.tell(used, tick.label)
-        )
+        forgotten = cutter.records(Tag.FORGET, packed(self.told.forget()))
+        return forgotten + cutter.table(Tag.LABELS, self.told.tell(used, tick.label))

@@ -1,0 +1,78 @@
+"""A socket's messages after its hello: each is parsed into a batch, and handed to the session."""
+
+import asyncio
+import time
+
+from hitpoint_protocol.commands import AnyCommand
+from hitpoint_protocol.errors import HitpointError
+from hitpoint_protocol.frames import seq_of
+from hitpoint_server.api.bulk import in_bulk
+from hitpoint_server.api.parsing import MOST_INLINE_BYTES, burden, is_bulky, json_bytes_in, read_batch, seq_in_json
+from hitpoint_server.api.service import Service
+from hitpoint_server.api.sockets import GuardedSocket
+from hitpoint_server.runtime.effort import Ration
+from hitpoint_server.runtime.sessions import Session
+
+Parsed = tuple[int | None, list[AnyCommand]]
+
+
+class Intake:
+    def __init__(self, service: Service, session: Session, dimensions: int, ration: Ration | None) -> None:
+        self._parser, self._depth = service.parser, service.settings.max_json_depth
+        self._session, self._dimensions, self._ration = session, dimensions, ration
+        self._declined: Parsed | None = None
+        """The next message, if `_take_at_once` has parsed it."""
+        self._rests_until = 0.0
+        """When a player that has used up its share of the loop is next heard."""
+
+    async def serve(self, socket: GuardedSocket) -> None:
+        """Until the socket raises `Closed`."""
+        while True:
+            data, binary = await socket.next_message(self._take_at_once)
+            if (pause := self._rests_until - time.monotonic()) > 0:
+                await asyncio.sleep(pause)
+            started = time.monotonic() - self._session.waited
+            await self._take(data, binary)
+            self._charge(time.monotonic() - self._session.waited - started)
+            # Nothing above has to wait, so a busy client would keep the loop to itself.
+            if socket.has_more_to_read:
+                await asyncio.sleep(0)
+
+    def _take_at_once(self, data: bytes, binary: bool) -> bool:
+        """False leaves the message to `serve`."""
+        started = time.monotonic()
+        if started < self._rests_until or (json_bytes_in(data) if binary else len(data)) > MOST_INLINE_BYTES:
+            return False
+        try:
+            parsed = read_batch(data, binary, self._dimensions, self._depth)
+        except HitpointError:
+            taken = False
+        else:
+            taken = self._session.run_at_once(*parsed)
+            self._declined = None if taken else parsed
+        self._charge(time.monotonic() - started)
+        return taken
+
+    async def _take(self, data: bytes, binary: bool) -> None:
+        if (parsed := self._declined) is not None:
+            self._declined = None
+            await self._session.run(*parsed)
+        elif is_bulky(size := json_bytes_in(data) if binary else burden(data)):
+            async with in_bulk() as documents:
+                documents.append(await self._parse_and_run(data, binary, size))
+        else:
+            await self._parse_and_run(data, binary, size)
+
+    async def _parse_and_run(self, data: bytes, binary: bool, size: int) -> list[AnyCommand]:
+        parse = self._parser.parse
+        try:
+            seq, commands = await parse(size, read_batch, data, binary, self._dimensions, self._depth)
+        except HitpointError as error:
+            self._session.refuse(seq_of(data) if binary else await parse(size, seq_in_json, data), error)
+            return []
+        await self._session.run(seq, commands)
+        return commands
+
+    def _charge(self, seconds: float) -> None:
+        if self._ration is not None and (pause := self._ration.spend(seconds)):
+            self._rests_until = time.monotonic() + pause
