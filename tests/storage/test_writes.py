@@ -121,6 +121,29 @@ async def test_only_the_last_to_open_a_level_can_write_to_it_and_only_in_order(s
         assert [actor["id"] for actor in (await after_a_crash(registry, "arena"))["actors"]] == ["hero", "orc"]
 
 
+async def test_levels_that_only_move_share_a_transaction_but_not_a_fate(store):
+    async with running(store) as registry:
+        games = [await arena(registry, id=name) for name in "abc"]
+        keepers, commits = [game.runner.keeper for game in games], []
+
+        async def save_at(x):
+            for game in games:
+                await game.batch(move("hero", x, 0))
+                await game.runner.keeper.draft()
+            return await asyncio.gather(*(keeper.write() for keeper in keepers), return_exceptions=True)
+
+        async with keepers[0].order, keepers[1].order, keepers[2].order:
+            await save_at(1)
+            await registry.store.link.run(rows.open_level, "b")
+            event.listen(registry.store.link._database.engine, "commit", commits.append)
+            outcomes = await save_at(2)
+        assert ([outcome and outcome.code for outcome in outcomes], len(commits)) == (
+            [None, "level_taken_over", None],
+            1,
+        )
+        assert [(await after_a_crash(registry, name))["actors"][0]["position"][0] for name in "abc"] == [2, 1, 2]
+
+
 async def test_a_large_shape_is_kept_once_and_goes_with_its_last_user(store):
     ground = {"id": "ground", "position": [0, 0], "colliders": [{"shape": TILES}]}
     async with running(store) as registry:

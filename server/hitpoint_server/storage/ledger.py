@@ -14,7 +14,9 @@ from hitpoint_server.storage.rows import Changes
 
 MOTION_RECORD = {dimensions: np.dtype([("number", "<i8"), ("motion", motion)]) for dimensions, motion in MOTION.items()}
 
-_SECONDS_A_COLLIDER, _SECONDS_A_GLANCE, _SECONDS_A_MOTION = 3e-5, 2e-8, 3e-7
+_NUMBER, _MOTION = 0, slice(1, None)
+
+_SECONDS_A_COLLIDER, _SECONDS_A_GLANCE, _SECONDS_A_MOTION = 3e-5, 2e-8, 1.5e-7
 
 
 class Ledger:
@@ -27,7 +29,8 @@ class Ledger:
         # By the actor's slot. A slot with no stored actor has the handle 0.
         self._handles: NDArray[Any] = np.zeros(0, np.int64)
         self._has_moved: NDArray[Any] = np.zeros(0, np.bool_)
-        self._records: NDArray[Any] = np.zeros(0, MOTION_RECORD[level.dimensions])
+        # Each `MOTION_RECORD` as a row of words, which NumPy copies and compares many times faster than fields.
+        self._records: NDArray[Any] = np.zeros((0, MOTION_RECORD[level.dimensions].itemsize // 8), np.int64)
         self._last_number, self._looked_at = 0, level.tick
         self._edited: set[int] = set()
         self._gone: list[int] = []
@@ -36,6 +39,8 @@ class Ledger:
     @property
     def seconds_to_collect(self) -> float:
         each = _SECONDS_A_GLANCE * len(self._handles) + _SECONDS_A_MOTION * int(np.count_nonzero(self._has_moved))
+        if not self._edited:
+            return each
         # One actor can be a whole map.
         colliders = len(self._edited) if len(self._edited) > 1000 else self._level.motions.count_colliders(self._edited)
         return _SECONDS_A_COLLIDER * colliders + each
@@ -56,7 +61,7 @@ class Ledger:
         self._make_room(int(slots.max(initial=0)) + 1)
         self._strike_off(slots[self._handles[slots] != 0])
         self._handles[slots], self._has_moved[slots] = handles, np.isin(numbers, moved)
-        self._records["number"][slots], self._records["motion"][slots] = numbers, self._level.motions.of(handles)
+        self._records[slots, _NUMBER], self._records[slots, _MOTION] = numbers, self._motions_of(handles)
         self._last_number = int(numbers.max(initial=self._last_number))
 
     def note_edit(self, edit: Any, result: dict[str, Any]) -> None:
@@ -79,26 +84,32 @@ class Ledger:
         """Adds what has changed since the last call."""
         level, self.is_stirred = self._level, False
         slots = np.flatnonzero(self._handles)
-        self._strike_off(slots[~level.motions.are_alive(self._handles[slots])])
+        if not (alive := level.motions.are_alive(self._handles[slots])).all():
+            self._strike_off(slots[~alive])
         changes.actors.update(dict.fromkeys(self._gone))
         self._read_motions(self._held(level.motions.stirred_after(self._looked_at)))
-        self._describe(self._held(np.fromiter(self._edited, np.int64)), changes)
+        if self._edited:
+            self._describe(self._held(np.fromiter(self._edited, np.int64)), changes)
         if self._motions_are_stale:
-            changes.motions = self._records[self._has_moved].tobytes()
+            changes.motions = self._records.compress(self._has_moved, axis=0).tobytes()
         self._looked_at, self._edited, self._gone, self._motions_are_stale = level.tick, set(), [], False
 
     def _read_motions(self, handles: NDArray[np.int64]) -> None:
-        slots, now = slot_of(handles), self._level.motions.of(handles)
-        differs = self._records["motion"][slots] != now
-        self._records["motion"][slots] = now
-        self._has_moved[slots[differs]] = True
-        self._motions_are_stale |= bool(differs.any())
+        slots, now = slot_of(handles), self._motions_of(handles)
+        differs = self._records.take(slots, axis=0)[:, _MOTION] != now
+        if differs.any():
+            self._records[slots, _MOTION], self._motions_are_stale = now, True
+            new = np.flatnonzero(~self._has_moved[slots])
+            self._has_moved[slots[new]] = differs[new].any(axis=1)
 
     def _describe(self, handles: NDArray[np.int64], changes: Changes) -> None:
         slots, documents = slot_of(handles), self._level.describe_actors(handles.tolist(), arrays=True)
-        changes.actors.update(zip(self._records["number"][slots].tolist(), documents, strict=True))
-        self._records["motion"][slots] = self._level.motions.of(handles)
+        changes.actors.update(zip(self._records[slots, _NUMBER].tolist(), documents, strict=True))
+        self._records[slots, _MOTION] = self._motions_of(handles)
         self._forget_motions(slots)
+
+    def _motions_of(self, handles: NDArray[np.int64]) -> NDArray[np.int64]:
+        return self._level.motions.of(handles)[:, None].view(np.int64)
 
     def _note_edited(self, actor_id: str) -> None:
         if (handle := self._level.find(actor_id)) is not None and self.holds(handle):
@@ -110,7 +121,7 @@ class Ledger:
         return held
 
     def _strike_off(self, slots: NDArray[np.int64]) -> None:
-        self._gone += self._records["number"][slots].tolist()
+        self._gone += self._records[slots, _NUMBER].tolist()
         self._handles[slots] = 0
         self._forget_motions(slots)
 
@@ -122,6 +133,6 @@ class Ledger:
         if length > len(self._handles):
             more = max(length - len(self._handles), len(self._handles) // 2)
             self._handles, self._has_moved, self._records = (
-                np.concatenate((column, np.zeros(more, column.dtype)))
+                np.concatenate((column, np.zeros((more, *column.shape[1:]), column.dtype)))
                 for column in (self._handles, self._has_moved, self._records)
             )

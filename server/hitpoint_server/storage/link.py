@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from anyio import CapacityLimiter, to_thread
+from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 
 from hitpoint_protocol.errors import Unavailable
@@ -14,6 +15,7 @@ from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.keeping import StoreRefused
 from hitpoint_server.storage.databases import PATIENCE_SECONDS, Database, cause_of
 
+Item = TypeVar("Item")
 Value = TypeVar("Value")
 
 _log = logging.getLogger("hitpoint.store")
@@ -32,6 +34,7 @@ class Link:
         self._writers, self._watcher = CapacityLimiter(database.writers), CapacityLimiter(1)
         self._is_away = False
         self._waits: set[asyncio.Timeout] = set()
+        self._gathered: dict[object, tuple[list[Any], asyncio.Task[Any]]] = {}
 
     async def run(self, work: Callable[..., Value], *arguments: Any) -> Value:
         """Calls `work` with a connection and the arguments. After `Unavailable`, it may or may not have committed."""
@@ -53,6 +56,20 @@ class Link:
                 self._waits.discard(wait)
         metrics.STORE_FAILURES.inc()
         raise Unavailable("store_unavailable", f"the store can't be written to ({self.fault}); try again later")
+
+    async def run_jointly(self, work: Callable[[Connection, list[Item]], Value], item: Item) -> Value:
+        """Those who ask in one round of the event loop share a transaction, in which `work` gets all of their items."""
+
+        async def run_gathered() -> Value:
+            items, _ = self._gathered.pop(work)
+            return await self.run(work, items)
+
+        if work not in self._gathered:
+            self._gathered[work] = [], asyncio.create_task(run_gathered())
+        items, running = self._gathered[work]
+        items.append(item)
+        outcome: Value = await asyncio.shield(running)
+        return outcome
 
     def clear_fault(self) -> None:
         if self.fault is not None and not self._is_away:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from hitpoint_protocol.errors import Conflict, Unavailable, quoted
@@ -17,6 +17,15 @@ Item = TypeVar("Item")
 
 _EDIT = 0
 _ROWS_AT_ONCE = 2000
+
+# Saving motions is most of a busy store's work, and building a statement takes longer than running it.
+_ADVANCE = (
+    update(levels)
+    .where(levels.c.key == bindparam("of"), levels.c.epoch == bindparam("in"), levels.c.revision < bindparam("to"))
+    .values(revision=bindparam("to"))
+)
+_STAMPS = select(levels.c.key, levels.c.epoch, levels.c.revision).where(levels.c.key.in_(bindparam("keys")))
+_SET_MOTIONS = update(motions).where(motions.c.level == bindparam("of"))
 
 
 class Stamp(NamedTuple):
@@ -73,7 +82,18 @@ def write_level(connection: Connection, stamp: Stamp, changes: Changes, edit: An
     if packed is not None:
         _add_arrays(connection, stamp.key, {_EDIT: packed})
     if changes.motions is not None:
-        connection.execute(update(motions).where(motions.c.level == stamp.key).values(records=changes.motions))
+        connection.execute(_SET_MOTIONS, {"of": stamp.key, "records": changes.motions})
+
+
+def write_motions(connection: Connection, saves: Sequence[tuple[Stamp, bytes]]) -> set[Stamp]:
+    """For levels in which nothing else has changed. Gives the stamps that were taken, and leaves the rest unwritten."""
+    taken: set[Stamp] = set()
+    for run in _runs(sorted(saves)):  # Rows that are locked in one order can't deadlock.
+        connection.execute(_ADVANCE, [{"of": it.key, "in": it.epoch, "to": it.revision} for it, _ in run])
+        taken.update(map(Stamp._make, connection.execute(_STAMPS, {"keys": [stamp.key for stamp, _ in run]})))
+    if blocks := [{"of": stamp.key, "records": records} for stamp, records in saves if stamp in taken]:
+        connection.execute(_SET_MOTIONS, blocks)
+    return taken.intersection(stamp for stamp, _ in saves)
 
 
 def erase_level(connection: Connection, stamp: Stamp) -> None:
@@ -128,10 +148,14 @@ def try_writing(connection: Connection) -> None:
     connection.execute(delete(arrays).where(arrays.c.hash == ""))
 
 
+def taken_over() -> Unavailable:
+    return Unavailable("level_taken_over", "another server has opened this level since; this one can't change it")
+
+
 def _stamp(connection: Connection, stamp: Stamp, **values: Any) -> None:
     is_next = levels.c.key == stamp.key, levels.c.epoch == stamp.epoch, levels.c.revision < stamp.revision
     if not connection.execute(update(levels).where(*is_next).values(revision=stamp.revision, **values)).rowcount:
-        raise Unavailable("level_taken_over", "another server has opened this level since; this one can't change it")
+        raise taken_over()
 
 
 def _add_actors(connection: Connection, key: int, documents: Mapping[int, dict[str, Any] | None]) -> None:

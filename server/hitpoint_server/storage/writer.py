@@ -37,6 +37,8 @@ class Writer(Keeper):
         """When the store was first seen to differ from the level."""
         self._link, self._id, self._level, self._ledger, self._on_end = link, level_id, level, ledger, on_end
         self._unsent = Changes(level.head())
+        self._is_settled = False
+        """The last write went through, and held no edit. So the next has nothing to take the place of."""
         self._turn: Turn | None = None
         self._saving: asyncio.Task[None] | None = None
 
@@ -69,8 +71,14 @@ class Writer(Keeper):
     async def write(self, edit: Any = None) -> None:
         # A copy, since a thread that is given up on may still be reading it.
         changes = replace(self._unsent, actors=self._unsent.actors.copy())
-        await self._link.run(rows.write_level, self._next_stamp(), changes, edit)
-        self._unsent, self.behind_since = Changes(changes.head), None if edit is None else time.monotonic()
+        only_motions = changes.motions if self._is_settled and edit is None and not changes.actors else None
+        stamp = self._next_stamp()
+        if only_motions is None:
+            await self._link.run(rows.write_level, stamp, changes, edit)
+        elif stamp not in await self._link.run_jointly(rows.write_motions, (stamp, only_motions)):
+            raise rows.taken_over()
+        self._unsent, self._is_settled = Changes(changes.head), edit is None
+        self.behind_since = None if edit is None else time.monotonic()
 
     async def erase(self) -> None:
         if not self.is_erased:
@@ -103,7 +111,9 @@ class Writer(Keeper):
                     await self.write()
 
     def _next_stamp(self) -> Stamp:
-        self._fall_behind()  # Until this write is known to have been made, another has to follow it.
+        # Until this write is known to have been made, another has to follow it.
+        self._fall_behind()
+        self._is_settled = False
         self.stamp = self.stamp._replace(revision=self.stamp.revision + 1)
         return self.stamp
 
