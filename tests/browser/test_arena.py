@@ -24,6 +24,7 @@ def game():
 class Seat:
     def __init__(self, new_page, game, name, place):
         address, level = game
+        self.level = level
         before = {actor.id for actor in level.actors(group="Player")}
         self.page = page = new_page(viewport=WINDOW)
         page.goto(address)
@@ -38,7 +39,8 @@ class Seat:
         expect(self.page.locator("#place")).to_have_text(f"{place[0]}, {place[1]}")
 
     def fire(self, place, button):
-        self.page.wait_for_timeout(400)  # The gun reloads for a quarter of a second.
+        reloaded = self.level.info().tick + 30  # It takes 15 ticks, and the page hears of them a little later.
+        eventually(lambda: self.level.info().tick > reloaded)
         self.page.mouse.click(CORNER[0] + place[0], CORNER[1] + place[1], button=button)
 
     def has(self, gauge, value):

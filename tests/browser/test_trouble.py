@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 from playwright.sync_api import expect
 
@@ -94,6 +96,25 @@ def test_it_comes_back_after_a_restart(new_page, new_site, start_server):
     site.batch(move("hero", 2, 0), STEP)
     expect(viewer.events).to_contain_text(["pond"])
     expect(viewer.page.get_by_test_id("tick")).to_have_text("tick 1")
+
+
+def test_nothing_is_sent_on_a_socket_that_has_begun_to_close(new_page, new_site, start_server):
+    site, page = new_site(DUEL, on=(server := start_server())), new_page(requests_may_fail=True)
+    page.add_init_script("""
+        window.WebSocket = class extends WebSocket {
+            constructor(url) { window.socket = super(url); }
+        };
+    """)
+    viewer = Viewer(page, site)
+    viewer.wait_for("red")
+    # A frozen server doesn't answer the close, so the socket stays half closed until the client gives up on it.
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        page.evaluate("socket.close()")
+        expect(viewer.alert).to_contain_text("The connection is lost")
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    expect(viewer.alert).to_have_count(0)
 
 
 def test_without_webgl_it_says_so_and_the_panels_work(new_page, new_site):

@@ -8,4 +8,7 @@ export interface Platform {
   afterThisTurn(callback: () => void): void;
 }
 
-export type Socket = Pick<WebSocket, "binaryType" | "onopen" | "onmessage" | "onerror" | "onclose" | "send" | "close">;
+export type Socket = Pick<
+  WebSocket,
+  "binaryType" | "readyState" | "onopen" | "onmessage" | "onerror" | "onclose" | "send" | "close"
+>;

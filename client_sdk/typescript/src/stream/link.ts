@@ -12,6 +12,7 @@ export interface Listener {
   status(status: Status, cause?: HitpointError): void;
 }
 
+const OPEN = 1;
 const DONE = 4000;
 const LOST = 1006;
 /** Silence is counted in beats and not by the clock, so that a stall of this process isn't taken for the server's. */
@@ -82,7 +83,12 @@ export class Link {
 
   #sendBatch(): void {
     const { ready, welcome, outbox } = this.#conversation;
-    if (ready && welcome) this.#socket?.send(outbox.nextBatch(welcome.dimensions));
+    if (ready && welcome) this.#openSocket?.send(outbox.nextBatch(welcome.dimensions));
+  }
+
+  /** A socket starts to close some time before it says so. It would drop a batch, and a browser would log an error. */
+  get #openSocket(): Socket | undefined {
+    return this.#socket?.readyState === OPEN ? this.#socket : undefined;
   }
 
   #attach(socket: Socket): void {
@@ -121,7 +127,7 @@ export class Link {
     }
     if (this.#conversation.ready && !wasReady) {
       this.#backoff.connected(now());
-      for (const batch of this.#conversation.outbox.unanswered()) this.#socket?.send(batch);
+      for (const batch of this.#conversation.outbox.unanswered()) this.#openSocket?.send(batch);
       this.sendAfterThisTurn();
       this.#listener.status("open");
     }
