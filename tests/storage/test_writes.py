@@ -109,6 +109,21 @@ async def test_a_change_that_was_refused_after_its_commit_is_taken_back(store):
         assert await game.what_is_promised() == before
 
 
+async def test_a_pause_of_the_server_itself_is_no_outage(sqlite_store, monkeypatch):
+    monkeypatch.setattr("hitpoint_server.storage.link.PATIENCE_SECONDS", 1)
+    async with running(sqlite_store) as registry:
+        link, loop, awake = registry.store.link, asyncio.get_running_loop(), asyncio.Event()
+
+        async def pause():
+            time.sleep(1.5)
+            await asyncio.sleep(0.05)
+            awake.set()
+
+        link._database.hold = lambda: awake.is_set() or asyncio.run_coroutine_threadsafe(pause(), loop).result(30)
+        await awake.wait()
+        assert link.fault is None
+
+
 async def test_only_the_last_to_open_a_level_can_write_to_it_and_only_in_order(store):
     async with running(store) as registry:
         game = await arena(registry)

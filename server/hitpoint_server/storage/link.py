@@ -82,7 +82,7 @@ class Link:
             await asyncio.sleep(_CHECK_SECONDS)
             check = asyncio.create_task(self._check())
             try:
-                if not (await asyncio.wait([check], timeout=PATIENCE_SECONDS))[0]:
+                if not await _ends_in_time(check):
                     self._give_up(f"the database hasn't answered for {PATIENCE_SECONDS} s")
                 await check
             finally:
@@ -110,3 +110,12 @@ class Link:
         if self.fault is None:
             _log.error("the store has failed, and stored changes are refused until it works", extra={"cause": cause})
         self.fault, self.failed_at = cause, time.monotonic()
+
+
+async def _ends_in_time(check: asyncio.Task[None]) -> bool:
+    """It waits in short steps, so that a pause of this process or its machine isn't blamed on the database."""
+    for _ in range(round(PATIENCE_SECONDS / _CHECK_SECONDS)):
+        done, _pending = await asyncio.wait([check], timeout=_CHECK_SECONDS)
+        if done:
+            return True
+    return False
