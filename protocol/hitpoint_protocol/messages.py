@@ -8,7 +8,7 @@ from pydantic import Field
 from hitpoint_protocol.commands import Command, Watch
 from hitpoint_protocol.errors import FieldError, Problem
 from hitpoint_protocol.events import Contact, Correction, Despawned, Event, Pose, Signalled
-from hitpoint_protocol.values import Answer, Count, Flag, Model
+from hitpoint_protocol.values import Answer, Count, Flag, Model, whole
 
 Encoding = Literal["json", "binary"]
 
@@ -52,7 +52,7 @@ class Hello(Model):
     """Sends a message for a tick with no news too."""
     watch: Watch | None = None
     poses: Flag = False
-    pose_every: Annotated[Count, Field(ge=1)] = 1
+    pose_every: Annotated[int, whole(1, 2**53)] = 1
     """Poses are brought up to date on the ticks whose number this divides."""
     resume: Resume | None = None
     """A resumed stream keeps its watch and its other options."""

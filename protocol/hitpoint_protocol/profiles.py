@@ -5,11 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from hitpoint_protocol.limits import MOST_CHANNELS
-from hitpoint_protocol.values import Answer, Flag, GroupName, Model, Patch
+from hitpoint_protocol.values import Answer, Flag, GroupName, Model, Patch, whole
 
 EVERY_CHANNEL = "*"
 
-Order = Annotated[int, Field(strict=True, ge=0, lt=MOST_CHANNELS)]
+Order = Annotated[int, whole(0, MOST_CHANNELS)]
 GroupNames = Annotated[list[GroupName], Field(max_length=4 * MOST_CHANNELS)]
 
 

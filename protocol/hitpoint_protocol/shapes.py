@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from pydantic import Field, GetPydanticSchema, ValidationInfo, field_validator
 from pydantic_core import core_schema
 
-from hitpoint_protocol.values import Flag, Length, Model, Number, Positive, Vector
+from hitpoint_protocol.values import Flag, Length, Model, Number, Positive, Vector, whole
 
 
 def _table(row: Any, kinds: str, width: int | None, fewest: int = 1) -> GetPydanticSchema:
@@ -41,7 +41,7 @@ def _rectangular(rows: list[list[float]]) -> list[list[float]]:
 
 Rows = list[Any] | NDArray[Any]
 
-_Index = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
+_Index = Annotated[int, whole(0, 2**31)]
 _Cell = Annotated[int, Field(gt=-(2**63), lt=2**63)]
 
 

@@ -9,11 +9,13 @@ from pydantic import (
     ConfigDict,
     Discriminator,
     Field,
+    GetPydanticSchema,
     PlainValidator,
     SerializerFunctionWrapHandler,
     Tag,
     model_serializer,
 )
+from pydantic_core import core_schema
 
 
 class Model(BaseModel):
@@ -54,6 +56,7 @@ def _as_id(value: object) -> str:
 
 
 def _as_group(value: object) -> str | int:
+    value = int(value) if type(value) is float and value.is_integer() else value
     return value if type(value) is int and value.bit_length() < 64 else _as_id(value)
 
 
@@ -61,6 +64,15 @@ def _turns(quaternion: tuple[float, ...]) -> tuple[float, ...]:
     if not any(quaternion):
         raise ValueError("a quaternion can't be zero; [0, 0, 0, 1] is no rotation")
     return quaternion
+
+
+def whole(least: int, below: int) -> GetPydanticSchema:
+    """Takes 3 and 3.0, as engines that have one kind of number write it, but not "3", 3.5 or true."""
+    integer = core_schema.int_schema(ge=least, lt=below)
+    return GetPydanticSchema(
+        lambda *_: core_schema.chain_schema([core_schema.float_schema(strict=True), integer]),
+        lambda _, describe: describe(integer),
+    )
 
 
 Id = Annotated[str, PlainValidator(_as_id, json_schema_input_type=str | int)]
@@ -71,7 +83,7 @@ GroupName = Annotated[str | int, PlainValidator(_as_group, json_schema_input_typ
 Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
 Length = Annotated[Number, Field(ge=0)]
 Positive = Annotated[Number, Field(gt=0)]
-Count = Annotated[int, Field(strict=True, ge=0, lt=2**53)]
+Count = Annotated[int, whole(0, 2**53)]
 Flag = Annotated[bool, Field(strict=True)]
 
 Vector = Annotated[tuple[Number, ...], Field(min_length=2, max_length=3)]

@@ -147,6 +147,25 @@ def test_a_body_is_json_however_it_was_saved_or_labelled(new_site, saved, conten
     assert site.request("POST", "/actors", content=body, headers={"Content-Type": content_type}).json()["id"] == "Zoë"
 
 
+def test_a_whole_number_may_have_a_point_as_godot_writes_it(new_site):
+    def with_points(document):
+        return json.loads(json.dumps(document), parse_int=float)
+
+    mesh = {"type": "mesh", "vertices": [[0, 0, 0], [1, 0, 0], [0, 0, 1]], "triangles": [[0, 1, 2]]}
+    file = new_site([{"id": "floor", "position": [0, 0, 0], "colliders": [{"shape": mesh}]}], dimensions=3).get(
+        "/export"
+    )
+    site = new_site(**with_points(file))
+    assert site.get("/export") == file
+    ray = {"type": "raycast", "origin": [0.25, 2, 0.25], "direction": [0, -1, 0], "groups": [0], "limit": 1}
+    wire = site.stream(stay_every=2.0)
+    wire.send(with_points({"type": "batch", "seq": 7, "commands": [{"op": "query", "query": ray}]}))
+    reply = wire.receive()
+    assert (repr(reply["seq"]), reply["results"][0]["hits"][0]["distance"]) == ("7", 2)
+    for limit in (1.5, "1", True):
+        assert site.request("POST", "/query", ray | {"limit": limit}).json()["errors"][0]["field"] == "limit"
+
+
 def test_a_large_body_gives_what_a_small_one_would(new_site):
     side = 150
     vertices = [[x, 0.0, z] for x in range(side + 1) for z in range(side + 1)]
