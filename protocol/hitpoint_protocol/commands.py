@@ -36,6 +36,8 @@ class Move(Model):
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
+        if self.by is None and self.offset is None and self.collider is None:
+            return self
         if (self.position is not None) + (self.by is not None) + (self.offset is not None) > 1:
             raise ValueError("give only one of `position`, `by` and `offset`")
         if self.collider is None and self.offset is not None:
@@ -110,7 +112,7 @@ Command = Annotated[
 ]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class MoveMany:
     """Moves by handle, as binary frames carry them. Each row succeeds or fails alone."""
 

@@ -23,6 +23,7 @@ MOST_SECTIONS = 4096
 """Each section costs Python time, so a frame of many empty ones is refused."""
 
 _RAYS = struct.Struct("<II")
+_HANDLE, _NUMBER = np.dtype("<i8"), np.dtype("<f8")
 
 
 def encode_batch(commands: Iterable[AnyCommand | Mapping[str, Any]], seq: int | None, dimensions: int) -> bytes:
@@ -104,15 +105,15 @@ def _read_moves(payload: memoryview, flags: int, dimensions: int) -> MoveMany:
         raise bad_frame(f"a section of moves has {len(payload)} bytes, and by its flags each move has {row_bytes}")
     if flags & SCALES and flags & COLLIDERS:
         raise bad_frame("scales belong to actors; leave them out of a section that moves colliders")
-    numbers: NDArray[np.float64] = np.frombuffer(payload, "<f8")
-    rotations_at = count * (1 + position_width)
-    scales_at = rotations_at + count * rotation_width
-    rotations = numbers[rotations_at:scales_at] if rotation_width else None
+    rotations_at = 8 * count * (1 + position_width)
+    scales_at = rotations_at + 8 * count * rotation_width
     return MoveMany(
-        np.frombuffer(payload, "<i8", count),
-        numbers[count:rotations_at].reshape(count, dimensions) if position_width else None,
-        rotations if rotations is None or dimensions == 2 else rotations.reshape(count, 4),
-        numbers[scales_at:] if flags & SCALES else None,
+        np.ndarray(count, _HANDLE, payload),
+        np.ndarray((count, dimensions), _NUMBER, payload, 8 * count) if position_width else None,
+        np.ndarray(count if dimensions == 2 else (count, 4), _NUMBER, payload, rotations_at)
+        if rotation_width
+        else None,
+        np.ndarray(count, _NUMBER, payload, scales_at) if flags & SCALES else None,
         bool(flags & RELATIVE),
         bool(flags & TELEPORT),
         bool(flags & COLLIDERS),

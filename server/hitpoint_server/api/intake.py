@@ -41,7 +41,8 @@ class Intake:
     def _take_at_once(self, data: bytes, binary: bool) -> bool:
         """False leaves the message to `serve`."""
         started = time.monotonic()
-        if started < self._rests_until or (json_bytes_in(data) if binary else len(data)) > MOST_INLINE_BYTES:
+        is_long = len(data) > MOST_INLINE_BYTES and (not binary or json_bytes_in(data) > MOST_INLINE_BYTES)
+        if is_long or started < self._rests_until:
             return False
         try:
             parsed = read_batch(data, binary, self._dimensions, self._depth)

@@ -7,7 +7,6 @@ from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import apply_mask  # type: ignore[attr-defined]
-from websockets.protocol import State
 
 from hitpoint_protocol.errors import HitpointError, TooLarge, TooMany
 from hitpoint_protocol.messages import CloseCode
@@ -61,8 +60,12 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             self.data_received(b"")
 
     @property
+    def is_open(self) -> bool:
+        return self.handshake_complete and not self.close_sent and not self.transport.is_closing()
+
+    @property
     def has_room(self) -> bool:
-        return self.writable.is_set() and self._is_open
+        return self.writable.is_set() and self.is_open
 
     @property
     def has_more_to_read(self) -> bool:
@@ -86,16 +89,16 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         return data, binary
 
     def write(self, parcel: Parcel) -> None:
-        if self._is_open:
-            opening = _WHOLE_BINARY if parcel.binary else _WHOLE_TEXT
-            for part in parcel.parts:
-                if len(part) <= _MOST_JOINED_BYTES:
-                    self.transport.write(_frame_header(opening, len(part)) + part)
-                else:
-                    self.transport.writelines((_frame_header(opening, len(part)), part))
+        """Only while it is open."""
+        opening = _WHOLE_BINARY if parcel.binary else _WHOLE_TEXT
+        for part in parcel.parts:
+            if len(part) <= _MOST_JOINED_BYTES:
+                self.transport.write(_frame_header(opening, len(part)) + part)
+            else:
+                self.transport.writelines((_frame_header(opening, len(part)), part))
 
     def refuse(self, code: CloseCode, error: HitpointError) -> None:
-        if not self._is_open:
+        if not self.is_open:
             return
         self.write(error_message(error))
         self.conn.fail(code, error.detail.encode()[:_LONGEST_REASON].decode(errors="ignore"))
@@ -169,10 +172,6 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         super().shutdown()
         self.abort_in(1)
 
-    @property
-    def _is_open(self) -> bool:
-        return self.conn.state is State.OPEN and not self.transport.is_closing()
-
     def _read_frames(self, data: bytes | bytearray) -> int:
         """Gives the bytes that it used. RFC 6455, section 5.2, has the layout.
 
@@ -196,7 +195,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             payload_at = mask_at + _MASK_BYTES
             if (end := payload_at + length) > len(data):
                 break
-            if opening not in (_WHOLE_TEXT, _WHOLE_BINARY) or self.frames or self.conn.state is not State.OPEN:
+            if opening not in (_WHOLE_TEXT, _WHOLE_BINARY) or self.frames or not self.is_open:
                 super().data_received(bytes(data[start:end]))
             elif self._admits(length):
                 message = apply_mask(memoryview(data)[payload_at:end], data[mask_at:payload_at])

@@ -72,6 +72,9 @@ class BatchRun:
 
     def apply(self, commands: Sequence[AnyCommand]) -> None:
         """None of them is a step. Changes that follow each other go to the level together, which is far quicker."""
+        if self._grant is BACKEND and _ONE_AT_A_TIME.isdisjoint(map(type, commands)):
+            self.results += self._change(commands, self._origin)
+            return
         waiting: list[AnyCommand] = []
         for command in commands:
             try:

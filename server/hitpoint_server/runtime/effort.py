@@ -16,7 +16,7 @@ SHORT_SECONDS = 0.006
 LONG = 0.05
 """The estimate for work that may take any time."""
 _UNTIMED_SECONDS = 1e-5
-"""The CPU clock is a system call, too dear for the single moves that players send."""
+"""Work as short as a player's single move always runs on the loop."""
 
 # More than there are cores, so that a few levels that are loading don't hold up another's pass.
 _THREADS = ThreadPoolExecutor(32, "hitpoint-work")
@@ -32,6 +32,11 @@ async def perform(work: Callable[[], Value], seconds: float) -> Value:
     except asyncio.CancelledError:
         await asyncio.wait([running])  # The caller's lock has to be held until the thread is done.
         raise
+
+
+def stopwatch(seconds: float) -> Callable[[], float]:
+    """The clock for work that should take that long. Only the CPU's leaves out waits, but it is a system call."""
+    return time.perf_counter if seconds < 0.001 else time.thread_time
 
 
 class Pace:
@@ -51,9 +56,10 @@ class Pace:
         if seconds <= _UNTIMED_SECONDS:
             work()
             return
-        started = time.thread_time()
+        clock = stopwatch(seconds * self._factor)
+        started = clock()
         work()
-        if (took := time.thread_time() - started) > 2 * SHORT_SECONDS:
+        if (took := clock() - started) > 2 * SHORT_SECONDS:
             self._factor = max(took / seconds, 1.0)
         elif not self.is_short(seconds):
             self._factor = max(self._factor / 2, 1.0)

@@ -20,7 +20,7 @@ from hitpoint_server.level import Level, Origin, Tick
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.batches import BatchRun, between_steps
 from hitpoint_server.runtime.clock import keep_time
-from hitpoint_server.runtime.effort import Pace, cost_of, perform
+from hitpoint_server.runtime.effort import Pace, cost_of, perform, stopwatch
 from hitpoint_server.runtime.keeping import Keeper
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.news.answers import Result, whole_tick
@@ -59,6 +59,8 @@ class Runner:
         self._clock: asyncio.Task[None] | None = None
         self._clock_rate: float | None = None
         self._tick_seconds, self._colliders_at_tick = 0.0, 0
+        self._only_moved = False
+        """Since the last tick began, the level has had nothing but moves."""
         self._latest_ticks: deque[float] = deque(maxlen=30)
         keeper.start(self.turn)
         self._wind_clock()
@@ -135,9 +137,8 @@ class Runner:
     def run_at_once(self, moves: Sequence[AnyCommand], seconds: float, stream: Stream, seq: int | None) -> list[Result]:
         """As `run`, with no turn, for what `cost_at_once` has just put at `seconds`."""
         grant = stream.grant
-        batch = BatchRun(
-            self._level, self._referee, self.limits, self._change, grant, Origin(stream.id, seq, grant.player)
-        )
+        origin = Origin(stream.id, seq, grant.player)
+        batch = BatchRun(self._level, self._referee, self.limits, self._change, grant, origin)
         self._pace.run(partial(batch.apply, moves), seconds)
         return batch.results
 
@@ -179,7 +180,7 @@ class Runner:
         return BatchRun(self._level, self._referee, self.limits, change, grant, origin, set_watch, surveyed)
 
     def _edit(self, edit: Any, apply: Callable[[], Json]) -> Json:
-        result = apply()
+        result, self._only_moved = apply(), False
         self.keeper.note_edit(edit, result)
         if self.recorder is not None:
             self.recorder.note_commands([edit], Origin())
@@ -188,6 +189,7 @@ class Runner:
     def _change(self, commands: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
         if self.recorder is not None:
             self.recorder.note_commands(commands, origin)
+        self._only_moved = self._only_moved and _MOVES.issuperset(map(type, commands))
         results = self._level.apply_all(commands, origin)
         self.keeper.note_batch(commands)
         return results
@@ -220,7 +222,7 @@ class Runner:
         colliders = self._level.counts()["colliders"]
         # The last tick is the best guide to this one, but for what has been loaded since.
         seconds = self._tick_seconds + _SECONDS_A_NEW_COLLIDER * max(colliders - self._colliders_at_tick, 0)
-        tick, step_seconds = await perform(self._timed_step, seconds)
+        tick, step_seconds = await perform(partial(self._timed_step, stopwatch(seconds)), seconds)
         deliveries = await perform(partial(audience.after_tick, tick), audience.cost_of(tick))
         for parcel, streams in deliveries:
             for stream in streams:
@@ -232,15 +234,16 @@ class Runner:
             metrics.OVERLOADED_TICKS.inc()
         return tick
 
-    def _timed_step(self) -> tuple[Tick, float]:
-        started = time.thread_time()
+    def _timed_step(self, clock: Callable[[], float]) -> tuple[Tick, float]:
+        started = clock()
         self._referee.start_tick()
-        self.audience.before_tick()
+        self.audience.before_tick(self._only_moved)
         self.keeper.note_tick()
         tick = self._level.step()
+        self._only_moved = not tick.despawned
         if self.recorder is not None:
             self.recorder.note_tick(tick)
-        return tick, time.thread_time() - started
+        return tick, clock() - started
 
     def _wind_clock(self) -> None:
         """Called during a turn, so the clock that it cancels is not in the middle of a tick."""

@@ -26,9 +26,13 @@ class Socket(Protocol):
     """Called when `has_room` turns true again."""
 
     @property
+    def is_open(self) -> bool: ...
+
+    @property
     def has_room(self) -> bool: ...
 
-    def write(self, parcel: Parcel) -> None: ...
+    def write(self, parcel: Parcel) -> None:
+        """Only while it is open."""
 
     def refuse(self, code: CloseCode, error: HitpointError) -> None:
         """Says why, and closes."""
@@ -64,7 +68,8 @@ class Stream:
             self._replayed = self._backlog.rewind(resume.tick, resume.seq)
         self.socket, socket.on_room = socket, self._flush
         metrics.STREAMS.labels(self.grant.role).inc()
-        socket.write(welcome)
+        if socket.is_open:
+            socket.write(welcome)
         self._flush()
 
     def detach(self, socket: Socket) -> None:

@@ -1,6 +1,5 @@
 """A level's streams, grouped by view, so that a tick is filtered and encoded once for all who see it alike."""
 
-import time
 from collections.abc import Hashable
 from typing import Generic, TypeVar
 
@@ -10,6 +9,7 @@ from hitpoint_protocol.events import STAY
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.backlog import Parcel
+from hitpoint_server.runtime.effort import stopwatch
 from hitpoint_server.runtime.news.encoding import Cutter
 from hitpoint_server.runtime.news.notices import Notices
 from hitpoint_server.runtime.news.sight import Sighting, look
@@ -30,6 +30,8 @@ class Audience(Generic[Reader]):
         self._readers: dict[View, list[Reader]] = {}
         self._views: dict[Reader, View] = {}
         self._coming: dict[View, Focus] = {}
+        """The views whose focus changes at this tick."""
+        self._has_new_watch = False
         self._laggards: set[Reader] = set()
         self._last_seconds = 0.0
         self._may_merge = False
@@ -49,7 +51,7 @@ class Audience(Generic[Reader]):
 
     def watch(self, reader: Reader, interest: Interest) -> None:
         view = self._own_view(reader)
-        view.options = view.options._replace(interest=interest)
+        view.options, self._has_new_watch = view.options._replace(interest=interest), True
 
     def set_laggards(self, laggards: set[Reader]) -> None:
         """The readers that go without stays and poses for now."""
@@ -57,9 +59,12 @@ class Audience(Generic[Reader]):
             self._own_view(reader).lagging = reader in laggards
         self._laggards = laggards
 
-    def before_tick(self) -> None:
-        """An actor that the tick removes can be looked up only before it."""
-        self._coming = {view: view.options.interest.focus(self._level) for view in self._readers}
+    def before_tick(self, only_moved: bool = False) -> None:
+        """An actor that the tick removes can be looked up only before it. Moves alone change no focus."""
+        self._coming = {}
+        if self._has_new_watch or not only_moved:
+            foci = ((view, view.options.interest.focus(self._level)) for view in self._readers)
+            self._coming, self._has_new_watch = {view: focus for view, focus in foci if focus != view.focus}, False
 
     def cost_of(self, tick: Tick) -> float:
         """Roughly the seconds that `after_tick` will take: as many as last time, unless the tick has a rush of news."""
@@ -67,7 +72,8 @@ class Audience(Generic[Reader]):
         return max(self._last_seconds, 2e-6 * tick.change_count) / 2 if self._readers else 0.0
 
     def after_tick(self, tick: Tick) -> list[tuple[Parcel, list[Reader]]]:
-        started, deliveries = time.thread_time(), []
+        clock = stopwatch(self._last_seconds)
+        started, deliveries = clock(), []
         events, seen = self._in_focus(tick), self._look(tick)
         notices = Notices(tick) if tick.has_notices else None
         for view, readers in self._readers.items():
@@ -76,18 +82,19 @@ class Audience(Generic[Reader]):
                 deliveries.append((parcel, readers.copy()))
         if self._may_merge:
             self._merge(tick)
-        self._last_seconds = time.thread_time() - started
+        self._last_seconds = clock() - started
         return deliveries
 
     def _in_focus(self, tick: Tick) -> dict[View, Records]:
-        """Moves each view on to its new focus, and gives the events that it is to be told."""
+        """The events that each view is to be told."""
         changes = tick.events[: tick.change_count]
-        told: dict[View, Records] = {}
-        moved, with_stays, without = list[View](), list[View](), list[View]()
-        for view, focus in self._coming.items():
-            if focus != view.focus:
-                moved.append(view)
-            elif focus.everything:
+        told = self._refocus(tick) if self._coming else {}
+        with_stays: list[View] = []
+        without: list[View] = []
+        for view in self._readers:
+            if view in told:
+                continue
+            if view.focus.everything:
                 told[view] = tick.events if view.stays_are_due(tick) else changes
             else:
                 (with_stays if view.stays_are_due(tick) else without).append(view)
@@ -95,17 +102,19 @@ class Audience(Generic[Reader]):
             if views:
                 places, rows = in_focus(events, [view.focus for view in views])
                 told.update(zip(views, by_place(events.take(rows), places, len(views)), strict=True))
-        if moved:
-            foci = [focus for view in moved for focus in (view.focus, self._coming[view])]
-            places, rows = in_focus(tick.events, foci)
-            runs = by_place(rows, places, len(foci))
-            for view, before, now in zip(moved, runs[::2], runs[1::2], strict=True):
-                view.focus, events = self._coming[view], refocused(tick.events, before, now)
-                told[view] = events if view.stays_are_due(tick) else _without_stays(events)
         for view in told if self._laggards else ():
             if view.lagging:
                 offered, told[view] = len(told[view]), _without_stays(told[view])
                 metrics.DROPPED_STAYS.inc(offered - len(told[view]))
+        return told
+
+    def _refocus(self, tick: Tick) -> dict[View, Records]:
+        foci = [focus for view, coming in self._coming.items() for focus in (view.focus, coming)]
+        places, rows = in_focus(tick.events, foci)
+        runs, told = by_place(rows, places, len(foci)), {}
+        for (view, coming), before, now in zip(self._coming.items(), runs[::2], runs[1::2], strict=True):
+            view.focus, events = coming, refocused(tick.events, before, now)
+            told[view] = events if view.stays_are_due(tick) else _without_stays(events)
         return told
 
     def _look(self, tick: Tick) -> dict[View, Sighting]:

@@ -18,6 +18,9 @@ from hitpoint_server.runtime.news.watching import (
     by_place,
     distinct,
     in_focus,
+    keys_of,
+    locate,
+    split_keys,
     watched_actors,
 )
 
@@ -51,12 +54,11 @@ def look(level: Level, contacts: Records, sights: list[Sight], foci: Sequence[Fo
     places, handles = _in_view(level, contacts, foci)
     earlier = np.concatenate([sight.handles for sight in sights])
     everyone = distinct(np.concatenate([handles, earlier]))
-    states, span, count = level.poses(everyone), max(len(everyone), 1), len(sights)
-    ranks = everyone.searchsorted(handles)
-    now = distinct((places * span + ranks)[states["alive"][ranks]])
-    before = (np.arange(count) * span).repeat([len(sight.handles) for sight in sights]) + everyone.searchsorted(earlier)
+    states, count, ranks = level.poses(everyone), len(sights), locate(handles, everyone)
+    now = distinct(keys_of(places, ranks)[states["alive"].take(ranks)])
+    before = keys_of(np.arange(count).repeat([len(sight.handles) for sight in sights]), locate(earlier, everyone))
 
-    places, ranks = np.divmod(now, span)
+    places, ranks = split_keys(now)
     handles, arrived = everyone[ranks], ~among(now, before)
     is_news = arrived | (states["changed"][ranks] > np.array([sight.tick for sight in sights])[places])
     poses = (_packed if packed else _as_json)(level, everyone, states, ranks[is_news])
@@ -66,7 +68,7 @@ def look(level: Level, contacts: Records, sights: list[Sight], foci: Sequence[Fo
         sights[place].ids[handle] = name = str(level.id_of(handle))
         sightings[place].named.append((handle, name))
     left = ~among(before, now)
-    for place, handle in zip((before[left] // span).tolist(), earlier[left].tolist(), strict=True):
+    for place, handle in zip(split_keys(before[left])[0].tolist(), earlier[left].tolist(), strict=True):
         name = sights[place].ids.pop(handle)
         if level.find(name) not in sights[place].ids:  # An id that was made again has a pose instead.
             sightings[place].gone.append(name)

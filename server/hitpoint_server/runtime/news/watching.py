@@ -12,12 +12,13 @@ from hitpoint_protocol.commands import Watch
 from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_protocol.events import ENTER, EXIT, FILTERED, STAY
 from hitpoint_protocol.limits import MOST_CHANNELS
-from hitpoint_server.level import Level, Notice
+from hitpoint_server.level import Level, Notice, slot_of
 
 Records = NDArray[np.void]
 Numbers = NDArray[np.int64]
 
 NO_NUMBERS: Numbers = np.empty(0, np.int64)
+_FEWEST_WORTH_A_TABLE = 32
 _TURNS = np.argsort([EXIT, ENTER, STAY])
 """Where each type of event comes in a tick."""
 
@@ -83,20 +84,29 @@ def in_focus(events: Records, foci: Sequence[Focus]) -> tuple[Numbers, Numbers]:
     """
     if not len(events):
         return NO_NUMBERS, NO_NUMBERS
-    count, keys = len(events), [NO_NUMBERS]
+    keys = [NO_NUMBERS]
     places, actors = watched_actors(foci)
     by_actor = actors.argsort()
     for side in ("actor_a", "actor_b") if len(actors) else ():
         rows, matches = _join(events[side], actors[by_actor])
-        keys.append(places[by_actor[matches]] * count + rows)
+        keys.append(keys_of(places[by_actor[matches]], rows))
     for place, focus in enumerate(foci):
         if focus.everything:
-            keys.append(place * count + np.arange(count))
+            keys.append(keys_of(place, np.arange(len(events))))
         elif focus.orders:
             kept = np.zeros(MOST_CHANNELS, bool)
             kept[list(focus.orders)] = True
-            keys.append(place * count + np.flatnonzero(kept[events["channel_a"]] | kept[events["channel_b"]]))
-    return np.divmod(distinct(np.concatenate(keys)), count)
+            keys.append(keys_of(place, np.flatnonzero(kept[events["channel_a"]] | kept[events["channel_b"]])))
+    return split_keys(distinct(np.concatenate(keys)))
+
+
+def keys_of(places: Numbers | int, rows: Numbers) -> Numbers:
+    """They sort by place, and then by row."""
+    return places << 32 | rows
+
+
+def split_keys(keys: Numbers) -> tuple[Numbers, Numbers]:
+    return keys >> 32, keys & 0xFFFFFFFF
 
 
 def by_place(items: Any, places: Numbers, count: int) -> list[Any]:
@@ -137,9 +147,26 @@ def among(numbers: NDArray[Any], ordered: Numbers) -> NDArray[np.bool_]:
     return found
 
 
-def _join(numbers: NDArray[Any], ordered: Numbers) -> tuple[Numbers, Numbers]:
-    """Every pair of places at which the two arrays hold the same number."""
-    rows = np.flatnonzero(among(numbers, ordered))
-    first = ordered.searchsorted(numbers[rows])
-    counts = ordered.searchsorted(numbers[rows], "right") - first
-    return rows.repeat(counts), (first - counts.cumsum() + counts).repeat(counts) + np.arange(counts.sum())
+def locate(handles: NDArray[Any], ordered: Numbers) -> Numbers:
+    """As `ordered.searchsorted(handles)`. A table by slot finds most of them, several times faster than a search."""
+    if len(ordered) < _FEWEST_WORTH_A_TABLE:
+        return ordered.searchsorted(handles)
+    slots = slot_of(ordered)
+    table = np.zeros(slots.max() + 1, np.int64)
+    table[slots] = ordered.searchsorted(ordered)
+    places: Numbers = table.take(slot_of(handles), mode="clip")
+    missed = np.flatnonzero(ordered.take(places) != handles)
+    places[missed] = ordered.searchsorted(handles[missed])
+    return places
+
+
+def _join(handles: NDArray[Any], ordered: Numbers) -> tuple[Numbers, Numbers]:
+    """Every pair of places at which the two arrays hold the same handle."""
+    handles = np.ascontiguousarray(handles)
+    first = locate(handles, ordered)
+    rows = np.flatnonzero(ordered.take(first, mode="clip") == handles)
+    first = first[rows]
+    counts = ordered.searchsorted(ordered, "right")[first] - first
+    if (total := counts.sum()) == len(rows):
+        return rows, first
+    return rows.repeat(counts), (first - counts.cumsum() + counts).repeat(counts) + np.arange(total)
