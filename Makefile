@@ -77,4 +77,5 @@ $(BIN)/uv:
 
 $(INSTALLED): pyproject.toml requirements-dev.txt | $(BIN)/uv
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --requirement requirements-dev.txt --editable .
+	$(BIN)/python -m compileall -q protocol server client_sdk/python
 	touch $@

@@ -2,6 +2,7 @@
 
 The scene is swarm2d, and the server is another process with its default kind of store. All are given the same
 frames, by turns. A round trip starts with an array of positions, and ends with arrays of the enters and the exits.
+A second table runs the round trip's stages one after another in this process, to show where its time goes.
 """
 
 import asyncio
@@ -11,13 +12,22 @@ from contextlib import ExitStack
 from time import perf_counter, process_time
 
 import numpy as np
+from websockets.frames import apply_mask
 
 from benchmarks.load import stored_server
 from benchmarks.peers.ours import Hitpoint, actors, profiles
 from benchmarks.peers.scenes import swarm
 from benchmarks.peers.theirs import Pymunk
 from hitpoint_client import AsyncClient, Client
+from hitpoint_client.bulk import snapshot
+from hitpoint_client.session.decoder import Decoder
+from hitpoint_client.session.inbox import Inbox
+from hitpoint_protocol.commands import MoveMany
 from hitpoint_protocol.events import ENTER, EXIT
+from hitpoint_protocol.frames import decode_batch, encode_batch
+from hitpoint_server.runtime.news.audience import Audience
+from hitpoint_server.runtime.news.view import Options
+from hitpoint_server.runtime.news.watching import Interest
 
 TICKS_A_ROUND = 20
 
@@ -49,6 +59,40 @@ def in_process(scene):
         engine.level.move_many(engine.handles, frame.positions)
         news = engine.level.step()
         return news.of_type(ENTER), news.of_type(EXIT)
+
+    return lambda frames: timed(frames, tick)
+
+
+def in_stages(scene, laps):
+    """Adds each stage's seconds to its list in `laps`."""
+    engine, decoder, inbox = Hitpoint(scene), Decoder(), Inbox()
+    audience = Audience(engine.level, 2**24)
+    audience.add("client", Options(Interest(everything=True), binary=True, stay_every=0))
+
+    def pack(frame):
+        moves = MoveMany(engine.handles.copy(), snapshot("positions", frame.positions, len(engine.handles), 2))
+        return apply_mask(encode_batch([moves, {"op": "step"}], 1, 2), b"mask")
+
+    def unpack(parts):
+        inbox.put([decoder.read(part) for part in parts][-1])
+        inbox.finish(news := inbox.begin())
+        return news.records("enter"), news.records("exit")
+
+    stages = {
+        "client: copy, pack and mask the moves": pack,
+        "server: unmask and unpack them": lambda message: decode_batch(apply_mask(message, b"mask"), 2)[1][0],
+        "server: apply them": engine.level.apply,
+        "server: the pass": lambda _: engine.level.step(),
+        "server: pack the events": lambda tick: audience.after_tick(tick)[0][0].parts,
+        "client: unpack them, and track open contacts": unpack,
+    }
+
+    def tick(value):
+        for name, stage in stages.items():
+            started = perf_counter()
+            value = stage(value)
+            laps.setdefault(name, []).append(perf_counter() - started)
+        return value
 
     return lambda frames: timed(frames, tick)
 
@@ -110,7 +154,7 @@ def race(scene, server, players, rounds):
 
 
 def main(rounds="10"):
-    scene = swarm(np.random.default_rng(1))
+    scene, laps = swarm(np.random.default_rng(1)), {}
     with ExitStack() as held:
         server = held.enter_context(stored_server())
         players = {
@@ -118,10 +162,12 @@ def main(rounds="10"):
             "Hitpoint, in process": in_process(scene),
             "Hitpoint, blocking client": blocking(scene, server.url, held),
             "Hitpoint, async client": asynchronous(scene, server.url, held),
+            "in stages": in_stages(scene, laps),
         }
         rows, served = race(scene, server, players, int(rounds))
     theirs, ours, *remote = rows.values()
     assert all(np.array_equal(each[:, 2:], ours[:, 2:]) for each in remote), "the socket changed the events"
+    del rows["in stages"]
     print("| 10,000 moves | median, ms | 99%, ms | of pymunk's | caller's CPU, ms | server's CPU, ms | enters, exits |")
     print("|---|--:|--:|--:|--:|--:|---|")
     for name, table in rows.items():
@@ -132,6 +178,11 @@ def main(rounds="10"):
             f" | {f'{1e3 * served[name] / len(wall):.2f}' if 'client' in name else ''}"
             f" | {enters.mean():.0f}, {exits.mean():.0f} |"
         )
+    stages = {name: np.median(seconds[TICKS_A_ROUND:]) for name, seconds in laps.items()}
+    rest = np.median(rows["Hitpoint, blocking client"][:, 0]) - sum(stages.values())
+    print("\n| stage, with the blocking client | median, ms |\n|---|--:|")
+    for name, seconds in (*stages.items(), ("the rest: sockets, waking, the batch's step and reply", rest)):
+        print(f"| {name} | {1e3 * seconds:.2f} |")
 
 
 if __name__ == "__main__":

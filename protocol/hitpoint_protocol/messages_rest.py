@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from hitpoint_protocol.commands import Command
 from hitpoint_protocol.profiles import ProfileInfo
@@ -12,9 +12,11 @@ Item = TypeVar("Item")
 
 
 class Page(Answer, Generic[Item]):
+    # Pydantic would search every module for the source of each `Page[...]`, at every start.
+    model_config = ConfigDict(use_attribute_docstrings=False)
+
     items: list[Item]
-    next: str | None
-    """Pass it as `cursor` to get the next page. The last page has null."""
+    next: str | None = Field(description="Pass it as `cursor` to get the next page. The last page has null.")
 
 
 class BatchRequest(Model):
