@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 from itertools import cycle
 
 import numpy as np
+from pydantic_core import to_json
 from websockets.frames import Frame, Opcode
 
 from hitpoint_protocol.commands import MoveMany
@@ -100,7 +101,15 @@ def a_hundred_levels_of_100_actors(server):
     return zip(*(swarm(server, 100) for _ in range(100)), strict=True)
 
 
-def players(server, encoding):
+def numbered(moves):
+    """Batches with a rising `seq`, as the clients send them. A mask of zeros leaves the text as it is."""
+    for seq, commands in enumerate(cycle(moves), 1):
+        text = b'{"type":"batch","seq":%d,"commands":%b}' % (seq, commands)
+        assert len(text) < 126
+        yield b"\x81%c\0\0\0\0%b" % (0x80 | len(text), text)
+
+
+def players(server, encoding, replies=False):
     """Each sees about ten others, and is sent their poses."""
     frames, profiles = paths(200, room=125), {"Default": {"collides_with": ["*"]}}
     profiles["Sight"] = {"collides_with": ["Default"], "sensor": True}
@@ -112,6 +121,8 @@ def players(server, encoding):
         messages = [json.dumps({"type": "batch", "commands": [move(index, *place)]}) for place in path]
         hello = {"token": site.token("player", index), "encoding": encoding, "stay_every": 0, "poses": True}
         senders.append(Sender(site, messages, **hello))
+        if replies:
+            senders[-1].frames = numbered([to_json([move(index, *place)]) for place in path])
     return [site], senders
 
 
@@ -119,6 +130,7 @@ SCENES = {
     "30,000 actors from one backend": one_backend_with_30_000_actors,
     "100 levels of 100 actors": a_hundred_levels_of_100_actors,
     "200 players, binary": lambda server: players(server, "binary"),
+    "200 players, binary, each move with a reply": lambda server: players(server, "binary", replies=True),
     "200 players, JSON": lambda server: players(server, "json"),
 }
 COUNTERS = ["tick_seconds_count", "late_ticks_total", "dropped_ticks_total"]

@@ -5,7 +5,7 @@ import pytest
 
 from hitpoint_protocol.actors import Actor
 from hitpoint_protocol.commands import Move, Spawn
-from hitpoint_server.runtime.effort import SHORT_SECONDS, Pace, Ration, cost_of
+from hitpoint_server.runtime.effort import SHORT_SECONDS, Pace, Ration, Traffic, cost_of
 
 
 def test_one_command_can_be_long_and_many_can_be_short():
@@ -35,3 +35,15 @@ def test_a_ration_allows_a_burst_and_then_its_share(monkeypatch):
     monkeypatch.setattr(time, "monotonic", lambda: 50.0)
     ration = Ration(0.1)
     assert [ration.spend(0.04) for _ in range(4)] == pytest.approx([0, 0, 0.2, 0.6])
+
+
+def test_middling_passes_leave_the_loop_only_while_several_levels_have_them(monkeypatch):
+    traffic = Traffic()
+
+    def leaves(level, seconds, at):
+        monkeypatch.setattr(time, "monotonic", lambda: at)
+        return traffic.weigh(level, seconds) >= SHORT_SECONDS
+
+    assert [leaves("a", 0.003, 50.00), leaves("tiny", 0.0001, 50.01), leaves("a", 0.003, 50.02)] == [False] * 3
+    assert [leaves("b", 0.003, 50.03), leaves("b", 0.003, 50.04), leaves("a", 0.003, 50.05)] == [True] * 3
+    assert [leaves("tiny", 0.0001, 50.06), leaves("a", 0.003, 51)] == [False] * 2

@@ -13,7 +13,17 @@ from pydantic_core import to_json
 
 from hitpoint_protocol.commands import AnyCommand, Command, MoveMany, RaycastMany
 from hitpoint_protocol.errors import InvalidInput, invalid_input
-from hitpoint_protocol.frames.layout import NO_SEQ, Kind, Tag, bad_frame, header, read_header, read_sections, section
+from hitpoint_protocol.frames.layout import (
+    NO_SEQ,
+    SECTION,
+    Kind,
+    Tag,
+    bad_frame,
+    header,
+    read_header,
+    read_sections,
+    section,
+)
 from hitpoint_protocol.nesting import MAX_JSON_DEPTH, check_nesting
 from hitpoint_protocol.queries import Filter
 
@@ -28,10 +38,11 @@ _HANDLE, _NUMBER = np.dtype("<i8"), np.dtype("<f8")
 
 def encode_batch(commands: Iterable[AnyCommand | Mapping[str, Any]], seq: int | None, dimensions: int) -> bytes:
     """Commands are models, their JSON objects, `MoveMany` or `RaycastMany`. Each of them gets one result."""
-    parts = [header(Kind.BATCH, dimensions, NO_SEQ if seq is None else seq)]
+    parts: list[Any] = [header(Kind.BATCH, dimensions, NO_SEQ if seq is None else seq)]
     for packed, run in groupby(commands, lambda command: isinstance(command, MoveMany | RaycastMany)):
         if packed:
-            parts += (_pack(command, dimensions) for command in run)
+            for command in run:
+                parts += _pack(command, dimensions)
         else:
             parts.append(section(Tag.COMMANDS, to_json(list(run), exclude_none=True)))
     return b"".join(parts)
@@ -70,18 +81,19 @@ def seq_of(frame: bytes) -> int | None:
     return None if seq == NO_SEQ else seq
 
 
-def _pack(command: Any, dimensions: int) -> bytes:
-    return _pack_moves(command, dimensions) if isinstance(command, MoveMany) else _pack_rays(command, dimensions)
+def _pack(command: Any, dimensions: int) -> list[Any]:
+    """Buffers, to be joined."""
+    return _pack_moves(command, dimensions) if isinstance(command, MoveMany) else [_pack_rays(command, dimensions)]
 
 
-def _column(name: str, values: Any, shape: tuple[int, ...], dtype: str = "<f8") -> bytes:
-    array = np.asarray(values, dtype)
+def _column(name: str, values: Any, shape: tuple[int, ...], dtype: str = "<f8") -> Any:
+    array = np.asarray(values, dtype, "C")
     if array.shape != shape and (array.size or shape[0]):
         raise InvalidInput.at(name, f"its shape is {array.shape}; give an array of shape {shape}")
-    return array.tobytes()
+    return array
 
 
-def _pack_moves(moves: MoveMany, dimensions: int) -> bytes:
+def _pack_moves(moves: MoveMany, dimensions: int) -> list[Any]:
     count = len(moves.handles)
     flags = RELATIVE * moves.relative | TELEPORT * moves.teleport | COLLIDERS * moves.colliders
     columns = [_column("handles", moves.handles, (count,), "<i8")]
@@ -93,7 +105,7 @@ def _pack_moves(moves: MoveMany, dimensions: int) -> bytes:
         if values is not None:
             flags |= flag
             columns.append(_column(name, values, shape))
-    return section(Tag.MOVES, b"".join(columns), flags)
+    return [SECTION.pack(Tag.MOVES, flags, sum(column.nbytes for column in columns)), *columns]
 
 
 def _read_moves(payload: memoryview, flags: int, dimensions: int) -> MoveMany:

@@ -15,6 +15,7 @@ Value = TypeVar("Value")
 SHORT_SECONDS = 0.006
 LONG = 0.05
 """The estimate for work that may take any time."""
+_MIDDLING_SECONDS, _LULL_SECONDS = 0.0015, 0.1
 _UNTIMED_SECONDS = 1e-5
 """Work as short as a player's single move always runs on the loop."""
 
@@ -63,6 +64,27 @@ class Pace:
             self._factor = max(took / seconds, 1.0)
         elif not self.is_short(seconds):
             self._factor = max(self._factor / 2, 1.0)
+
+
+class Traffic:
+    """Sends middling passes to threads while several levels have them, so that they use all cores.
+
+    A level that has the server to itself gains nothing by a thread, and is spared the trip.
+    """
+
+    def __init__(self) -> None:
+        self._last_level: str | None = None
+        self._last_at = self._busy_until = 0.0
+
+    def weigh(self, level_id: str, seconds: float) -> float:
+        """The estimate to give `perform`, for a pass that is about to start."""
+        if seconds < _MIDDLING_SECONDS:
+            return seconds
+        now = time.monotonic()
+        if level_id != self._last_level and now < self._last_at + _LULL_SECONDS:
+            self._busy_until = now + _LULL_SECONDS
+        self._last_level, self._last_at = level_id, now
+        return LONG if now < self._busy_until else seconds
 
 
 class Ration:

@@ -20,7 +20,7 @@ from hitpoint_server.level import Level, Origin, Tick
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.batches import BatchRun, between_steps
 from hitpoint_server.runtime.clock import keep_time
-from hitpoint_server.runtime.effort import Pace, cost_of, perform, stopwatch
+from hitpoint_server.runtime.effort import Pace, Traffic, cost_of, perform, stopwatch
 from hitpoint_server.runtime.keeping import Keeper
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.news.answers import Result, whole_tick
@@ -36,6 +36,7 @@ Value = TypeVar("Value")
 
 _log = logging.getLogger("hitpoint.level")
 
+_TRAFFIC = Traffic()
 _MOVES = frozenset((Move, MoveMany))
 _SECONDS_A_NEW_COLLIDER = 5e-6
 _SECONDS_A_JSON_EVENT = 5e-6
@@ -222,7 +223,8 @@ class Runner:
         colliders = self._level.counts()["colliders"]
         # The last tick is the best guide to this one, but for what has been loaded since.
         seconds = self._tick_seconds + _SECONDS_A_NEW_COLLIDER * max(colliders - self._colliders_at_tick, 0)
-        tick, step_seconds = await perform(partial(self._timed_step, stopwatch(seconds)), seconds)
+        step = partial(self._timed_step, stopwatch(seconds))
+        tick, step_seconds = await perform(step, _TRAFFIC.weigh(self.id, seconds))
         deliveries = await perform(partial(audience.after_tick, tick), audience.cost_of(tick))
         for parcel, streams in deliveries:
             for stream in streams:
