@@ -70,6 +70,23 @@ def test_a_corridor_that_fits_exactly_can_be_walked(name):
 
 
 @pytest.mark.parametrize("name", FIGURES)
+@pytest.mark.parametrize("stride", [0.0125, 0.25, 2.5995, 2.6, 13])
+def test_a_corridor_that_fits_exactly_is_entered_and_walked_to_a_skin_from_its_end(name, stride):
+    dimensions, height = dimensions_of(name), 2 * FIGURES[name][1]
+    ranges = [((0, 9), (-1, 0)), ((0, 9), (height, 3)), ((9, 10), (-1, 3))]
+    scene = Scene(standing(name, -3, gap=0), [block(*[*each, (-2, 2)][:dimensions]) for each in ranges])
+    for _ in range(math.ceil(13 / stride)):
+        scene.move((stride, 0))
+    assert scene.position[:2] == approx((9 - 0.4 - SKIN, height / 2), abs=1e-9)
+
+
+@pytest.mark.parametrize("overhang", [1e-6, 0.01])
+def test_a_corner_that_reaches_into_the_path_stops_a_box(overhang):
+    scene = Scene(standing("2d-box", -3, gap=-overhang), [block((0, 9), (-1, 0))])
+    assert scene.move((9, 0))[0] == approx(-0.4 - SKIN)
+
+
+@pytest.mark.parametrize("name", FIGURES)
 @pytest.mark.parametrize("depth", [0.01, 0.3, 1.5])
 def test_a_mover_that_starts_in_a_blocker_can_leave_and_is_never_flung(name, depth):
     dimensions, rng = dimensions_of(name), np.random.default_rng(0)

@@ -208,3 +208,11 @@ def test_a_character_that_is_made_one_later_walks():
     level = stage(FLOOR, wall("step", (2, 9), (0, 0.3)), box("hero", (0, 1), (0, 1), channel="Hero"))
     update(level, "hero", character={"step_height": 0.5})
     assert _moved(level, (5, 0))[0] == approx((5.5, 0.8 + SKIN))
+
+
+@pytest.mark.parametrize("shape", [{"type": "box", "size": [16, 16]}, {"type": "circle", "radius": 8}])
+def test_a_mover_the_size_of_a_tile_passes_the_tiles_beside_its_row(shape):
+    maze = _tiles([[0, 0, 1, 0, 1, 0, 0], [0, 0, 0, 0, 0, 0, 1], [0, 0, 0, 1, 1, 0, 0]], 16, (0, 0))
+    level = stage(maze, actor("hero", shape, (8, 24), "Hero"))
+    end, [hit] = _moved(level, (200, 0))
+    assert (end, hit["normal"]) == (approx((88 - SKIN, 24), abs=1e-9), approx([-1, 0]))

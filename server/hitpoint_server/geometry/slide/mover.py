@@ -11,8 +11,20 @@ from hitpoint_server.geometry.shape import BALL, NO_HIT, Hit, Shape, Work
 from hitpoint_server.geometry.slide.types import LOOKAHEAD, Piece, Touch, Walker
 from hitpoint_server.geometry.sweep.course import Course, distance_at_gap, precedence, ride
 from hitpoint_server.geometry.sweep.parts import first_hit
-from hitpoint_server.geometry.tolerances import LEANING, SEAM_SLACKS
-from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, dot, greater, lesser, subtract, times
+from hitpoint_server.geometry.tolerances import GRAZING, LEANING, SEAM_SLACKS
+from hitpoint_server.geometry.vectors import (
+    ZERO,
+    Vec3,
+    absolute,
+    add,
+    along,
+    dot,
+    greater,
+    lesser,
+    minimum,
+    subtract,
+    times,
+)
 
 # A mover keeps at least this part of the skin. The rest is room for it to pass over seams that are not quite flush.
 KEPT_SKIN = 15.0 / 16.0
@@ -170,6 +182,18 @@ def _first_stop(mover: Mover, pieces: Span[Piece], course: Course, work: Work) -
     return best
 
 
+@kernel
+def is_abreast(mover: Mover, direction: Vec3, point: Vec3) -> bool:
+    """Whether a point is in line with a side of the mover, as the corners of tiles are with a mover of their size."""
+    near, abreast = SEAM_SLACKS * mover.rounding, False
+    for index in range(len(mover.pieces)):
+        low, high = shifted(bounds_of(mover.pieces[index]), mover.offset)
+        x, y, z = minimum(absolute(subtract(point, low)), absolute(subtract(point, high)))
+        abreast |= (x <= near and abs(direction[0]) <= GRAZING) or (y <= near and abs(direction[1]) <= GRAZING)
+        abreast |= z <= near and abs(direction[2]) <= GRAZING and mover.dimensions == 3
+    return abreast
+
+
 @entry
 def cast(mover: Mover, direction: Vec3, distance: float, work: Work) -> Stop:
     """How far the mover can go before it is a skin from something, or nearer to what it is within a skin of."""
@@ -184,9 +208,17 @@ def cast(mover: Mover, direction: Vec3, distance: float, work: Work) -> Stop:
     course.level = lesser(KEPT_SKIN * mover.skin, under) if mover.gap > -mover.skin else -SEAM_SLACKS * mover.rounding
     ride(course, mover.nearest.hit.normal, lesser(course.level, under))
     hit, obstacle = _first_stop(mover, mover.pieces, course, work)
+    free = distance_at_gap(course, hit, mover.skin)
+    if obstacle >= 0 and course.level > 0.0 and is_abreast(mover, direction, hit.point):
+        # The skin alone would catch on a corner that the mover is flush with. It goes on as if it had started there.
+        course.level = -SEAM_SLACKS * mover.rounding
+        flush = _first_stop(mover, mover.pieces, course, work)
+        farther = distance_at_gap(course, flush.hit, mover.skin)
+        if farther > free + mover.skin:
+            hit, obstacle, free, mover.gap = flush.hit, flush.obstacle, farther, 0.0
     if work.remaining < 0:
         return HALT
-    free, closing = distance_at_gap(course, hit, mover.skin), -dot(direction, hit.normal)
+    closing = -dot(direction, hit.normal)
     if obstacle < 0 or (hit.distance >= distance and (distance - free) * closing <= mover.rounding):
         return NO_STOP
     # What rounding leaves of the way is not taken, or a mover at rest would tremble.

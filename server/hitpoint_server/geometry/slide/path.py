@@ -10,6 +10,7 @@ from hitpoint_server.geometry.slide.mover import (
     advance,
     bounds_of,
     cast,
+    is_abreast,
     note_touch,
     survey,
 )
@@ -102,6 +103,15 @@ def _stride(mover: Mover, distance: float, follows: bool) -> float:
 
 
 @inlined
+def _presses_on_nearest(mover: Mover, direction: Vec3) -> bool:
+    """Only a cast can tell at an exact touch, where the normal may be any of a corner's, or at a flush corner."""
+    _, point, normal, _ = mover.nearest.hit
+    if mover.gap == 0.0 or not heads_into(direction, normal):
+        return False
+    return mover.gap < 0.0 or not is_abreast(mover, direction, point)
+
+
+@inlined
 def _follow_legs(mover: Mover, motion: Vec3, velocity: Vec3, grounded: bool, work: Work) -> Slid:
     """Each leg starts again from the motion that was asked for, so a corner never turns a mover back on itself."""
     walker, up, asked = mover.walker, mover.walker.up, length(motion)
@@ -116,8 +126,7 @@ def _follow_legs(mover: Mover, motion: Vec3, velocity: Vec3, grounded: bool, wor
             whole = leg == 0
             break
         stride = lesser(distance, _stride(mover, asked, grounded and not rising))
-        # At an exact touch the normal may be any of a corner's, and only a cast can tell.
-        if leg == 0 and mover.gap != 0.0 and heads_into(direction, mover.nearest.hit.normal):
+        if leg == 0 and _presses_on_nearest(mover, direction):
             stop, pressed = mover.nearest, True
         else:
             stop = cast(mover, direction, stride, work)
