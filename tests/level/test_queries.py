@@ -165,3 +165,14 @@ def test_a_bad_ray_among_many_is_refused_by_its_row(origin, direction, reach, fi
 @pytest.mark.parametrize("size", [1e-300, 1e300])
 def test_a_direction_may_have_any_length(size):
     assert level_of(ball("rock", (5, 0))).raycast_many([[0, 0]], [[size, 0]])["distance"].tolist() == [4]
+
+
+@pytest.mark.parametrize(
+    ("shape", "reach"), [({"type": "box", "size": [2, 2]}, 1), (CIRCLE, 1), ({"type": "point"}, 0)]
+)
+def test_a_sweep_along_a_floor_of_many_boxes_hits_only_the_wall_at_its_end(shape, reach):
+    level = level_of(*(box(f"floor-{n}", (n, n + 1), (-1, 0)) for n in range(10)), box("wall", (9, 10), (-1, 5)))
+    along = {"type": "sweep", "shape": shape, "position": [1.5, reach], "limit": 20}
+    assert not level.query(along | {"motion": [6, 0]})
+    [hit] = level.query(along | {"motion": [7.5 - reach, 0]})
+    assert (hit.actor, hit.distance, hit.normal) == ("wall", pytest.approx(7.5 - reach), (-1, 0))

@@ -3,7 +3,7 @@
 from hitpoint_server.collision.movement.blocking import Yard, bounds_of_pieces, gather_obstacles
 from hitpoint_server.collision.rewind import Moment
 from hitpoint_server.collision.search import Search, next_found, start_search
-from hitpoint_server.collision.tables import IN_PLAY, SLOT_MASK, seniority
+from hitpoint_server.collision.tables import IN_PLAY, SLOT_MASK, Form, seniority
 from hitpoint_server.collision.world import World, contains, form_of, pose_of
 from hitpoint_server.compiled import Span, Struct, entry, inlined, kernel, local
 from hitpoint_server.geometry.bounds import Bounds, padded
@@ -13,10 +13,12 @@ from hitpoint_server.geometry.ray import cast_ray
 from hitpoint_server.geometry.shape import NO_CONTACT, NO_HIT, Hit, Work
 from hitpoint_server.geometry.slide import Piece, Slid, Walker, slide, slide_reach
 from hitpoint_server.geometry.sweep import sweep
-from hitpoint_server.geometry.tolerances import POSITION_ROUNDING, SIZE_ROUNDING
-from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, greater, largest, lesser, subtract, unit
+from hitpoint_server.geometry.tolerances import GRAZING, POSITION_ROUNDING, SIZE_ROUNDING
+from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, dot, greater, largest, lesser, subtract, unit
 
 OVERLAP, RAYCAST, SWEEP, NEAREST = range(4)
+
+_NOBODY = 2**63 - 1
 
 
 class Question(Struct):
@@ -93,13 +95,35 @@ def ray_bounds(origin: Vec3) -> Bounds:
     return padded(Bounds(origin, origin), 4.0 * POSITION_ROUNDING * largest(origin))
 
 
+@inlined
+def _is_passed_over(question: Question, form: Form, ignored: Span[int]) -> bool:
+    return form.actor == question.asker or contains(ignored, form.id_hash)
+
+
+@entry
+def _ground_of(world: World, question: Question, subject: Span[Piece], ignored: Span[int], work: Work) -> Vec3:
+    """The normal of the oldest collider that a sweep only touches at its start and goes along, or ZERO."""
+    search, direction, ground, eldest = local(Search), heading(question.direction), ZERO, _NOBODY
+    start_search(search, world, question.channels, bounds_of_pieces(subject), ZERO, question.moment)
+    while work.remaining >= 0 and next_found(search, world, 0.0):
+        form = world.forms[search.form]
+        for index in range(0 if _is_passed_over(question, form, ignored) else len(subject)):
+            own = subject[index]
+            depth, _, normal = find_contact(own.shape, own.pose, form.shape, search.pose, 0.0, world.dimensions, work)
+            if depth == 0.0 and abs(dot(direction, normal)) <= GRAZING and seniority(form) < eldest:
+                ground, eldest = subtract(ZERO, normal), seniority(form)
+    return ground
+
+
 @kernel
-def _try_piece(world: World, question: Question, own: Piece, search: Search, limit: float, work: Work) -> Hit:
-    shape, dimensions = world.forms[search.form].shape, world.dimensions
+def _try_piece(
+    world: World, question: Question, own: Piece, search: Search, ground: Vec3, limit: float, work: Work
+) -> Hit:
+    shape, pose, dimensions = world.forms[search.form].shape, search.pose, world.dimensions
     work.remaining -= 1
     if question.kind == SWEEP:
-        return sweep(own.shape, own.pose, search.direction, question.reach, shape, search.pose, 0.0, dimensions, work)
-    depth, point, normal = find_contact(own.shape, own.pose, shape, search.pose, limit, dimensions, work)
+        return sweep(own.shape, own.pose, search.direction, question.reach, shape, pose, 0.0, ground, dimensions, work)
+    depth, point, normal = find_contact(own.shape, own.pose, shape, pose, limit, dimensions, work)
     if depth == NO_CONTACT.depth:
         return NO_HIT
     if question.kind == OVERLAP:
@@ -126,16 +150,17 @@ def ask(
     search, found, work, count, limit = local(Search), local(Found), local(Work), 0, question.reach
     work.remaining, direction = world.max_part_tests, heading(question.direction)
     bounds = ray_bounds(question.origin) if question.kind == RAYCAST else bounds_of_pieces(subject)
+    ground = _ground_of(world, question, subject, ignored, work) if question.kind == SWEEP else ZERO
     start_search(search, world, question.channels, bounds, direction, question.moment)
     while next_found(search, world, limit):
         form = world.forms[search.form]
-        if form.actor == question.asker or contains(ignored, form.id_hash):
+        if _is_passed_over(question, form, ignored):
             continue
         hit = NO_HIT
         if question.kind == RAYCAST:
             hit = cast_ray(form.shape, search.pose, question.origin, direction, question.reach, world.dimensions)
         for index in range(len(subject)):
-            other = _try_piece(world, question, subject[index], search, limit, work)
+            other = _try_piece(world, question, subject[index], search, ground, limit, work)
             hit = other if other.distance < hit.distance else hit
         if work.remaining < 0:
             return -1

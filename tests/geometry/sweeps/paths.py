@@ -9,7 +9,7 @@ from hitpoint_server.compiled import Span, entry, local
 from hitpoint_server.geometry.pose import Pose
 from hitpoint_server.geometry.shape import Hit, Shape, Work
 from hitpoint_server.geometry.sweep import sweep
-from hitpoint_server.geometry.vectors import Vec3
+from hitpoint_server.geometry.vectors import ZERO, Vec3
 from tests.geometry.exactness.axes import widest_gap
 from tests.geometry.exactness.engine import contacts, pose_span
 from tests.geometry.exactness.solids import across, unit
@@ -37,7 +37,7 @@ def _sweep_all(
     work = local(Work)
     work.remaining = 2**62
     for row in range(len(out)):
-        out[row] = sweep(a, poses_a[row], directions[row], lengths[row], b, poses_b[row], skin, dimensions, work)
+        out[row] = sweep(a, poses_a[row], directions[row], lengths[row], b, poses_b[row], skin, ZERO, dimensions, work)
 
 
 def sweeps(trial, directions, lengths, skin):

@@ -12,6 +12,7 @@ from hitpoint_server.geometry.pose import IDENTITY, Pose
 from hitpoint_server.geometry.shape import Work
 from hitpoint_server.geometry.sweep import convex, sweep
 from hitpoint_server.geometry.sweep.course import Course
+from hitpoint_server.geometry.vectors import ZERO
 
 CIRCLE, SQUARE = shapes.Circle(radius=1), shapes.Box(size=(2, 2))
 RIGHT, UP, DOWN = (1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, -1.0, 0.0)
@@ -34,7 +35,8 @@ def _at(x, y):
 
 def _sweep(mover, start, direction, distance, target):
     a, b = _built(mover), _built(target)
-    return sweep(a.shape, _at(*start), direction, float(distance), b.shape, _at(0, 0), 0.0, 2, Work(remaining=1000))
+    work = Work(remaining=1000)
+    return sweep(a.shape, _at(*start), direction, float(distance), b.shape, _at(0, 0), 0.0, ZERO, 2, work)
 
 
 @pytest.mark.parametrize("mover", [CIRCLE, SQUARE])

@@ -183,7 +183,7 @@ def first_meeting(world: World, row_a: int, row_b: int, work: Work) -> Meeting:
         pose_a = Pose(add(now_a.position, from_a), now_a.rotation, now_a.scale)
         pose_b = Pose(add(now_b.position, from_b), now_b.rotation, now_b.scale)
         distance = length(motion)
-        hit = sweep(shape_a, pose_a, unit(motion), distance, shape_b, pose_b, 0.0, world.dimensions, work)
+        hit = sweep(shape_a, pose_a, unit(motion), distance, shape_b, pose_b, 0.0, ZERO, world.dimensions, work)
         if hit.distance <= distance:
             part = hit.distance / distance if hit.distance > 0.0 else 0.0
             contact = Contact(0.0, along(hit.point, motion_b, part), subtract(ZERO, hit.normal))

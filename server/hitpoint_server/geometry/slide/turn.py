@@ -24,7 +24,7 @@ def _obstruction(old: Piece, new: Piece, other: Piece, dimensions: int, work: Wo
     # A piece on an arm could be swung clean over a wall.
     start, chord = Pose(centre_of(old), IDENTITY, 1.0), subtract(centre_of(new), centre_of(old))
     if chord != ZERO:
-        hit = sweep(POINT, start, unit(chord), length(chord), other.shape, other.pose, 0.0, dimensions, work)
+        hit = sweep(POINT, start, unit(chord), length(chord), other.shape, other.pose, 0.0, ZERO, dimensions, work)
         if hit.distance < math.inf and not hit.started_inside:
             return Hit(0.0, hit.point, hit.normal, False)
     return NO_HIT

@@ -22,6 +22,7 @@ def sweep(
     b: Shape,
     pose_b: Pose,
     skin: float,
+    ground: Vec3,
     dimensions: int,
     work: Work,
 ) -> Hit:
@@ -29,6 +30,8 @@ def sweep(
 
     Shapes that overlap at the start hit at 0, `started_inside`. Those that only touch, or are within the skin, hit at
     0 if `a` moves in. If it moves along or away, they hit only where another part of `b` stands in its way.
+    `ground` is the normal of some other shape that `a` starts on and goes along, or ZERO. `b` is then treated as more
+    of that shape, so that a floor of many colliders has no seams.
     """
     depth, point, normal = find_contact(a, pose_a, b, pose_b, skin, dimensions, work)
     start = Hit(0.0, along(point, normal, -0.5 * depth if depth < 0.0 else 0.0), subtract(ZERO, normal), depth > 0.0)
@@ -44,15 +47,16 @@ def sweep(
     course.offset, course.direction, course.length, course.level = ZERO, direction, max_distance, skin
     course.rounding, course.dimensions = slack(a, pose_a) + slack(b, pose_b), dimensions
     course.ridden = ZERO
-    if touching:
-        course.level = -depth - SEAM_SLACKS * course.rounding
+    riding = touching or ground != ZERO
+    if riding:
+        course.level = (-depth if touching else skin) - SEAM_SLACKS * course.rounding
         course.length += (skin - course.level) / _SHALLOWEST_END
-        ride(course, start.normal, course.level)
+        ride(course, start.normal if touching else ground, course.level)
     hit = first_hit(a, pose_a, b, pose_b, course, work)
     if hit.distance == NO_HIT.distance:
         return NO_HIT
     distance, closing = distance_at_gap(course, hit, skin), -dot(direction, hit.normal)
-    if touching and (distance - max_distance) * closing > course.rounding:
+    if riding and (distance - max_distance) * closing > course.rounding:
         return NO_HIT
     if touching and distance * closing <= SEAM_SLACKS * course.rounding:
         distance = 0.0
