@@ -139,6 +139,8 @@ def _try_to_enter(ledger: Ledger, world: World, key: int, ahead: Contact) -> Non
     if not a.flags & b.flags & DISCRETE:
         meeting = first_meeting(world, key >> SLOT_BITS, key & SLOT_MASK, ledger.work)
         if meeting.contact.depth != NO_CONTACT.depth:
+            if contact.depth == NO_CONTACT.depth and world.exit_margin > 0.0:
+                contact = _measure(world, key, ahead, world.exit_margin, ledger.work)
             contact, fraction, passed = meeting.contact, meeting.fraction, contact.depth == NO_CONTACT.depth
     if contact.depth != NO_CONTACT.depth:
         enter = event_at(ledger.enters, ledger.enter_count, dimensions)

@@ -49,7 +49,7 @@ class Tie(Struct):
     swept: bool
     """Its event tells where the two first met, so the next pass has to look again."""
     passed: bool
-    """The two were apart again by the end of the tick."""
+    """The two were farther apart than the exit margin by the end of the tick."""
 
 
 class Ledger(Struct):

@@ -157,3 +157,12 @@ def test_a_slide_is_swept_along_its_bends():
     level = stage(wall("wall", (3, 4), (-20, 20)), *zones, hero((0, 0), 0.1, continuous=True))
     move(level, "hero", by=(12, 12))
     assert news(level.step()) == [("enter", "hero", "on_the_way")]
+
+
+def test_exit_margin_keeps_a_contact_that_was_passed_through_and_left_within_it():
+    level = stage(ZONE, DART, exit_margin=1)
+    move(level, "dart", position=(5.5, 0))
+    assert news(level.step()) == [("enter", "dart", "zone")]
+    assert [(event["type"], event["depth"]) for event in events(level.step())] == [("stay", approx(-0.3))]
+    move(level, "dart", position=(6.3, 0))
+    assert news(level.step()) == [("exit", "dart", "zone")]
