@@ -140,3 +140,14 @@ def test_history_gets_shorter_past_its_limit():
         level.step()
     answer = ray(level, 15, 1)
     assert (answer.tick, answer.clamped, answer.hit) == (15, True, True)
+
+
+def test_an_actor_that_was_made_again_does_not_meet_its_former_self():
+    level = Level(2)
+    level.spawn([ball("hero", (5, 0))])
+    level.step()
+    level.despawn("hero")
+    level.spawn([ball("hero", (4, 0))])
+    level.step()
+    for query in ({"type": "overlap"}, {"type": "nearest"}, {"type": "slide", "motion": [9, 0]}):
+        assert hits(level, actor="hero", at_tick=1, **query) == []

@@ -49,6 +49,12 @@ def too_much_work(most: int) -> InvalidInput:
     return InvalidInput("limit_exceeded", f"the query needs more than the {most:,} tests of max_part_tests; narrow it")
 
 
+def _ignored_by(query: Raycast | ShapeQuery) -> Span[int]:
+    """An actor that was made again would otherwise meet its former self in the past."""
+    own = query.actor if isinstance(query, ShapeQuery) and query.at_tick is not None else None
+    return hash_ids(query.ignore if own is None else [*query.ignore, own])
+
+
 class Queries:
     def __init__(
         self,
@@ -87,7 +93,7 @@ class Queries:
         # One more than is wanted, to tell whether there were more.
         room = min(query.limit, limits.max_hits, len(self._scene.form_of_row)) + 1
         self._best = self._best.scratch(room)
-        world, subject, ignored = self._scene.world, self._scene.yard.pieces, hash_ids(query.ignore)
+        world, subject, ignored = self._scene.world, self._scene.yard.pieces, _ignored_by(query)
         count = kernels.ask(world, self._question, subject, pieces, ignored, self._best, room, query.limit == 0)
         if count < 0:
             raise too_much_work(limits.max_part_tests)
@@ -107,7 +113,7 @@ class Queries:
         start = space.point("position", query.position or tuple(self._recall.pose(asker)["position"]))
         result = self._pose_question(query, 1, kernels.SWEEP, asker, *ZERO, *motion, 0.0)
         while True:
-            ignored, grounded = hash_ids(query.ignore), self._rulebook.is_grounded(asker)
+            ignored, grounded = _ignored_by(query), self._rulebook.is_grounded(asker)
             slid = kernels.ask_slide(scene.world, yard, self._question, pieces, ignored, walker, grounded)
             if yard.pieces_wanted <= len(yard.pieces):
                 break
