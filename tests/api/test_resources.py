@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.api.wire import STEP, ZONE_AND_BALL, ball, box, brief, eventually, move, pairs
+from tests.api.wire import STEP, ZONE_AND_BALL, ball, box, brief, despawn, eventually, move, pairs, spawn
 
 
 def all_pages(site, route, **parameters):
@@ -97,6 +97,17 @@ def test_pages_hold_each_item_once(new_site):
     assert [actor["id"] for actor in all_pages(site, "/actors", limit=3, group=1)] == ["b1", "b3", "b5", "b7"]
     assert pairs(all_pages(site, "/contacts", limit=3)) == [(f"b{index}", f"b{index + 1}") for index in range(8)]
     assert pairs(all_pages(site, "/contacts", limit=1, actor="b4")) == [("b3", "b4"), ("b4", "b5")]
+
+
+def test_an_actors_contacts_are_those_of_the_last_tick_though_it_is_gone_or_made_again(new_site):
+    site = new_site([ball("hero", (0, 0)), ball("orc", (1, 0)), ball("bat", (-1.5, 0))])
+    site.batch(STEP, despawn("orc"), despawn("bat"))
+    assert pairs(all_pages(site, "/contacts", actor="orc")) == [("hero", "orc")]
+    site.batch(spawn(ball("orc", (50, 0))))
+    assert pairs(all_pages(site, "/contacts", actor="orc")) == [("hero", "orc")]
+    site.step()
+    assert all_pages(site, "/contacts", actor="orc") == []
+    assert site.request("GET", "/contacts?actor=bat").json()["code"] == "actor_not_found"
 
 
 def test_one_request_does_a_whole_frame(new_site):

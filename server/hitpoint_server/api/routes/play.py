@@ -5,6 +5,7 @@ from typing import Annotated
 import numpy as np
 from fastapi import Query as InUrl
 from fastapi import Response
+from numpy.typing import NDArray
 from pydantic import Field
 
 from hitpoint_protocol.commands import AnyCommand, Ask, Step
@@ -16,7 +17,7 @@ from hitpoint_protocol.queries import Query, QueryResult
 from hitpoint_server.api.routes.examples import FRAME, OVERLAP, RAYCAST, example
 from hitpoint_server.api.routes.paging import Paging, page
 from hitpoint_server.api.routing import Caller, OpenLevel, answer, open_to, router, seen_from
-from hitpoint_server.level import Level
+from hitpoint_server.level import Level, Tick
 from hitpoint_server.runtime.batches import check_budget
 from hitpoint_server.runtime.effort import cost_of, perform
 from hitpoint_server.runtime.news.answers import describe_contacts, with_results
@@ -38,6 +39,16 @@ async def _run_one(runner: Runner, caller: Grant, command: AnyCommand, body: str
     return answer(result)
 
 
+def _involving(level: Level, standing: Tick, actor: str) -> NDArray[np.bool_]:
+    """Goes by the id, since an actor that touched at the last tick may have been removed since, or made again."""
+    pairs, handles = standing.events, {level.find(actor)}
+    for side in "ab":
+        gone = pairs[~level.poses(pairs[f"actor_{side}"])["alive"]][[f"actor_{side}", f"label_{side}"]]
+        handles |= {handle for handle, label in gone.tolist() if standing.label(label).actor == actor}
+    known = list(filter(None, handles)) or [level.handle_of(actor)]
+    return np.isin(pairs["actor_a"], known) | np.isin(pairs["actor_b"], known)
+
+
 @routes.get("/contacts", response_model=Page[Contact])
 @open_to(Right.READ)
 async def list_contacts(runner: OpenLevel, paging: Annotated[ContactPaging, InUrl()]) -> Response:
@@ -49,8 +60,7 @@ async def list_contacts(runner: OpenLevel, paging: Annotated[ContactPaging, InUr
         pairs, a, b = standing.events, standing.events["collider_a"], standing.events["collider_b"]
         wanted = (a > after_a) | (a == after_a) & (b > after_b)
         if paging.actor is not None:
-            handle = level.handle_of(paging.actor)
-            wanted &= (pairs["actor_a"] == handle) | (pairs["actor_b"] == handle)
+            wanted &= _involving(level, standing, paging.actor)
         rows = np.flatnonzero(wanted)
         shown = rows[np.lexsort((b[rows], a[rows]))[: paging.limit]]
         cursor = f"{a[shown[-1]]}.{b[shown[-1]]}" if len(rows) > len(shown) else None
