@@ -3,12 +3,21 @@
 import math
 from typing import Annotated
 
-from pydantic import Field, JsonValue
+from pydantic import AfterValidator, Field, JsonValue
 
 from hitpoint_protocol.shapes import Shape
 from hitpoint_protocol.values import Answer, Flag, GroupName, Id, Length, Model, Patch, Positive, Rotation, Vector
 
 IgnoredActors = Annotated[list[Id], Field(max_length=1000)]
+
+
+def _in_radians(slope: float) -> float:
+    if slope > math.pi / 2:
+        raise ValueError("a slope is in radians, from 0 to pi / 2; 45 degrees is 0.7854")
+    return slope
+
+
+Slope = Annotated[Length, AfterValidator(_in_radians), Field(json_schema_extra={"maximum": math.pi / 2})]
 
 
 class Collider(Model):
@@ -31,7 +40,7 @@ class Character(Model):
     """+y unless given. A y-down game gives `[0, -1]`."""
     step_height: Length = 0.0
     """The highest step that it climbs, or follows down."""
-    max_slope: Annotated[Length, Field(le=math.pi / 2)] = math.pi / 4
+    max_slope: Slope = math.pi / 4
     """The steepest ground that it stands on, in radians."""
 
 

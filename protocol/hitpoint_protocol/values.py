@@ -3,6 +3,7 @@
 import re
 from typing import Annotated, Any
 
+import numpy as np
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -47,7 +48,11 @@ _ID = re.compile(r"[^/\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,128}")
 
 
 def _as_id(value: object) -> str:
-    text = str(value) if type(value) is int and value.bit_length() < 512 else value
+    text = value
+    if type(value) is not str:
+        # In Python, a NumPy integer will do, and so will an actor or a level itself.
+        named = value.item() if isinstance(value, np.generic) else getattr(value, "id", value)
+        text = str(named) if type(named) is int and named.bit_length() < 512 else named
     if not isinstance(text, str):
         raise ValueError("an id is text or an integer")
     if not _ID.fullmatch(text) or text in (".", ".."):

@@ -20,6 +20,7 @@ BAD_ACTORS = [
     (ball("n", (0, 0), rotation=[0, 0, 0, 0]), "rotation"),
     (ball("n", (0, 0), data=math.nan), "data"),
     (ball("n", (0, 0), data="x" * 2000), "data"),
+    (ball("n", (0, 0), character={"max_slope": 45}), "character.max_slope"),
     (ball("a/b", (0, 0)), "id"),
     ({**ball("n", (0, 0, 0)), "position": [0, 0]}, "colliders[0].shape"),
     ({**ball("n", (0, 0)), "position": [0, 0, 0]}, "position"),

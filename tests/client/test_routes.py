@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from hitpoint_client import (
+    Actor,
     Box,
     Circle,
     Collider,
@@ -48,6 +49,23 @@ async def test_profiles_are_set_merged_and_removed(level):
     assert (wall.channel, wall.collides_with, wall.sensor) == ("Wall", ["Player"], True)
     await done(level.remove_profile("Wall"))
     assert [group.order for group in await listed(level.groups())] == [0, 1, 2, 3, 4]
+
+
+async def test_what_was_read_can_be_changed_and_written_back(level):
+    duck = await done(level.add(ball("duck", (1, 2))))
+    info, body, player = await done(duck.info()), await done(duck.collider()), await done(level.profile("Player"))
+    info.id, body.offset, player.sensor = "twin", (0, 3), True
+    assert (await done((await done(level.add(info))).info())).position == (1, 2)
+    assert (await done(duck.set_collider(body))).offset == (0, 3)
+    assert (await done(level.set_profile("Player", player))).sensor
+    assert (await done(level.update_profiles({"Player": player}))).items == [player]
+
+
+async def test_a_model_takes_an_actor_or_a_numpy_integer_for_an_id(level):
+    duck = await done(level.add(ball("duck", (0, 0))))
+    shot = Actor(id=np.int64(7), position=(0, 0), ignore=[duck], colliders=[Collider(shape=Circle(radius=1))])
+    info = await done((await done(level.add(shot))).info())
+    assert (info.id, info.ignore) == ("7", ["duck"])
 
 
 async def test_an_actor_and_its_colliders_are_edited(level):

@@ -125,7 +125,8 @@ async def test_a_handler_that_can_never_fire_is_warned_of(level):
         with pytest.warns(HandlerWarning, match="stay_every"):
             stream.on_stay(print)
         with warnings.catch_warnings(action="error"):
-            stream.on_enter(print, actor=hero, group="Monster")
+            for monsters in ("Monster", 2, "2"):
+                stream.on_enter(print, actor=hero, group=monsters)
         stream.on_enter(print, actor="hero", group="Player")
         with pytest.warns(HandlerWarning, match='"hero"'):
             await done(stream.advance())

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pydantic import TypeAdapter, ValidationError
 
 from hitpoint_protocol.errors import invalid_input
-from hitpoint_protocol.values import Id, Model
+from hitpoint_protocol.values import Answer, Id, Model
 
 
 class HasId(Protocol):
@@ -45,8 +45,10 @@ def ids_of(actors: Named | Iterable[Named]) -> list[str]:
     return [id_of(actor) for actor in (actors if several else [actors])]  # type: ignore[union-attr, arg-type]
 
 
-def checked(model: type[_M], value: _M | Fields, within: str = "") -> _M:
+def checked(model: type[_M], value: _M | Answer | Fields, within: str = "") -> _M:
     """Refuses bad input with the same exception, and the same words, as the server would."""
+    if isinstance(value, Answer):  # What was read can be written back, without what only the server sets.
+        value = {name: field for name, field in value if name in model.model_fields}
     try:
         return model.model_validate(value)
     except ValidationError as error:
@@ -58,8 +60,8 @@ def built(model: type[_M], /, **fields: Any) -> _M:
     return checked(model, {name: value for name, value in fields.items() if value is not None})
 
 
-def fields_given(value: Model | Fields) -> Fields:
-    return value.model_dump(exclude_unset=True) if isinstance(value, Model) else value
+def fields_given(value: Model | Fields) -> Answer | Fields:
+    return value if isinstance(value, Answer) or not isinstance(value, Model) else value.model_dump(exclude_unset=True)
 
 
 def segment(named: Named) -> str:

@@ -51,14 +51,14 @@ class AsyncLevel(LevelQueries[Awaitable[QueryResult]]):
     async def profile(self, group: Group) -> ProfileInfo:
         return ProfileInfo.model_validate(await self._call("GET", f"/profiles/{segment(group)}"))
 
-    async def set_profile(self, channel: Group, profile: Profile | Fields) -> ProfileChanged:
+    async def set_profile(self, channel: Group, profile: Profile | ProfileInfo | Fields) -> ProfileChanged:
         """Creates the profile, or replaces it. Read the answer's `warnings`."""
         body = checked(Profile, profile).to_json()
         changed = ProfileChanged.model_validate(await self._call("PUT", f"/profiles/{segment(channel)}", body))
         self._profiles.learn([changed])
         return changed
 
-    async def update_profiles(self, changes: Mapping[str, Profile | Fields]) -> ProfilesChanged:
+    async def update_profiles(self, changes: Mapping[str, Profile | ProfileInfo | Fields]) -> ProfilesChanged:
         """Sets the given fields of the named profiles together, creating those that are new."""
         body = {
             id_of(channel): checked(ProfilePatch, fields_given(profile), channel).to_json()

@@ -52,14 +52,14 @@ class Level(LevelQueries[QueryResult]):
     def profile(self, group: Group) -> ProfileInfo:
         return ProfileInfo.model_validate(self._call("GET", f"/profiles/{segment(group)}"))
 
-    def set_profile(self, channel: Group, profile: Profile | Fields) -> ProfileChanged:
+    def set_profile(self, channel: Group, profile: Profile | ProfileInfo | Fields) -> ProfileChanged:
         """Creates the profile, or replaces it. Read the answer's `warnings`."""
         body = checked(Profile, profile).to_json()
         changed = ProfileChanged.model_validate(self._call("PUT", f"/profiles/{segment(channel)}", body))
         self._profiles.learn([changed])
         return changed
 
-    def update_profiles(self, changes: Mapping[str, Profile | Fields]) -> ProfilesChanged:
+    def update_profiles(self, changes: Mapping[str, Profile | ProfileInfo | Fields]) -> ProfilesChanged:
         """Sets the given fields of the named profiles together, creating those that are new."""
         body = {
             id_of(channel): checked(ProfilePatch, fields_given(profile), channel).to_json()

@@ -17,11 +17,14 @@ class KnownProfiles:
         self.by_channel.update({profile.channel: profile for profile in profiles})
 
     def channel(self, group: Group) -> str:
+        """As on the server, text is a name before it is an order."""
+        if group in self.by_channel:
+            return str(group)
+        for profile in self.by_channel.values():
+            if str(profile.order) == str(group):
+                return profile.channel
         if isinstance(group, str):
             return id_of(group)
-        for profile in self.by_channel.values():
-            if profile.order == group:
-                return profile.channel
         raise InvalidInput.at("group", f"this stream knows no group of order {group}; give its name", "unknown_channel")
 
     def why_never(self, own: Iterable[Group] | None, other: str | None) -> str | None:
