@@ -112,7 +112,7 @@ Command = Annotated[
 ]
 
 
-@dataclass(slots=True)
+@dataclass
 class MoveMany:
     """Moves by handle, as binary frames carry them. Each row succeeds or fails alone."""
 
