@@ -5,7 +5,7 @@ INSTALLED := .venv/installed
 NODE_INSTALLED := node_modules/.installed
 
 .PHONY: watch arena viewer web-client lint-web test-web
-.PHONY: demo serve wheels check-wheels test test-long test-browser lint format pin
+.PHONY: demo serve wheels check-wheels test test-long test-browser bench lint format pin
 
 demo: $(INSTALLED)
 	$(BIN)/hitpoint demo
@@ -36,6 +36,10 @@ test-long: $(INSTALLED)
 # It needs Chromium as well.
 test-browser: $(INSTALLED)
 	$(BIN)/pytest -m browser tests/browser
+
+bench: $(INSTALLED)
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements-dev.txt --group bench
+	$(BIN)/python -m benchmarks.peers
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -153,6 +153,11 @@ def door(rng):
     return replace(world(rng), movers=np.arange(2001))
 
 
+def furnished(rng):
+    """One in a hundred moves, and the rest are static."""
+    return replace(swarm(rng), static=np.arange(10_000) >= 100, movers=np.arange(100))
+
+
 SCENES = {
     "swarm2d": swarm,
     "bullets2d": bullets,
@@ -167,6 +172,7 @@ SCENES = {
     "beams": beams,
     "jumping": lambda rng: replace(swarm(rng), jumps=True),
     "resting": lambda rng: replace(swarm(rng), moving_share=0.01),
+    "furnished": furnished,
     "channels": many_channels,
     "churn": lambda rng: replace(swarm(rng), renewed_share=0.1),
     "door": door,
