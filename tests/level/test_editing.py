@@ -237,3 +237,32 @@ def test_spawns_and_despawns_in_a_row_each_succeed_or_fail_alone():
     codes = [getattr(result, "code", None) for result in results]
     assert codes == [None, "id_taken", None, "limit_exceeded", None, "actor_not_found", "actor_not_found"]
     assert [actor["id"] for actor in level.export()["actors"]] == ["b"]
+
+
+def test_a_copy_has_every_setting_of_its_original():
+    original = Level(2, tick_rate=20, exit_margin=0.5, idle_timeout=100)
+    assert Level.from_spec({}, original=original).settings == original.settings
+
+
+def test_despawn_takes_what_spawn_gave_and_lists_of_ids():
+    level = Level(2)
+    handles = level.spawn([ball(name, (0, 0)) for name in "abcdef"])
+    level.despawn(handles[:2], ["c", "d"], handles[4])
+    assert [actor["id"] for actor in level.export()["actors"]] == ["f"]
+
+
+def test_neither_a_slide_nor_a_fall_leads_to_a_state_that_would_be_refused_as_input():
+    ramp = {
+        "id": "ramp",
+        "position": [1e9, 0],
+        "rotation": -0.5,
+        "colliders": [{"shape": {"type": "box", "size": [1000, 1]}}],
+    }
+    actors = [ramp, ball("hero", (1e9 - 5, 20), channel="Hero"), ball("stone", (-1e9, 0), acceleration=(1e9, 0))]
+    level = Level(2, {"Default": {}, "Hero": {"blocked_by": ["Default"]}}, actors=actors)
+    with pytest.raises(HitpointError, match="max_coordinate"):
+        level.move("hero", (1e9, -400))
+    for _ in range(70):
+        level.step()
+    again = Level.from_spec(level.export())
+    assert (again.actor("hero").position, again.actor("stone").velocity) == ((1e9 - 5, 20), (1e9, 0))

@@ -75,9 +75,8 @@ class Archive:
 
     def make_room(self, rows: int) -> None:
         history, self._rows = self._history, rows
-        for tape, count in zip(
-            self._tapes, (history.entry_count, history.stance_count, history.waker_count), strict=True
-        ):
+        counts = history.entry_count, history.stance_count, history.waker_count
+        for tape, count in zip(self._tapes, counts, strict=True):
             tape.fit(rows, count, self.tick)
 
     def close_frame(self, depth: int) -> None:

@@ -9,6 +9,7 @@ from hitpoint_server.collision.ledger import (
     Sides,
     Tie,
     copy_event,
+    copy_events,
     event_at,
     write_contact,
     write_fraction,
@@ -87,16 +88,30 @@ def _is_untouched(world: World, tie: Tie) -> bool:
 
 @kernel
 def _repeat_untouched(ledger: Ledger, world: World, start: int, below: int) -> int:
-    """Contacts in which nothing changed stay as they were, untested. Gives the place of the next other one."""
-    before, after = ledger.before, ledger.after.part(ledger.after_count, len(ledger.after))
-    room = min(ledger.before_count - start, len(after))
-    last_events, last_lead, events, first = ledger.last_events, ledger.last_lead, ledger.events, ledger.stay_count
-    lead, count, dimensions = ledger.lead + first, 0, world.dimensions
-    while count < room and before[start + count].key < below and _is_untouched(world, before[start + count]):
-        stay, old, new = event_at(events, lead + count, dimensions), before[start + count], after[count]
-        copy_event(stay, event_at(last_events, last_lead + old.place, dimensions), dimensions)
-        stay.sides.type, new.key, new.place, new.swept, new.passed = STAY, old.key, first + count, False, False
+    """Contacts in which nothing changed stay as they were, untested. Gives the place of the next one to look at.
+
+    It takes the one at `start`, and the stays that followed it in the last tick's events too, to copy them as a block.
+    """
+    before, marks = ledger.before.part(start, ledger.before_count), world.marks
+    after, first, last_place = (
+        ledger.after.part(ledger.after_count, len(ledger.after)),
+        ledger.stay_count,
+        before[0].place,
+    )
+    count, room = 0, min(len(before), len(after)) if last_place >= 0 else 1
+    while count < room:
+        key, new = before[count].key, after[count]
+        if (
+            key >= below
+            or before[count].place != last_place + count
+            or marks[key >> SLOT_BITS] | marks[key & SLOT_MASK]
+        ):
+            break
+        new.key, new.place, new.swept, new.passed = key, first + count, False, False
         count += 1
+    place, dimensions = ledger.lead + first, world.dimensions
+    copy_events(ledger.events, place, ledger.last_events, ledger.last_lead + last_place, count, dimensions)
+    event_at(ledger.events, place, dimensions).sides.type = STAY
     ledger.after_count, ledger.stay_count = ledger.after_count + count, first + count
     return start + count
 

@@ -7,7 +7,7 @@ straight to their place in the tick's array. Exits and enters wait in lists of t
 from typing import Annotated
 
 from hitpoint_server.collision.tables import Form
-from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, address_of, entry, inlined, view
+from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, address_of, copy_items, entry, inlined, view
 from hitpoint_server.geometry.shape import Contact, Work
 
 
@@ -88,6 +88,12 @@ def copy_event(target: Event, source: Event, dimensions: int) -> None:
 
 
 @inlined
+def copy_events(target: Span[Word], place: int, source: Span[Word], start: int, count: int, dimensions: int) -> None:
+    words = _SIDES_WORDS + 2 * dimensions + 2
+    copy_items(target.part(place * words, (place + count) * words), source.part(start * words, (start + count) * words))
+
+
+@inlined
 def write_sides(sides: Sides, a: Form, b: Form, event_type: int) -> None:
     sides.type, sides.reason, sides.channel_a, sides.channel_b, sides.reserved = event_type, 0, a.channel, b.channel, 0
     sides.actor_a, sides.collider_a, sides.label_a = a.actor, a.collider, a.label
@@ -117,9 +123,8 @@ def publish(ledger: Ledger, dimensions: int) -> None:
     """Puts the exits and the enters in front of the stays. The lead has room for them."""
     events, place = ledger.events, -ledger.enter_count - ledger.exit_count
     for index in range(ledger.exit_count):
-        copy_event(
-            event_at(events, ledger.lead + place, dimensions), event_at(ledger.exits, index, dimensions), dimensions
-        )
+        waiting = event_at(ledger.exits, index, dimensions)
+        copy_event(event_at(events, ledger.lead + place, dimensions), waiting, dimensions)
         place += 1
     for index in range(ledger.after_count if ledger.enter_count else 0):
         tie = ledger.after[index]

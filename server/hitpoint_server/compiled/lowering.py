@@ -50,7 +50,8 @@ def numba_type(hint: Any) -> Any:
     if is_struct(hint):
         return StructType(hint)
     if issubclass(hint, tuple):
-        return types.BaseTuple.from_types([numba_type(field) for field in get_type_hints(hint).values()], hint)
+        fields = get_type_hints(hint, include_extras=True)
+        return types.BaseTuple.from_types([numba_type(field) for field in fields.values()], hint)
     plain = {int: types.int64, float: types.float64, bool: types.boolean, type(None): types.none}
     return plain.get(hint) or hint.numba_type
 
@@ -188,6 +189,11 @@ def address_of(struct: Struct) -> int:
     return struct.address
 
 
+def copy_items(target: Span[S], source: Span[S]) -> None:
+    """Fills `target` from a span that is as long, and doesn't overlap it."""
+    target.array[:] = source.array
+
+
 def prefetch(struct: Struct) -> None:
     """Starts to bring a struct into the cache, for a kernel that has other work to do before it reads that."""
 
@@ -213,6 +219,14 @@ def _view(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
 @builtin(address_of, lambda struct: types.int64(struct), StructType)
 def _address_of(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     return builder.ptrtoint(arguments[0], INT64)
+
+
+@builtin(copy_items, lambda target, _: types.none(target, target), SpanType, SpanType)
+def _copy_items(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    target, source = (builder.extract_value(span, 0) for span in arguments)
+    count, size = builder.extract_value(arguments[0], 1), dtype_of(signature.args[0].item).itemsize
+    cgutils.raw_memcpy(builder, target, source, count, size)
+    return context.get_dummy_value()
 
 
 @builtin(prefetch, lambda struct: types.none(struct), StructType)

@@ -4,7 +4,10 @@ A kernel holds no references and allocates nothing, so passing a struct costs on
 costs a reference count for each. In return, Python keeps the owning object alive while anything points at it.
 """
 
+import mmap
 import struct
+import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, cast, get_args, get_origin, get_type_hints
@@ -15,6 +18,7 @@ from numpy.typing import NDArray
 T = TypeVar("T")
 
 _CACHE_LINE = 64
+_MAPPED_FROM, _HUGE_PAGES_FROM = 1 << 18, 1 << 22
 _write_span = struct.Struct("qq").pack_into
 
 # Narrow in memory only. Kernels read them as int64 and float64, so arithmetic never mixes widths or signedness.
@@ -58,9 +62,7 @@ class Span(Generic[T]):
 
     def grown(self, length: int) -> "Span[T]":
         """A longer copy, which starts on a cache line, and whose new items are zero."""
-        size = length * self.dtype.itemsize
-        memory = np.zeros(size + _CACHE_LINE, np.uint8)
-        memory = memory[-memory.ctypes.data % _CACHE_LINE :][:size]
+        memory = _zeroed(length * self.dtype.itemsize)
         # As bytes, because NumPy copies records one field at a time.
         memory[: self.array.nbytes] = self.array.view(np.uint8).ravel()
         return Span(np.frombuffer(memory, self.dtype))
@@ -92,6 +94,18 @@ class Span(Generic[T]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Span, (self.array,)
+
+
+def _zeroed(size: int) -> NDArray[np.uint8]:
+    """A large table gets its own pages. On the heap, its spare room and its outgrown copies would stay resident."""
+    if size < _MAPPED_FROM:
+        memory = np.zeros(size + _CACHE_LINE, np.uint8)
+        return memory[-memory.ctypes.data % _CACHE_LINE :][:size]
+    pages = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    if sys.platform == "linux" and size >= _HUGE_PAGES_FROM:
+        with suppress(OSError):  # A kernel may be built without them.
+            pages.madvise(mmap.MADV_HUGEPAGE)
+    return np.frombuffer(pages, np.uint8)
 
 
 class StructClass(type):

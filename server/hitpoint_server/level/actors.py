@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from hitpoint_protocol.errors import Conflict, InvalidInput, quoted
 from hitpoint_server.collision import edits
@@ -48,7 +49,7 @@ class Actors:
 
     def add(self, intake: Intake) -> list[int]:
         scene, roster = self._scene, self._roster
-        handles, rows = self._actor_slots.take(len(intake.ids)), self._rows.take(len(intake.colliders))
+        handles, rows = self._actor_slots.take(len(intake.ids)), self._rows.take(len(intake.labels))
         labels, birth = self._labels.add(intake.labels, intake.shapes), roster.enrol(intake.ids, handles)
         actors, colliders = ACTORS.span(intake.actors), COLLIDERS.span(intake.colliders)
         for place, first, plan in intake.unusual:
@@ -69,24 +70,21 @@ class Actors:
                 scene.shelving.shelve((static & SLOT_MASK).astype(np.int32))
         return handles
 
-    def remove(self, handles: list[int]) -> list[tuple[Label, int]]:
+    def remove(self, handles: list[int]) -> tuple[list[Label], NDArray[np.uint64]]:
         """They are alive, and differ. Gives the first label of each, and the bits of its channels."""
         several = self._roster.rows_by_name
         room = len(handles) + (sum(len(several.get(handle, ())) for handle in handles) if several else 0)
-        channels, firsts, remains = (
-            Span.empty(int, len(handles)),
-            Span.empty(int, len(handles)),
-            Span.empty(Remains, room),
-        )
+        channels, firsts = Span.empty(int, len(handles)), Span.empty(int, len(handles))
+        remains = Span.empty(Remains, room)
         count = edits.remove_actors(self._scene.world, _span(handles), channels, firsts, remains)
-        labels = [self._labels.by_slot[form] for form in firsts.array.tolist()]
-        self._rows.give_back(remains.array["collider"][:count].tolist())
-        self._retire(list(zip(remains.array["label"][:count].tolist(), remains.array["since"].tolist(), strict=False)))
+        labels, left = list(map(self._labels.by_slot.__getitem__, firsts.array.tolist())), remains.array[:count]
+        self._rows.give_back(left["collider"].tolist())
+        self._retire(left["label"].tolist(), left["since"].tolist())
         self.collider_count -= count
         self._actor_slots.give_back(handles)
         self._rulebook.forget(handles)
         self._roster.strike_off(handles, labels)
-        return list(zip(labels, channels.array.view(np.uint64).tolist(), strict=True))
+        return labels, channels.array.view(np.uint64)
 
     def edit(self, handle: int, old: ActorPlan, new: ActorPlan) -> None:
         """Does no more than the difference needs: a new velocity, say, leaves the colliders alone."""
@@ -108,7 +106,7 @@ class Actors:
         for collider in colliders:
             intake.add_collider(actor, collider)
             if row := roster.find_row(handle, collider.name):
-                replaced.append(self._form_in(row))
+                replaced.append(scene.form_of_row[row])
                 rows.append(roster.collider_handle(row))
             else:
                 by_name = roster.rows_by_name.setdefault(handle, {roster.label_at(first).collider: first})
@@ -121,27 +119,29 @@ class Actors:
         self._make_room()
         names = Names(_span([handle]), hash_each([actor.id]), birth, _span(rows), _span(labels))
         edits.put_colliders(scene.world, COLLIDERS.span(intake.colliders), names, last)
-        self._retire(replaced)
+        self._retire_forms(replaced)
 
     def remove_collider(self, handle: int, name: str) -> None:
         row = self._roster.rows_by_name[handle].pop(name)
         self._rows.give_back([self._roster.collider_handle(row)])
-        form = self._form_in(row)
+        form = self._scene.form_of_row[row]
         edits.remove_collider(self._scene.world, row)
-        self._retire([form])
+        self._retire_forms([form])
         self.collider_count -= 1
 
     def _make_room(self) -> None:
         self._scene.make_room(self._rows.length, self._labels.slots.length, self._actor_slots.length, 0)
 
-    def _form_in(self, row: int) -> tuple[int, int]:
-        form = self._scene.form_of_row[row]
-        return self._scene.form_label[form], self._scene.form_since[form]
+    def _retire_forms(self, forms: list[int]) -> None:
+        scene = self._scene
+        self._retire([scene.form_label[form] for form in forms], [scene.form_since[form] for form in forms])
 
-    def _retire(self, forms: list[tuple[int, int]]) -> None:
-        """Each is its label, and the first tick that has it."""
-        self._labels.release_unseen([label for label, since in forms if since > self.last_pass])
-        self._labels.retire([label for label, since in forms if since <= self.last_pass], self._scene.archive.tick + 1)
+    def _retire(self, labels: list[int], first_ticks: list[int]) -> None:
+        if max(first_ticks, default=0) > self.last_pass:
+            forms = list(zip(labels, first_ticks, strict=True))
+            self._labels.release_unseen([label for label, since in forms if since > self.last_pass])
+            labels = [label for label, since in forms if since <= self.last_pass]
+        self._labels.retire(labels, self._scene.archive.tick + 1)
 
 
 def _span(numbers: list[int]) -> Span[int]:

@@ -1,20 +1,36 @@
-"""A short cut for spawning a crowd of lone balls and boxes. It makes no models, and takes a quarter of the time."""
+"""A short cut for spawning a crowd of lone balls, boxes and capsules. It makes no models, and works by the column."""
 
-from typing import Annotated, Any, Literal, NotRequired
+from array import array
+from collections.abc import Mapping, Sequence
+from itertools import chain, repeat
+from typing import Annotated, Any, Literal, NotRequired, TypeVar
 
+import numpy as np
 from pydantic import ConfigDict, Field, StrictBool, StrictStr, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
 
 from hitpoint_protocol.values import Length, Number
-from hitpoint_server.collision.tables import DISCRETE, IN_PLAY, STATIC
-from hitpoint_server.geometry.shape import BALL, BOX
+from hitpoint_server.collision.drafting import Crowd, draft_crowd
+from hitpoint_server.collision.edits import ActorDraft, ColliderDraft
+from hitpoint_server.collision.world import World
+from hitpoint_server.compiled import Span, UInt8
+from hitpoint_server.geometry.pose import IDENTITY
+from hitpoint_server.geometry.shape import BALL, BOX, CAPSULE
 from hitpoint_server.level.channels import Channels
-from hitpoint_server.level.intake import ACTORS, COLLIDERS, Intake
+from hitpoint_server.level.intake import Intake
 from hitpoint_server.level.labels import Label
-from hitpoint_server.level.space import NO_TURN, Space
+
+T = TypeVar("T")
+
+# Checked copies of this many actors stay in the processor's cache, and leave no heap behind them.
+_AT_ONCE = 512
 
 _PLAIN_ID = r"^[0-9A-Za-z_][ -.0-~]{0,127}$"
 _EXACTLY = with_config(ConfigDict(extra="forbid"))
+_KINDS = {
+    2: {"circle": BALL, "box": BOX, "capsule": CAPSULE},
+    3: {"sphere": BALL, "box": BOX, "capsule": CAPSULE},
+}
 
 
 @_EXACTLY
@@ -30,8 +46,15 @@ class _Box(TypedDict):
 
 
 @_EXACTLY
+class _Capsule(TypedDict):
+    type: Literal["capsule"]
+    radius: Length
+    height: Length
+
+
+@_EXACTLY
 class _Collider(TypedDict):
-    shape: Annotated[_Ball | _Box, Field(discriminator="type")]
+    shape: Annotated[_Ball | _Box | _Capsule, Field(discriminator="type")]
     channel: NotRequired[StrictStr]
 
 
@@ -45,48 +68,72 @@ class _Simple(TypedDict):
 
 
 _SIMPLE = TypeAdapter(Annotated[list[_Simple], Field(fail_fast=True)], config=ConfigDict(defer_build=True))
-_UNMOUNTED = (0.0, 0.0, 0.0, *NO_TURN[0], 0.0, True)
 
 
-def _suits(rotation: float | tuple[float, ...], dimensions: int) -> bool:
-    return dimensions == 3 and any(rotation) if isinstance(rotation, tuple) else dimensions == 2
+class _NotSimpleError(Exception):
+    pass
 
 
-def take_in_simple(given: list[Any], space: Space, channels: Channels) -> Intake | None:
+def take_in_simple(given: Sequence[Any], world: World, channels: Channels) -> Intake | None:
     """None if any actor is otherwise, or is wrong. The long way then takes them all, and says what is wrong."""
+    intake = Intake()
     try:
-        actors: list[Any] = _SIMPLE.validate_python(given)
-    except ValidationError:
+        for start in range(0, len(given), _AT_ONCE):
+            _take_in(intake, _SIMPLE.validate_python(given[start : start + _AT_ONCE]), world, channels)
+    except (ValidationError, _NotSimpleError):
         return None
-    intake, dimensions, limits, table = Intake(), space.dimensions, space.limits, channels.by_name
-    ball, rest = ("circle", (0.0,)) if dimensions == 2 else ("sphere", ())
-    far, most = limits.max_coordinate, limits.max_size
-    for actor in actors:
-        position, [collider], turn = actor["position"], actor["colliders"], actor.get("rotation")
-        shape, channel = collider["shape"], table.get(collider.get("channel", "Default"))
-        if len(position) != dimensions or channel is None or (turn is not None and not _suits(turn, dimensions)):
-            return None
-        x, y, z = position + rest
-        if shape["type"] == ball:
-            kind, radius, width, height, depth = BALL, shape["radius"], 0.0, 0.0, 0.0
-        elif len(shape.get("size", ())) == dimensions:
-            kind, radius, (width, height, depth) = BOX, 0.0, shape["size"] + rest
-        else:
-            return None
-        if (
-            not (-far <= x <= far and -far <= y <= far and -far <= z <= far)
-            or max(width, height, depth, 2 * radius) > most
-        ):
-            return None
-        rotation, angle = space.turn(turn) if turn else NO_TURN
-        flags = DISCRETE | IN_PLAY | STATIC * actor.get("static", False)
-        intake.ids.append(actor["id"])
-        intake.actors.append(ACTORS.pack(x, y, z, *rotation, 1.0, angle, 0, 1, True))
-        intake.colliders.append(
-            COLLIDERS.pack(
-                kind, 0, 0, 0, width / 2, height / 2, depth / 2, radius, 0, flags, channel.order, *_UNMOUNTED
-            )
-        )
-        intake.labels.append(Label(actor["id"], "body", channel.name, None, None, None))
-    intake.shapes = [None] * len(actors)
     return intake
+
+
+def _take_in(intake: Intake, actors: list[Any], world: World, channels: Channels) -> None:
+    dimensions, ids = world.dimensions, [actor["id"] for actor in actors]
+    colliders = [actor["colliders"][0] for actor in actors]
+    shapes = [collider["shape"] for collider in colliders]
+    joined = _looked_up(channels.by_name, [collider.get("channel", "Default") for collider in colliders])
+    no_size, no_turn = (0.0,) * dimensions, 0.0 if dimensions == 2 else IDENTITY
+    crowd = Crowd(
+        kinds=_integers(_looked_up(_KINDS[dimensions], [shape["type"] for shape in shapes])),
+        channels=_integers([channel.order for channel in joined]),
+        static=_integers([actor.get("static", False) for actor in actors]),
+        positions=_flattened([actor["position"] for actor in actors], dimensions),
+        rotations=_rotations([actor.get("rotation", no_turn) for actor in actors], dimensions),
+        sizes=_flattened([shape.get("size", no_size) for shape in shapes], dimensions),
+        radii=_numbers([shape.get("radius", 0.0) for shape in shapes]),
+        heights=_numbers([shape.get("height", 0.0) for shape in shapes]),
+    )
+    actor_drafts, collider_drafts = Span.empty(ActorDraft, len(ids)), Span.empty(ColliderDraft, len(ids))
+    if not draft_crowd(world, crowd, actor_drafts, collider_drafts):
+        raise _NotSimpleError
+    intake.ids += ids
+    intake.actors.append(actor_drafts.array.tobytes())
+    intake.colliders.append(collider_drafts.array.tobytes())
+    names, nothing = [channel.name for channel in joined], repeat(None)
+    # `Label(...)` would run a line of Python for each.
+    intake.labels += map(tuple.__new__, repeat(Label), zip(ids, repeat("body"), names, nothing, nothing, nothing))
+    intake.shapes += [tuple(shape.values()) if "height" in shape else None for shape in shapes]
+
+
+def _looked_up(table: Mapping[str, T], names: list[str]) -> list[T]:
+    if not table.keys() >= set(names):
+        raise _NotSimpleError
+    return [table[name] for name in names]
+
+
+def _integers(values: list[int]) -> Span[UInt8]:
+    return Span(np.frombuffer(bytes(values), np.uint8))
+
+
+def _numbers(values: list[float]) -> Span[float]:
+    return Span(np.frombuffer(array("d", values)))
+
+
+def _flattened(rows: list[Any], width: int) -> Span[float]:
+    if set(map(len, rows)) != {width}:
+        raise _NotSimpleError
+    return _numbers(list(chain.from_iterable(rows)))
+
+
+def _rotations(given: list[Any], dimensions: int) -> Span[float]:
+    if set(map(type, given)) != {float if dimensions == 2 else tuple}:
+        raise _NotSimpleError
+    return _numbers(given) if dimensions == 2 else _flattened(given, 4)

@@ -54,7 +54,7 @@ class Editor:
         intake, seen, results = Intake(), set[str](), list[Result]()
         for model in (command.actor for command in commands):
             try:
-                self._actors.check_room(len(intake.colliders) + len(model.colliders))
+                self._actors.check_room(len(intake.labels) + len(model.colliders))
                 self._actors.check_free(model.id, seen)
                 intake.add_actor(self._planner.actor(model))
             except HitpointError as error:

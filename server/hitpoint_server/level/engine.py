@@ -69,15 +69,9 @@ class Engine:
         world = self.scene.world
         if settings.exit_margin < self.settings.exit_margin:
             retest_channels(world, EVERY_BIT)
-        world.tick_seconds, world.exit_margin, world.skin = (
-            1.0 / settings.tick_rate,
-            settings.exit_margin,
-            settings.skin,
-        )
-        self.settings, self._history_ticks = (
-            settings,
-            math.ceil(round(settings.history_seconds * settings.tick_rate, 6)),
-        )
+        world.tick_seconds, world.exit_margin = 1.0 / settings.tick_rate, settings.exit_margin
+        world.skin, self.settings = settings.skin, settings
+        self._history_ticks = math.ceil(round(settings.history_seconds * settings.tick_rate, 6))
 
     def step(self) -> Tick:
         scene, number = self.scene, self.scene.archive.tick + 1
@@ -118,10 +112,12 @@ class Engine:
         return self._despawn([(abs(handle), "lifetime" if handle > 0 else "out_of_bounds") for handle in ended])
 
     def _despawn(self, doomed: list[tuple[int, str]]) -> list[Notice]:
-        removed = self.actors.remove([handle for handle, _ in doomed]) if doomed else []
+        if not doomed:
+            return []
+        labels, channels = self.actors.remove([handle for handle, _ in doomed])
         return [
-            Notice(handle, channels, label.owner, NOBODY, {"actor": label.actor, "reason": reason})
-            for (handle, reason), (label, channels) in zip(doomed, removed, strict=True)
+            Notice(handle, bits, label.owner, NOBODY, {"actor": label.actor, "reason": reason})
+            for (handle, reason), label, bits in zip(doomed, labels, channels.tolist(), strict=True)
         ]
 
     def _notice(self, handle: int, origin: Origin, message: dict[str, Any]) -> Notice:

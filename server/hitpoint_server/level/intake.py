@@ -20,6 +20,7 @@ class Intake:
     def __init__(self) -> None:
         self.ids: list[str] = []
         self.actors: list[bytes] = []
+        """Drafts, one or more to an item, as are `colliders`."""
         self.unusual: list[tuple[int, int, ActorPlan]] = []
         """Those with an owner, rules or several colliders, each after its place and its first collider's."""
         self.colliders: list[bytes] = []
@@ -29,7 +30,7 @@ class Intake:
     def add_actor(self, plan: ActorPlan) -> None:
         actor_id, position, (rotation, angle), scale, _, enabled, _, owner, movement, colliders = plan
         if owner is not None or movement is not NO_MOVEMENT or len(colliders) > 1:
-            self.unusual.append((len(self.ids), len(self.colliders), plan))
+            self.unusual.append((len(self.ids), len(self.labels), plan))
         self.ids.append(actor_id)
         self.actors.append(ACTORS.pack(*position, *rotation, scale, angle, 0, len(colliders), enabled))
         for collider in colliders:

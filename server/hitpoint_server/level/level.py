@@ -33,6 +33,7 @@ from hitpoint_server.level.tick import NOBODY, Origin, Tick
 T = TypeVar("T")
 
 _EVERYONE = 2**62
+_ONE_ACTOR = (str, int, np.integer)
 
 
 class Level:
@@ -72,7 +73,7 @@ class Level:
         self.limits: LevelLimits = limits or (original.limits if original else LevelLimits())
         self._engine: Engine = Engine(dimensions, self.limits, original._engine if original else None)
         self.motions: Motions = Motions(self._engine)
-        inherited = dict(original.settings) | {"idle_timeout": None} if original else {}
+        inherited = dict(original.settings) if original else {}
         self._prepare_settings(inherited | {name: getattr(spec, name) for name in spec.model_fields_set})()
         profiles = spec.profiles if spec.profiles is not None else {} if original else default_profiles()
         with _within("profiles"):
@@ -94,15 +95,18 @@ class Level:
         given = [actors] if isinstance(actors, Actor | Mapping) else list(actors)
         engine = self._engine
         with in_bulk(len(given)):
-            crowd = take_in_simple(given, engine.space, engine.channels)
+            crowd = take_in_simple(given, engine.scene.world, engine.channels)
             if crowd is None or not engine.actors.are_free(crowd.ids):
                 return np.array(engine.editor.add(_parse(list[Actor], given), listed=True)()["handles"], np.int64)
-            engine.actors.check_room(len(crowd.colliders))
+            engine.actors.check_room(len(crowd.ids))
             return np.array(engine.actors.add(crowd), np.int64)
 
-    def despawn(self, *actors: str | int) -> None:
-        """Removes all of them or none. Each is an id, or a handle."""
-        self._engine.actors.remove(list(dict.fromkeys(map(self._handle, actors))))
+    def despawn(self, *actors: str | int | Iterable[str | int]) -> None:
+        """Removes all of them or none. Each is an id or a handle, or a list or an array of those."""
+        named = [each for it in actors for each in ((it,) if isinstance(it, _ONE_ACTOR) else it)]
+        by_id = self._engine.roster.handles.get
+        handles = [(type(actor) is str and by_id(actor)) or self._handle(actor) for actor in named]
+        self._engine.actors.remove(list(dict.fromkeys(handles)))
 
     def move(self, actor: str, position: Sequence[float] | None = None, **fields: Any) -> dict[str, Any]:
         """Takes the fields of a `move` command. The result has a `correction` if the rules changed the move."""

@@ -136,16 +136,9 @@ class Moves:
         return Columns(parts, Span(_aligned(np.asarray(moves.handles, np.int64, "C"))), positions, rotations, scales)
 
     def _refusals(self, count: int, most: int) -> list[tuple[int, HitpointError]]:
-        faults = self._faults.array[:count]
-        return [
-            (
-                row,
-                self._refusal(
-                    faults[row], [f"{field}s[{row}]" for field in ("handle", "position", "rotation", "scale")]
-                ),
-            )
-            for row in np.flatnonzero(faults)[:most].tolist()
-        ]
+        faults, columns = self._faults.array[:count], ("handles", "positions", "rotations", "scales")
+        rows = np.flatnonzero(faults)[:most].tolist()
+        return [(row, self._refusal(faults[row], [f"{column}[{row}]" for column in columns])) for row in rows]
 
     def _refusal(self, fault: int, fields: Sequence[str]) -> HitpointError:
         handle, position, rotation, scale = fields

@@ -81,11 +81,8 @@ class Planner:
             *(model.despawn_on_enter, tuple(model.ignore), model.max_speed, model.character),
         )
         movement = NO_MOVEMENT if fields == NO_MOVEMENT else self._checked(Movement(*fields))
-        position, turn, data = (
-            space.point("position", model.position),
-            space.turn(model.rotation),
-            space.data(model.data),
-        )
+        position, turn = space.point("position", model.position), space.turn(model.rotation)
+        data = space.data(model.data)
         return ActorPlan(
             model.id, position, turn, model.scale, model.static, model.enabled, data, model.owner, movement, colliders
         )

@@ -46,7 +46,7 @@ class Roster:
     def enrol(self, ids: list[str], handles: list[int]) -> int:
         """Gives the first one's number of birth."""
         self.handles.update(zip(ids, handles, strict=True))
-        self._born.extend(range(self.births + 1, self.births + len(ids) + 1))
+        self._born.fromlist(list(range(self.births + 1, self.births + len(ids) + 1)))
         self._born_handles.fromlist(handles)
         self.births += len(ids)
         return self.births - len(ids) + 1
@@ -119,11 +119,8 @@ class Roster:
 
     def poses(self, handles: ArrayLike, dimensions: int) -> NDArray[Any]:
         readings, poses = self.read(handles).array, np.empty(np.size(handles), _POSES[dimensions])
-        poses["alive"], poses["changed"], poses["scale"] = (
-            readings["alive"],
-            readings["changed"],
-            readings["pose"]["scale"],
-        )
+        poses["alive"], poses["changed"] = readings["alive"], readings["changed"]
+        poses["scale"] = readings["pose"]["scale"]
         poses["position"] = readings["pose"]["position"][:, :dimensions]
         poses["rotation"] = readings["angle"] if dimensions == 2 else readings["pose"]["rotation"]
         return poses

@@ -108,14 +108,11 @@ def move_columns(world: World, yard: Yard, columns: Columns, faults: Span[UInt8]
     for index in range(place, len(handles)):
         faults[index] = DONE
     while place < len(handles):
-        if columns.parts == POSITION:
-            # Each call has its dimensions as a constant, and is compiled for them.
-            flat = world.dimensions == 2
-            place = (
-                shift_many(world, handles, positions, place, 2)
-                if flat
-                else shift_many(world, handles, positions, place, 3)
-            )
+        # Each call of `shift_many` has its dimensions as a constant, and is compiled for them.
+        if columns.parts == POSITION and world.dimensions == 2:
+            place = shift_many(world, handles, positions, place, 2)
+        elif columns.parts == POSITION:
+            place = shift_many(world, handles, positions, place, 3)
         elif columns.parts == POSITION | ROTATION:
             place = _turn_many(world, columns, place)
         if place == len(handles):

@@ -7,7 +7,19 @@ from hitpoint_server.collision.tables import BULLET, SLOT_MASK, Rules
 from hitpoint_server.collision.world import World, actor_pose
 from hitpoint_server.compiled import Span, entry, inlined
 from hitpoint_server.geometry.pose import Pose
-from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, largest, length, same, subtract, times
+from hitpoint_server.geometry.vectors import (
+    ZERO,
+    Vec3,
+    add,
+    along,
+    largest,
+    length,
+    maximum,
+    minimum,
+    same,
+    subtract,
+    times,
+)
 
 # A lifetime of a whole number of ticks ends on that tick, whatever the rounding of its countdown.
 _LAST_MOMENT = 1e-6
@@ -20,6 +32,9 @@ _RESTING = 1.0 + 1e-6
 def _note_flight(world: World, rules: Rules, start: Vec3, end: Vec3, velocity: Vec3) -> None:
     rules.flew, rules.strayed = True, largest(end) > world.max_coordinate
     rules.position_before_flight, rules.velocity_before_flight, rules.velocity = start, rules.velocity, velocity
+    if largest(velocity) > world.max_coordinate:  # It would be refused as input, so an export wouldn't load.
+        most = (world.max_coordinate, world.max_coordinate, world.max_coordinate)
+        rules.velocity = maximum(minimum(velocity, most), times(most, -1.0))
 
 
 @entry

@@ -209,6 +209,8 @@ def make_move(world: World, yard: Yard, request: Request, place: int) -> int:
         passage = pass_blockers(world, yard, actor, start, end, motion, ZERO)
         if not passage.ready:
             return NOT_READY
+        if not _within(passage.pose.position, world.max_coordinate):
+            return TOO_FAR
     if limited:
         _pay_for(world, rules, motion)
     actor.angle = actor.angle if passage.turn_refused else angle

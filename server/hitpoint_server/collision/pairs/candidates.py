@@ -32,10 +32,8 @@ class Candidates:
         gathering.rows, gathering.members = gathering.rows.scratch(rows + 1), gathering.members.scratch(rows + 1)
         grid.buckets, grid.sorted = grid.buckets.scratch(rows), grid.sorted.scratch(rows)
         grid.starts = grid.starts.scratch(MOST_BUCKETS_A_MEMBER * rows + 1)
-        grid.planes, grid.screen = (
-            grid.planes.scratch(6 * (rows + WIDTH)),
-            grid.screen.scratch(SCREEN_BYTES_A_ROW * rows),
-        )
+        grid.planes = grid.planes.scratch(6 * (rows + WIDTH))
+        grid.screen = grid.screen.scratch(SCREEN_BYTES_A_ROW * rows)
 
     def find(self) -> tuple[Span[int], int] | None:
         """Sorted keys, some of them repeated, and how many there are. None if the budget ran out."""

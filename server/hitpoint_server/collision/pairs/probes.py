@@ -108,11 +108,8 @@ def _probe_tier(
     """A probe reaches back by the tier's widest member. One that is binned tests only the places after its own."""
     lists, count, flat = local(_Lists), 0, world.dimensions == 2
     runs, mask, row_step, layer_step = lists.runs, tier.bucket_mask, tier.row_step, tier.layer_step
-    starts, widest, per_cell = (
-        grid.starts.part(tier.first_bucket, tier.first_bucket + mask + 2),
-        tier.widest,
-        tier.per_cell,
-    )
+    starts = grid.starts.part(tier.first_bucket, tier.first_bucket + mask + 2)
+    widest, per_cell = tier.widest, tier.per_cell
     for probe in range(len(probes)):
         if not takes_part[probes[probe].family]:
             continue
@@ -142,9 +139,8 @@ def _probe_tier(
                     count = 0
                 bucket = (corner + row * row_step + layer * layer_step) & mask
                 wrapped = max(bucket + across - mask - 1, 0)
-                count = _list_run(
-                    runs, count, probe, max(starts[bucket], first), starts[bucket + across - wrapped], True
-                )
+                stop = starts[bucket + across - wrapped]
+                count = _list_run(runs, count, probe, max(starts[bucket], first), stop, True)
                 count = _list_run(runs, count, probe, max(starts[0], first), starts[wrapped], True)
         pairs.budget -= rows * layers // WIDTH
         if pairs.budget < 0:

@@ -1,0 +1,59 @@
+"""Makes the drafts for a crowd of lone balls, boxes and capsules, which Python would have to pack one at a time."""
+
+import math
+from typing import NamedTuple
+
+from hitpoint_server.collision.changes import normalised, turn_by_angle
+from hitpoint_server.collision.edits import ActorDraft, ColliderDraft
+from hitpoint_server.collision.tables import DISCRETE, IN_PLAY, STATIC
+from hitpoint_server.collision.world import World
+from hitpoint_server.compiled import Span, UInt8, entry, inlined
+from hitpoint_server.geometry.pose import IDENTITY, Pose
+from hitpoint_server.geometry.shape import BALL, CAPSULE, Shape
+from hitpoint_server.geometry.vectors import ZERO, Vec3, largest, times
+
+
+class Crowd(NamedTuple):
+    """A column for each field, of finite numbers. A measure that a shape doesn't have is zero."""
+
+    kinds: Span[UInt8]
+    channels: Span[UInt8]
+    static: Span[UInt8]
+    positions: Span[float]
+    rotations: Span[float]
+    sizes: Span[float]
+    radii: Span[float]
+    heights: Span[float]
+
+
+@inlined
+def _vector_at(numbers: Span[float], place: int, dimensions: int) -> Vec3:
+    start = place * dimensions
+    return numbers[start], numbers[start + 1], numbers[start + 2] if dimensions == 3 else 0.0
+
+
+@entry
+def draft_crowd(world: World, crowd: Crowd, actors: Span[ActorDraft], colliders: Span[ColliderDraft]) -> bool:
+    """Says whether all of them make sense, and are within the level's limits."""
+    for place in range(len(actors)):
+        position = _vector_at(crowd.positions, place, world.dimensions)
+        size = _vector_at(crowd.sizes, place, world.dimensions)
+        kind, radius, height, half = crowd.kinds[place], crowd.radii[place], crowd.heights[place], times(size, 0.5)
+        if kind == CAPSULE:
+            half = (0.0, 0.5 * height - radius, 0.0)
+            kind = CAPSULE if half[1] > 0.0 else BALL
+        if world.dimensions == 2:
+            angle, rotation = crowd.rotations[place], turn_by_angle(crowd.rotations[place])
+        else:
+            given = crowd.rotations.part(4 * place, 4 * place + 4)
+            angle, rotation = 0.0, normalised((given[0], given[1], given[2], given[3]))
+        too_large = max(largest(size), 2.0 * radius, height) > world.max_size
+        if too_large or largest(position) > world.max_coordinate or half[1] < 0.0 or math.isnan(rotation[3]):
+            return False
+        actor, collider = actors[place], colliders[place]
+        actor.pose, actor.angle, actor.enabled = Pose(position, rotation, 1.0), angle, True
+        actor.rules, actor.colliders = 0, 1
+        collider.shape, collider.channel = Shape(kind, ZERO, half, radius, 0), crowd.channels[place]
+        collider.flags, collider.enabled = DISCRETE | IN_PLAY | STATIC * crowd.static[place], True
+        collider.offset, collider.rotation, collider.angle = ZERO, IDENTITY, 0.0
+    return True
