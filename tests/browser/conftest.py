@@ -21,8 +21,11 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser):
-    """The test fails if a page logs an error, or asks anything of a host other than loopback."""
+def new_page(browser, new_site):
+    """The test fails if a page logs an error, or asks anything of a host other than loopback.
+
+    It names `new_site` so that pages are closed before their levels are deleted.
+    """
     pages, faults = [], []
 
     def make(*, requests_may_fail=False, **options):

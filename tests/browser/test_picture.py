@@ -77,7 +77,7 @@ def test_each_2d_shape_is_drawn_where_it_is(new_page, new_site):
 
 def test_each_3d_shape_is_drawn_and_can_be_clicked(new_page, new_site):
     site = new_site([box("frame", (0, 0, 0), (6, 6, 6), "Monster")], dimensions=3)
-    viewer = Viewer(new_page(), site)
+    viewer = Viewer(new_page(requests_may_fail=True), site)  # A card may ask after an actor that has been removed.
     viewer.wait_for("red")
     viewer.page.get_by_role("button", name="Monster 1").click()
     square = [[-2, 0, -2], [2, 0, -2], [2, 0, 2], [-2, 0, 2]]

@@ -28,6 +28,8 @@ const LATE_MS = 100;
 const IDLE_SURVEY_MS = 250;
 /** A survey reads every collider during the level's turn, so a huge level is asked less often. */
 const REST_MS_A_COLLIDER = 0.0003;
+/** Packing what moved costs the level about a fifth of this, which leaves it most of its time for the game. */
+const REST_MS_A_BYTE = 25e-6;
 
 export class Feed {
   readonly log = new Log();
@@ -106,15 +108,18 @@ export class Feed {
 
   /** One survey is under way at a time, and the next waits for a frame. So poses come no faster than they are drawn. */
   private async keepSurveying(stream: Stream, audience: Audience) {
+    let bytes = 0;
     for (;;) {
       await new Promise(requestAnimationFrame);
       const isNews = stream.tick !== this.tick;
-      const rest = Math.max(isNews ? 0 : IDLE_SURVEY_MS, REST_MS_A_COLLIDER * (this.info?.colliders ?? 0));
+      const earned = REST_MS_A_COLLIDER * (this.info?.colliders ?? 0) + REST_MS_A_BYTE * bytes;
+      const rest = Math.max(isNews ? 0 : IDLE_SURVEY_MS, earned);
       if (!this.loading && performance.now() - this.askedAt < rest) continue;
       [this.askedAt, this.answered] = [performance.now(), false];
       try {
         const survey = await stream.survey();
         [this.tick, this.loading] = [survey.tick, survey.more];
+        bytes = survey.poses.length + survey.contacts.length;
         audience.survey(survey, stream.dimensions);
       } catch (error) {
         // The stream couldn't be resumed. Its successor's first survey starts afresh.
