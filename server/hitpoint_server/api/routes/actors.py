@@ -1,6 +1,5 @@
 """Actors and their colliders."""
 
-from functools import partial
 from typing import Annotated, Any
 
 from fastapi import Path, Query, Response
@@ -17,7 +16,7 @@ from hitpoint_server.api.routes.paging import Paging, page
 from hitpoint_server.api.routing import OpenLevel, answer, commit, open_to, router
 from hitpoint_server.level import Level
 from hitpoint_server.level.edits import AddActors, PutCollider, RemoveCollider
-from hitpoint_server.runtime.effort import LONG, perform
+from hitpoint_server.runtime.effort import LONG, cost_of, perform
 from hitpoint_server.runtime.news.documents import to_json_in_steps
 from hitpoint_server.runtime.news.encoding import Json
 from hitpoint_server.runtime.rights import Right
@@ -55,15 +54,22 @@ def _with_storage(runner: Runner, actor: ActorInfo) -> ActorInfo:
     return actor
 
 
-def _listed(runner: Runner, level: Level, added: Json) -> bytes:
+def _described_in_runs(level: Level, added: Json) -> list[list[Json]]:
+    """During the level's turn, so all that can wait is left to `_listed`."""
+    handles = added["handles"]
+    runs = (handles[start : start + _DESCRIBED_AT_ONCE] for start in range(0, len(handles), _DESCRIBED_AT_ONCE))
+    return [level.describe_actors(run, arrays=True, in_full=True) for run in runs]
+
+
+def _listed(runs: list[list[Json]], stored: bool) -> bytes:
     """As a list of `ActorInfo`s would be, in a fifth of the time."""
-    handles, runs, defaults = added["handles"], [], _ACTOR_DEFAULTS | {"stored": runner.keeper.stored}
-    for start in range(0, len(handles), _DESCRIBED_AT_ONCE):
-        actors = level.describe_actors(handles[start : start + _DESCRIBED_AT_ONCE], arrays=True, in_full=True)
+    texts, defaults = [], _ACTOR_DEFAULTS | {"stored": stored}
+    for actors in runs:
         for actor in actors:
             actor["colliders"] = [_COLLIDER_DEFAULTS | collider for collider in actor["colliders"]]
-        runs.append(to_json_in_steps([defaults | actor for actor in actors])[1:-1])
-    return b"[%b]" % b",".join(runs)
+        texts.append(to_json_in_steps([defaults | actor for actor in actors])[1:-1])
+        actors.clear()  # Freeing them all at once would hold up every level.
+    return b"[%b]" % b",".join(texts)
 
 
 @routes.post("", status_code=201, response_model=ActorInfo | list[ActorInfo])
@@ -73,7 +79,8 @@ async def add_actors(runner: OpenLevel, body: Annotated[Actors, example(HERO, [O
         edit = AddActors(actors=[body], listed=False)
         added = await commit(runner, edit, reply=lambda level, _: _with_storage(runner, level.actor(body.id)))
         return await _described(added, 201)
-    return answer(await commit(runner, AddActors(actors=body), reply=partial(_listed, runner)), 201)
+    runs = await commit(runner, AddActors(actors=body), reply=_described_in_runs)
+    return answer(await perform(lambda: _listed(runs, runner.keeper.stored), cost_of(body)), 201)
 
 
 @routes.get("", response_model=Page[ActorInfo])
