@@ -21,7 +21,6 @@ from tests.serving import ServerProcess
 MEMORY_CAP = 8 * 2**30
 RATE = 60
 MOST_SECONDS = 60
-CPU_TIME = "process_cpu_seconds_total"
 
 
 def watch(stream_url, pipe):
@@ -43,11 +42,11 @@ def pile_of_30_000(site):
     wire = site.stream(stay_every=0)
     site.call("PATCH", "", {"clock": "fixed"})
     body = json.dumps([ball(index, (0, 0)) for index in range(30_000)])
-    sent, busy = time.monotonic(), site.server.metric(CPU_TIME)
+    sent, busy = time.monotonic(), site.server.cpu_seconds()
     with ThreadPoolExecutor() as sender:
         sender.submit(site.request, "POST", "/actors", content=body)
         assert wire.receive()["overloaded"]
-        waited, busy = time.monotonic() - sent, site.server.metric(CPU_TIME) - busy
+        waited, busy = time.monotonic() - sent, site.server.cpu_seconds() - busy
     time.sleep(2)
     return f"overloaded, {waited:.2f} s after the request was sent ({busy:.2f} s of the server's CPU time)"
 

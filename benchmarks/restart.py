@@ -3,6 +3,7 @@
 `python -m benchmarks.restart [postgresql]`. Each run has a store of its own, which it removes.
 """
 
+import asyncio
 import random
 import statistics
 import sys
@@ -10,11 +11,13 @@ import tempfile
 import time
 from contextlib import ExitStack
 
+from hitpoint_server.cli.compiling import load_kernels
 from tests.api.wire import Site, ball, box
 from tests.postgres import Postgres
 from tests.serving import ServerProcess
+from tests.storage.running import running
 
-SIZES = (0, 10_000, 100_000)
+SIZES = (10_000, 100_000)
 RUNS, CHANGES, BUSY_LEVELS, WATCHED_SECONDS = 3, 200, 200, 6
 RAY = {"type": "raycast", "origin": [-9, 0], "direction": [1, 0]}
 
@@ -29,58 +32,60 @@ def scattered(count):
     ]
 
 
-def cpu_seconds(server):
-    return server.metric("process_cpu_seconds_total")
-
-
 def restart(server, site):
     server.kill()
     started = time.monotonic()
     server.start()
     assert site.call("POST", "/query", RAY)["hits"][0]["actor"] == "target"
-    return time.monotonic() - started, cpu_seconds(server)
+    return time.monotonic() - started, server.cpu_seconds()
+
+
+async def load(store):
+    """The CPU time of a start's loading alone. In a whole start, that of a small level is lost in the noise."""
+    started = time.process_time()
+    async with running(store) as registry:
+        (runner,) = registry
+        await runner.read(lambda level: level.query(RAY))
+        return time.process_time() - started
 
 
 def restarts(store):
-    medians = {}
-    with ServerProcess(store=store) as server:
-        for size in SIZES:
+    loading = {}
+    load_kernels()
+    for size in SIZES:
+        with ServerProcess(store=store) as server:
             site = Site(server, [ball("target", (0, 0)), *scattered(size)])
-            timings = [restart(server, site) for _ in range(RUNS)]
+            wall, cpu = map(statistics.median, zip(*(restart(server, site) for _ in range(RUNS)), strict=True))
             assert site.get()["colliders"] == size + 1
-            wall, cpu = medians[size] = [statistics.median(column) for column in zip(*timings, strict=True)]
-            copying = []
-            for stored in (False, True):
-                before = cpu_seconds(server)
-                copy = Site(server, copy_of=site.id, stored=stored)
-                copying.append(cpu_seconds(server) - before)
-                copy.close()
-            print(f"{size:>9,} colliders: serving after {wall:.2f} s, {cpu:.2f} s of CPU time (medians of {RUNS})")
-            print(f"{'':>21}a copy takes {copying[0]:.2f} s of CPU time, and a stored one {copying[1]:.2f} s")
+            server.stop()
+            loading[size] = statistics.median(asyncio.run(load(store)) for _ in range(RUNS))
+            server.start()
             site.close()
-    bare, small, large = (medians[size][1] for size in SIZES)
-    net = (large - bare) / (small - bare)
-    print(f"Ten times the data takes {large / small:.1f} times the CPU time, or {net:.1f} without the bare start")
+        print(
+            f"{size:,} colliders: serving after {wall:.2f} s, and {cpu:.2f} s of CPU time; "
+            f"loading alone takes {loading[size]:.2f} s of CPU time (medians of {RUNS})"
+        )
+    print(f"Ten times the data takes {loading[SIZES[1]] / loading[SIZES[0]]:.1f} times as long to load")
 
 
 def changes(store):
     with ServerProcess(store=store) as server:
         for stored in (False, True):
-            site, seconds, before = Site(server, [ball("hero", (0, 0))], stored=stored), [], cpu_seconds(server)
+            site, seconds, before = Site(server, [ball("hero", (0, 0))], stored=stored), [], server.cpu_seconds()
             for number in range(CHANGES):
                 started = time.perf_counter()
                 site.call("PATCH", "/actors/hero", {"data": number})
                 seconds.append(time.perf_counter() - started)
-            cpu = (cpu_seconds(server) - before) / CHANGES
+            cpu = (server.cpu_seconds() - before) / CHANGES
             print(f"A PATCH, {stored=}: {1e3 * statistics.median(seconds):.1f} ms, {1e3 * cpu:.1f} ms of CPU time")
         for stored in (False, True):
             flying = [ball(f"bird-{at}", (0, 3 * at), velocity=[1, 0]) for at in range(20)]
             sites = [Site(server, flying, clock="fixed", tick_rate=2, stored=stored) for _ in range(BUSY_LEVELS)]
-            lags, before, started = [], cpu_seconds(server), time.monotonic()
+            lags, before, started = [], server.cpu_seconds(), time.monotonic()
             while time.monotonic() < started + WATCHED_SECONDS:
                 time.sleep(0.25)
                 lags.append(server.metric("hitpoint_store_lag_seconds"))
-            share = (cpu_seconds(server) - before) / (time.monotonic() - started)
+            share = (server.cpu_seconds() - before) / (time.monotonic() - started)
             print(f"{BUSY_LEVELS} levels in motion, {stored=}: {share:.2f} of a core, lag up to {max(lags):.2f} s")
             for site in sites:
                 site.close()
