@@ -56,7 +56,8 @@ class Backlog:
         sent, now, size = self._sent, time.monotonic(), parcel.size
         sent.append((now, size, parcel.tick, parcel.seq, parcel.binary, *parcel.parts))
         self._sent_bytes += size
-        while sent and (self._sent_bytes > self._most_bytes or sent[0][0] < now - self._keep_seconds):
+        too_old = now - self._keep_seconds
+        while sent and (self._sent_bytes > self._most_bytes or sent[0][0] < too_old):
             size, tick, seq = sent.popleft()[1:4]
             self._sent_bytes -= size
             if tick is not None and tick > self._forgotten_tick:

@@ -220,7 +220,7 @@ class Runner:
         started = time.perf_counter()
         audience = self.audience
         audience.set_laggards({stream for stream in self.streams.values() if stream.is_lagging})
-        colliders = self._level.counts()["colliders"]
+        colliders = self._colliders_at_tick if self._only_moved else self._level.counts()["colliders"]
         # The last tick is the best guide to this one, but for what has been loaded since.
         seconds = self._tick_seconds + _SECONDS_A_NEW_COLLIDER * max(colliders - self._colliders_at_tick, 0)
         step = partial(self._timed_step, stopwatch(seconds))

@@ -133,6 +133,8 @@ class Replies:
 
 
 def _encode_results(results: Sequence[Result]) -> bytes:
+    if not any(results):
+        return b",".join([b"{}"] * len(results))
     return b",".join([_encode_result(result) if result else b"{}" for result in results])
 
 

@@ -50,15 +50,17 @@ class Cutter:
     def json_parts(self, opening: bytes, always: bytes, pieces: list[Piece]) -> list[bytes]:
         """`opening` is the start of an object. Every part has it, and the list `always` even if that is empty."""
         parts = self._split(pieces)
+        if len(parts) == 1:
+            return [b"%b,%b}" % (opening, _lists(always, pieces))]
         return [
             b"%b,%b%b" % (opening, _lists(always, part), b"}" if part is parts[-1] else b',"more":true}')
             for part in parts
         ]
 
     def tick_frames(self, number: int, dimensions: int, overloaded: bool, pieces: list[Piece]) -> list[bytes]:
-        *earlier, last = self._split(pieces)
-        frames = [_tick_frame(number, dimensions, MORE, overloaded, part) for part in earlier] if earlier else []
-        frames.append(_tick_frame(number, dimensions, 0, overloaded, last))
+        parts, frames = self._split(pieces), []
+        for part in parts:
+            frames.append(_tick_frame(number, dimensions, 0 if part is parts[-1] else MORE, overloaded, part))
         return frames
 
     def _split(self, pieces: list[Piece]) -> list[list[Piece]]:

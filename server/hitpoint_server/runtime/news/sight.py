@@ -22,6 +22,7 @@ from hitpoint_server.runtime.news.watching import (
     locate,
     split_keys,
     watched_actors,
+    watchers_of,
 )
 
 _POSE_FIELDS = ("position", "rotation", "scale")
@@ -80,8 +81,14 @@ def look(level: Level, contacts: Records, sights: list[Sight], foci: Sequence[Fo
 
 def _in_view(level: Level, contacts: Records, foci: Sequence[Focus]) -> tuple[Numbers, Numbers]:
     """Pairs of a focus's place and an actor's handle, some of them more than once."""
-    places, rows = in_focus(contacts, [Focus() if focus.everything else focus for focus in foci])
-    pairs = [watched_actors(foci), (places, contacts["actor_a"][rows]), (places, contacts["actor_b"][rows])]
+    watched = watched_actors(foci)
+    pairs = [watched]
+    for side, other in (("actor_a", "actor_b"), ("actor_b", "actor_a")):
+        places, rows = watchers_of(contacts[side], *watched)
+        pairs.append((places, contacts[other][rows]))
+    if any(focus.orders for focus in foci):
+        places, rows = in_focus(contacts, [Focus(orders=focus.orders) for focus in foci])
+        pairs += (places, contacts["actor_a"][rows]), (places, contacts["actor_b"][rows])
     for place, focus in enumerate(foci):
         if focus.everything or focus.orders:
             handles = level.handles(None if focus.everything else focus.orders)

@@ -77,6 +77,15 @@ def watched_actors(foci: Sequence[Focus]) -> tuple[Numbers, Numbers]:
     return np.arange(len(foci)).repeat([len(focus.actors) for focus in foci]), actors
 
 
+def watchers_of(handles: NDArray[Any], places: Numbers, actors: Numbers) -> tuple[Numbers, Numbers]:
+    """The place of a focus and the row, for each of the handles that each one lists. It takes `watched_actors`."""
+    if not len(actors):
+        return NO_NUMBERS, NO_NUMBERS
+    by_actor = actors.argsort()
+    rows, matches = _join(handles, actors[by_actor])
+    return places[by_actor][matches], rows
+
+
 def in_focus(events: Records, foci: Sequence[Focus]) -> tuple[Numbers, Numbers]:
     """The place of a focus and the row, for each event that each one keeps, in that order.
 
@@ -85,11 +94,8 @@ def in_focus(events: Records, foci: Sequence[Focus]) -> tuple[Numbers, Numbers]:
     if not len(events):
         return NO_NUMBERS, NO_NUMBERS
     keys = [NO_NUMBERS]
-    places, actors = watched_actors(foci)
-    by_actor = actors.argsort()
-    for side in ("actor_a", "actor_b") if len(actors) else ():
-        rows, matches = _join(events[side], actors[by_actor])
-        keys.append(keys_of(places[by_actor[matches]], rows))
+    watched = watched_actors(foci)
+    keys += (keys_of(*watchers_of(events[side], *watched)) for side in ("actor_a", "actor_b"))
     for place, focus in enumerate(foci):
         if focus.everything:
             keys.append(keys_of(place, np.arange(len(events))))
