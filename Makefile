@@ -2,10 +2,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
+RAY_INSTALLED := .venv/ray-installed
 NODE_INSTALLED := node_modules/.installed
 
 .PHONY: watch arena viewer web-client lint-web test-web
-.PHONY: demo serve wheels check-wheels test test-long test-browser bench lint format pin
+.PHONY: demo serve wheels check-wheels test test-long test-browser test-cluster bench bench-cluster lint format pin
 
 demo: $(INSTALLED)
 	$(BIN)/hitpoint demo
@@ -41,6 +42,13 @@ bench: $(INSTALLED)
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements-dev.txt --group bench
 	$(BIN)/python -m benchmarks.peers
 
+# These two need Linux, with `unshare`, `ip` and PostgreSQL's server programs. The tests need Node 20+ too.
+test-cluster: $(RAY_INSTALLED) web-client
+	tests/cluster/isolated $(BIN)/pytest tests/cluster/test_*.py
+
+bench-cluster: $(RAY_INSTALLED)
+	tests/cluster/isolated $(BIN)/python -m benchmarks.cluster $(ARGS)
+
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -73,7 +81,9 @@ $(NODE_INSTALLED): package-lock.json
 # Run after changing the dependencies in pyproject.toml.
 pin: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
-		--all-extras --group dev --output-file requirements-dev.txt pyproject.toml
+		--extra maps --extra postgresql --group dev --output-file requirements-dev.txt pyproject.toml
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate \
+		--extra cluster --constraint requirements-dev.txt --output-file requirements-cluster.txt pyproject.toml
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv
@@ -82,4 +92,8 @@ $(BIN)/uv:
 $(INSTALLED): pyproject.toml requirements-dev.txt | $(BIN)/uv
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --requirement requirements-dev.txt --editable .
 	$(BIN)/python -m compileall -q protocol server client_sdk/python
+	touch $@
+
+$(RAY_INSTALLED): $(INSTALLED) requirements-cluster.txt
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --requirement requirements-cluster.txt
 	touch $@

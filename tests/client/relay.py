@@ -24,6 +24,10 @@ class Relay(socketserver.ThreadingTCPServer):
         self.shutdown()
         self.server_close()
 
+    def route(self, request):
+        """Where a connection goes, and its first bytes as they are passed on."""
+        return self.target, request
+
     def cut(self):
         for connection in list(self.websockets):
             connection.cut()
@@ -35,11 +39,11 @@ class Relay(socketserver.ThreadingTCPServer):
 
 class _Connection(socketserver.BaseRequestHandler):
     def handle(self):
-        request = self.request.recv(65536)
+        target, request = self.server.route(self.request.recv(65536))
         is_websocket = b"upgrade: websocket" in request.lower()
         if is_websocket and self.server.refusing:
             return
-        with suppress(ConnectionError), socket.create_connection(self.server.target) as self.upstream:
+        with suppress(ConnectionError), socket.create_connection(target) as self.upstream:
             for end in (self.request, self.upstream):
                 end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             if is_websocket:

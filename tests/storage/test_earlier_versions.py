@@ -39,7 +39,8 @@ def copy_rows(file, store, version):
         upgrade(config, version)
         (schema := MetaData()).reflect(writing, only=lambda name, _: name != tables.VERSION_TABLE)
         for table in schema.sorted_tables:
-            writing.execute(table.insert(), reading.execute(table.select()).mappings().all())
+            if rows := reading.execute(table.select()).mappings().all():
+                writing.execute(table.insert(), rows)
     source.dispose()
     target.dispose()
 

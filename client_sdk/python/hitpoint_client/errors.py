@@ -41,4 +41,5 @@ class HandlerWarning(UserWarning):
 
 
 def refusal_from(problem: Any) -> HitpointError:
-    return error_from(Problem.model_validate({**problem, "type": "about:blank"}))
+    error = error_from(Problem.model_validate({**problem, "type": "about:blank"}))
+    return OutcomeUnknown(error.code, error.detail) if error.code == "outcome_unknown" else error

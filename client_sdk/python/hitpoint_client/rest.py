@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import httpx
 from pydantic_core import from_json, to_json
@@ -69,8 +69,9 @@ def read_answer(response: httpx.Response) -> Any:
 
 
 def split_stream_url(stream_url: str) -> tuple[str, str]:
-    """The address of the server's REST routes, and the path of the level below `/v1`."""
-    server, marker, level = stream_url.removesuffix("/stream").rpartition("/v1/levels/")
+    """The address of the REST routes, which in a cluster is `via`, and the path of the level below `/v1`."""
+    address, _, query = stream_url.partition("?")
+    server, marker, level = address.removesuffix("/stream").rpartition("/v1/levels/")
     if not marker or not server.startswith(("ws://", "wss://")):
         raise ValueError("a stream_url looks like ws://host/v1/levels/LEVEL/stream")
-    return "http" + server.removeprefix("ws"), f"/levels/{level}"
+    return parse_qs(query).get("via", ["http" + server.removeprefix("ws")])[0], f"/levels/{level}"

@@ -1,7 +1,7 @@
 """The ASGI application."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, closing
 from functools import cache
 from importlib.metadata import version
@@ -10,6 +10,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 from pydantic_core import to_json
+from starlette.middleware import Middleware
 from starlette.routing import Route
 
 from hitpoint_server import viewer
@@ -26,9 +27,15 @@ Preparation = Callable[[Registry], Awaitable[None]]
 """Runs once the registry is up, before the first request."""
 
 
-def create_app(settings: Settings, prepare: Preparation | None = None) -> FastAPI:
-    registry = Registry(settings, open_store(settings.store), settings.recordings.expanduser())
-    service = Service(settings, registry, Credentials(settings, registry.find))
+def create_app(
+    settings: Settings,
+    prepare: Preparation | None = None,
+    registry: Registry | None = None,
+    middleware: Sequence[Middleware] = (),
+) -> FastAPI:
+    """A cluster's host brings a registry of its own, and middleware for the levels that are elsewhere."""
+    registry = registry or Registry(settings, open_store(settings.store), settings.recordings.expanduser())
+    service = Service(settings, registry, Credentials(settings, registry.find_signer))
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -44,6 +51,7 @@ def create_app(settings: Settings, prepare: Preparation | None = None) -> FastAP
         description="Each level also has a websocket, at the `stream_url` that `GET /v1/levels/{level}` gives.",
         version=version("hitpoint"),
         lifespan=lifespan,
+        middleware=list(middleware),
         redoc_url=None,
         redirect_slashes=False,
         separate_input_output_schemas=False,
@@ -57,12 +65,17 @@ def create_app(settings: Settings, prepare: Preparation | None = None) -> FastAP
         app.include_router(module.routes)
     app.include_router(operations.probes)
     app.include_router(viewer.routes)
+    admit_callers(app, settings)
+    return app
+
+
+def admit_callers(app: FastAPI, settings: Settings) -> None:
+    """Which pages may call the application, and how it refuses."""
     answer_with_problems(app)
     # A bearer token is no cookie: a page that has one was given it. With no key, `LoopbackOnly` comes first.
     app.add_middleware(CORSMiddleware, allow_origins=["*"], allow_methods=["*"], allow_headers=["*"])
     if settings.api_key is None:
         app.add_middleware(LoopbackOnly)
-    return app
 
 
 def _openapi_route(app: FastAPI) -> Route:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
+from fastapi import FastAPI
 from pydantic.warnings import UnsupportedFieldAttributeWarning
 
 from hitpoint_server.api.app import Preparation, create_app
@@ -29,17 +30,21 @@ def bind(settings: Settings) -> socket.socket:
     return listener
 
 
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
 class Server(uvicorn.Server):
     """`run()` it, or await `serve()`, once the kernels are compiled. Setting `should_exit` stops it."""
 
     def __init__(self, settings: Settings, on_ready: Callable[[str], None], prepare: Preparation | None = None) -> None:
-        self._listener, self._on_ready = bind(settings), on_ready
-        host, port = self._listener.getsockname()[:2]
-        self.url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+        self._listener, self._on_ready = self._bind(settings), on_ready
+        self.url = url_of(self._listener)
         # FastAPI hides this warning of its own making while it builds a route, but the models are built at first use.
         warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
         config = uvicorn.Config(
-            create_app(settings, prepare),
+            self._create_app(settings, prepare),
             ws=GuardedSocket,
             ws_max_size=sys.maxsize,  # The socket has a limit for each role.
             ws_per_message_deflate=False,  # It takes 60 times as long as sending a large tick does.
@@ -50,6 +55,12 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=5,
         )
         super().__init__(config)
+
+    def _bind(self, settings: Settings) -> socket.socket:
+        return bind(settings)
+
+    def _create_app(self, settings: Settings, prepare: Preparation | None) -> FastAPI:
+        return create_app(settings, prepare)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([self._listener])

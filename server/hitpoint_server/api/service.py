@@ -26,7 +26,10 @@ class Service:
 
     def stream_url(self, connection: HTTPConnection, level_id: str) -> str:
         base = (self.settings.public_url or str(connection.base_url)).rstrip("/")
-        return f"ws{base.removeprefix('http')}/v1/levels/{quote(level_id, safe='')}/stream"
+        url = f"ws{base.removeprefix('http')}/v1/levels/{quote(level_id, safe='')}/stream"
+        # A player has only this address, and has to find the level again when this host has died.
+        door = getattr(connection.state, "front_door", None)
+        return f"{url}?via={quote(door, safe='')}" if door else url
 
 
 def bearer(connection: HTTPConnection) -> str | None:

@@ -36,6 +36,14 @@ class Settings(BaseSettings, Limits):
     api_key: SecretStr | None = None
     public_url: Annotated[str, Field(pattern=r"^https?://[^\s/?#]+(/[^\s?#]*)?$")] | None = None
     """Where clients reach this server. Unless given, `stream_url` follows each request's `Host` header."""
+    cluster: str | None = None
+    """The address of a Ray cluster. With one, this server is a front door, and hosts on Ray's nodes run the levels."""
+    host_port: int = Field(default=8701, ge=1, le=65535)
+    """Each host of a node takes the first free port from this one up."""
+    host_url: Annotated[str, Field(pattern=r"^https?://([^\s?#{}]|\{(node|port)\})+$")] | None = None
+    """Where clients reach a host, with `{node}` for its node's IP address and `{port}` for its port."""
+    lease_seconds: float = Field(default=4, ge=1)
+    """How long a silent host keeps its levels. Less is a faster failover, and more rides out longer stalls."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @field_validator("api_key")

@@ -3,6 +3,7 @@
 import typer
 
 from hitpoint_server.cli.bench import bench
+from hitpoint_server.cli.cluster import cluster
 from hitpoint_server.cli.demo import demo
 from hitpoint_server.cli.import_map import import_command
 from hitpoint_server.cli.replay import replay
@@ -15,6 +16,7 @@ app.command()(demo)
 app.command("import")(import_command)
 app.command()(replay)
 app.command()(bench)
+app.add_typer(cluster, name="cluster")
 
 
 @app.callback()

@@ -1,7 +1,7 @@
 """What running levels ask of a store. These classes keep nothing, and `hitpoint_server.storage` extends them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
@@ -22,6 +22,8 @@ class Keeper:
     def __init__(self) -> None:
         self.order = asyncio.Lock()
         """Held around each write, so that they are made in order. It is taken before the level's turn."""
+        self.check_ownership: Callable[[], None] = lambda: None
+        """Raises `Unavailable` while another server may have the level. Until that passes, it stands still."""
 
     def start(self, turn: Turn) -> None:
         """From now on, it saves what batches and ticks change."""
@@ -71,6 +73,10 @@ class Store:
 
     async def level_ids(self) -> list[str]:
         return []
+
+    def unstored(self) -> Keeper:
+        """For a level that lives in memory alone."""
+        return Keeper()
 
     async def add(self, level_id: str, level: Level, secret: bytes) -> Keeper:
         """Stores a new level, with all of its actors."""

@@ -14,7 +14,7 @@ from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.effort import LONG, cost_of, perform
-from hitpoint_server.runtime.keeping import Keeper, Kept, Store
+from hitpoint_server.runtime.keeping import Kept, Store
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.recording.recorder import Recorder
 from hitpoint_server.runtime.runner import Runner
@@ -62,6 +62,10 @@ class Registry:
         entry = self._entries.get(level_id)
         return entry.runner if entry else None
 
+    def find_signer(self, level_id: str) -> Runner | None:
+        """The level that a token names. With None, the token has ended."""
+        return self.find(level_id)
+
     @contextmanager
     def using(self, level_id: str) -> Iterator[Runner]:
         """A level isn't idle while it is used."""
@@ -91,7 +95,7 @@ class Registry:
                 # A copy has its original's gaps between slots, which a recording's level file couldn't bring back.
                 level = await perform(lambda: Level.from_spec(level.export(arrays=True), self.limits), LONG)
             recorder = await self._record(level_id, level)
-            keeper = await self.store.add(level_id, level, secret) if spec.stored else Keeper()
+            keeper = await self.store.add(level_id, level, secret) if spec.stored else self.store.unstored()
         except HitpointError:
             if recorder is not None:
                 recorder.discard()
@@ -107,7 +111,7 @@ class Registry:
 
     async def close(self, runner: Runner) -> None:
         """Stops a level, and leaves it in the store."""
-        with suppress(NotFound):
+        with suppress(NotFound, Unavailable):
             await runner.stop((CloseCode.RESTARTING, Unavailable("stopping", "the server is stopping")))
         self._forget(runner)
 

@@ -9,11 +9,12 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
 from hitpoint_protocol.commands import AnyCommand, Move, MoveMany, SetWatch, Step
-from hitpoint_protocol.errors import Conflict, HitpointError
+from hitpoint_protocol.errors import Conflict, HitpointError, Unavailable
 from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level, Origin, Tick
@@ -29,6 +30,7 @@ from hitpoint_server.runtime.news.encoding import Json
 from hitpoint_server.runtime.news.watching import Interest
 from hitpoint_server.runtime.recording.recorder import Recorder
 from hitpoint_server.runtime.rights import Grant, Referee
+from hitpoint_server.runtime.spawned import Spawned
 from hitpoint_server.runtime.stream import Stream
 from hitpoint_server.runtime.turns import Claim, Turn
 
@@ -54,6 +56,8 @@ class Runner:
         self.turn = Turn(level_id, level)
         self.audience: Audience[Stream] = Audience(level, limits.max_message_bytes)
         self.streams: dict[str, Stream] = {}
+        self.bequests: dict[str, Spawned] = {}
+        """What streams had spawned on the level's last host, by their ids. A hello that names one takes it over."""
         self._level, self._referee = level, Referee(level, limits)
         self._pace = Pace()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -118,6 +122,8 @@ class Runner:
         self, commands: Sequence[AnyCommand], grant: Grant, stream: Stream | None = None, seq: int | None = None
     ) -> list[Result]:
         """Applies a batch, during a turn that the caller got from `turn.to_run`."""
+        if stream is None:  # A stream's session has asked, before it took the batch's `seq`.
+            self.keeper.check_ownership()
         batch = self._batch(grant, stream, seq)
         for count, part in enumerate(between_steps(commands)):
             if count > 1:
@@ -148,13 +154,20 @@ class Runner:
         if not self.turn.closed:
             self._start(self._dismiss(stream))
 
-    async def stop(self, farewell: tuple[CloseCode, HitpointError], *, erase: bool = False) -> None:
+    def inherit(self, bequests: dict[str, Spawned]) -> None:
+        """What nobody takes over within the resume window is removed."""
+        self.bequests = bequests
+        self._start(self._drop_bequests())
+
+    async def stop(self, farewell: tuple[CloseCode, HitpointError], *, erase: bool = False) -> Level:
         """Saves the level, or with `erase` deletes it from the store. If that is refused, the level goes on."""
         async with self.keeper.order:
             if erase and not self.turn.closed:
                 await self.keeper.erase()
             async with self.turn:
                 self.turn.closed = True
+                if not erase:
+                    self.turn.refusal = farewell[1]
                 for stream in self.streams.values():
                     stream.end(farewell)
                 for task in self._tasks:
@@ -162,6 +175,7 @@ class Runner:
             await self.keeper.close()
         if self.recorder is not None:
             await self.recorder.close()
+        return self._level
 
     def _batch(self, grant: Grant, stream: Stream | None, seq: int | None) -> BatchRun:
         if stream is None:
@@ -196,16 +210,26 @@ class Runner:
         return results
 
     async def _dismiss(self, stream: Stream) -> None:
-        async with self.turn as level:
+        async with self.turn:
             del self.streams[stream.id]
             self.audience.remove(stream)
-            if stream.spawned:
-                origin = Origin(stream.id, None, None)
-                await perform(lambda: self._change(stream.spawned.removals(level), origin), 2e-5 * len(stream.spawned))
+            await self._remove_spawned(stream.id, stream.spawned)
+
+    async def _drop_bequests(self) -> None:
+        await asyncio.sleep(self.limits.resume_seconds)
+        async with self.turn:
+            while self.bequests:
+                await self._remove_spawned(*self.bequests.popitem())
+
+    async def _remove_spawned(self, stream_id: str, spawned: Spawned) -> None:
+        if spawned:
+            origin = Origin(stream_id, None, None)
+            await perform(lambda: self._change(spawned.removals(self._level), origin), 2e-5 * len(spawned))
 
     async def _step(self, batch: BatchRun, step: Step, in_full: bool) -> Result:
         try:
             batch.permit(step)
+            self.keeper.check_ownership()
             if self.settings.clock != "manual":
                 raise Conflict("clock_is_fixed", 'only a level whose `clock` is "manual" can be stepped')
         except HitpointError as error:
@@ -226,6 +250,8 @@ class Runner:
         step = partial(self._timed_step, stopwatch(seconds))
         tick, step_seconds = await perform(step, _TRAFFIC.weigh(self.id, seconds))
         deliveries = await perform(partial(audience.after_tick, tick), audience.cost_of(tick))
+        with suppress(Unavailable):  # If it was lost during the pass, this closes the sockets before they get the tick.
+            self.keeper.check_ownership()
         for parcel, streams in deliveries:
             for stream in streams:
                 stream.send(parcel)
@@ -258,7 +284,9 @@ class Runner:
 
     async def _on_time(self) -> None:
         async with self.turn:
-            await self._tick()
+            with suppress(Unavailable):
+                self.keeper.check_ownership()
+                await self._tick()
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

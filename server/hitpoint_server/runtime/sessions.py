@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from hitpoint_protocol.commands import AnyCommand
-from hitpoint_protocol.errors import Conflict, HitpointError, TooMany
+from hitpoint_protocol.errors import Conflict, HitpointError, TooMany, Unavailable
 from hitpoint_protocol.messages import CloseCode, Hello
 from hitpoint_server.level import Level
 from hitpoint_server.runtime import metrics
@@ -27,6 +27,7 @@ class Session:
     @classmethod
     async def open(cls, runner: Runner, socket: Socket, grant: Grant, hello: Hello) -> "Session":
         async with runner.turn as level:
+            runner.keeper.check_ownership()
             stream = _resumed(runner, socket, grant, hello, level) or await _fresh(runner, socket, grant, hello, level)
         return cls(runner, stream, socket)
 
@@ -73,8 +74,11 @@ class Session:
         if stream.socket is not self._socket or stream.is_answered(seq):
             return False
         try:
+            self._runner.keeper.check_ownership()
             check_budget(commands, self._runner.limits)
             stream.claim(seq)
+        except Unavailable:  # That has closed the socket. The batch is left unanswered, for a resume to send again.
+            return False
         except HitpointError as error:
             stream.send(error_message(error, seq))
             return False
@@ -106,6 +110,8 @@ async def _fresh(runner: Runner, socket: Socket, grant: Grant, hello: Hello, lev
     options = _options(grant, hello, level)
     _make_room(runner, grant)
     stream = Stream(grant, runner.limits, runner.dismiss)
+    if hello.resume is not None and grant.has(Right.MANAGE):
+        stream.spawned = runner.bequests.pop(hello.resume.stream, stream.spawned)
     runner.streams[stream.id] = stream
     runner.audience.add(stream, options)
     fields, view = {"stream": stream.id, "epoch": runner.epoch, "tick": level.tick}, runner.audience.view_of(stream)

@@ -1,6 +1,6 @@
 """The actors that a stream has spawned, which go when it does."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from hitpoint_protocol.commands import Despawn, Spawn
 from hitpoint_protocol.errors import HitpointError
@@ -12,8 +12,8 @@ _FEWEST_WORTH_A_SWEEP = 1024
 class Spawned:
     """They go by handle, so an actor that someone else has since made under the same id is left alone."""
 
-    def __init__(self) -> None:
-        self._handles: list[int] = []
+    def __init__(self, handles: Iterable[int] = ()) -> None:
+        self._handles = list(handles)
         self._sweep_at = _FEWEST_WORTH_A_SWEEP
 
     def note(self, level: Level, commands: Sequence[object], results: Sequence[object]) -> None:

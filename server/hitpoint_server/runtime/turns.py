@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hitpoint_protocol.commands import AnyCommand, Despawn, Move, MoveMany, Spawn, Update
-from hitpoint_protocol.errors import NotFound, quoted
+from hitpoint_protocol.errors import HitpointError, NotFound, quoted
 from hitpoint_server.level import Level
 from hitpoint_server.level.edits import AddActors, PutCollider, RemoveProfile
 
@@ -50,8 +50,10 @@ class Turn:
 
     def __init__(self, level_id: str, level: Level) -> None:
         self.closed = False
+        self.refusal: HitpointError = level_not_found(level_id)
+        """What callers are told once it is closed."""
         self.claim: Claim | None = None
-        self._level_id, self._level, self._lock = level_id, level, asyncio.Lock()
+        self._level, self._lock = level, asyncio.Lock()
         self._waiting = 0
 
     @property
@@ -67,7 +69,7 @@ class Turn:
             self._waiting -= 1
         if self.closed:
             self._lock.release()
-            raise level_not_found(self._level_id)
+            raise self.refusal.with_traceback(None)
         return self._level
 
     async def __aexit__(self, *_: object) -> None:

@@ -14,6 +14,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from hitpoint_server.runtime.keeping import StoreRefused
 from hitpoint_server.storage.rows import try_writing
 from hitpoint_server.storage.schema import check_version, migrate
+from hitpoint_server.storage.tables import VERSION
 
 PATIENCE_SECONDS = 5
 """How long a database may take to answer before it counts as away."""
@@ -92,8 +93,12 @@ class Postgres(Database):
     writers = 8
     _LOCK = int.from_bytes(b"hitpoint")
 
-    def __init__(self, url: URL) -> None:
+    def __init__(self, url: URL, member: str | None = None) -> None:
+        """`member` names one process of a cluster. They share the store, but not with a lone server."""
         self._holder: Connection | None = None
+        self._try_lock = func.pg_try_advisory_lock_shared if member else func.pg_try_advisory_lock
+        if member:
+            url, self.writers = url.update_query_dict({"application_name": member}), 3
         probing = {"keepalives_idle": PATIENCE_SECONDS, "keepalives_interval": 1, "keepalives_count": PATIENCE_SECONDS}
         defaults = {"connect_timeout": PATIENCE_SECONDS, "tcp_user_timeout": 4000 * PATIENCE_SECONDS, **probing}
         options = {name: value for name, value in defaults.items() if name not in url.query}
@@ -115,7 +120,7 @@ class Postgres(Database):
             if self._holder is None:
                 self._holder = self.engine.connect().execution_options(isolation_level="AUTOCOMMIT")
                 deadline = time.monotonic() + _HANDOVER_SECONDS
-                while not self._holder.scalar(select(func.pg_try_advisory_lock(self._LOCK))):
+                while not self._holder.scalar(select(self._try_lock(self._LOCK))):
                     if time.monotonic() > deadline:
                         raise StoreRefused(_IN_USE)
                     time.sleep(0.05)
@@ -124,6 +129,12 @@ class Postgres(Database):
         except (SQLAlchemyError, StoreRefused):
             self._let_go()
             raise
+
+    def prepare(self) -> None:
+        with self.engine.begin() as connection:
+            if check_version(connection) != VERSION:  # Of front doors that start together, one migrates at a time.
+                connection.execute(select(func.pg_advisory_xact_lock(self._LOCK + 1)))
+                migrate(connection)
 
     def close(self) -> None:
         self._let_go()
@@ -136,11 +147,13 @@ class Postgres(Database):
             self._holder = None
 
 
-def open_database(address: str) -> Database:
+def open_database(address: str, member: str | None = None) -> Database:
     """Connects, locks and migrates."""
     place, database = _place_of(address), None
+    if member and not isinstance(place, URL):
+        raise StoreRefused("A cluster's store is PostgreSQL: give --store postgresql://USER:PASSWORD@HOST/DATABASE.")
     try:
-        database = Postgres(place) if isinstance(place, URL) else Sqlite(place)
+        database = Postgres(place, member) if isinstance(place, URL) else Sqlite(place)
         database.hold()
         database.prepare()
     except (StoreRefused, SQLAlchemyError, sqlite3.Error, OSError) as error:

@@ -26,7 +26,7 @@ def restore(stored: StoredLevel, limits: LevelLimits) -> tuple[Level, Ledger]:
         with in_bulk(len(stored.actors)):
             moved = dict(zip(records["number"].tolist(), zip(*columns, strict=True), strict=True))
             spec.actors = [
-                _actor(unpack(packed), moved.get(number), limits) for number, packed in stored.actors.items()
+                restore_actor(unpack(packed), moved.get(number), limits) for number, packed in stored.actors.items()
             ]
             level = Level.from_spec(spec, limits)
             spec.actors = []  # Or the collector's next pass would have to go over them.
@@ -40,7 +40,7 @@ def restore(stored: StoredLevel, limits: LevelLimits) -> tuple[Level, Ledger]:
     return level, ledger
 
 
-def _actor(document: dict[str, Any], motion: tuple[Any, ...] | None, limits: LevelLimits) -> Actor:
+def restore_actor(document: dict[str, Any], motion: tuple[Any, ...] | None, limits: LevelLimits) -> Actor:
     if motion is not None:
         document["position"], document["rotation"], document["scale"], velocity, lifetime = motion
         document |= {"velocity": velocity} if "velocity" in document else {}

@@ -43,7 +43,7 @@ class DatabaseStore(Store):
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         metrics.STORE_LAG.set_function(self._lag)
-        self._litter.update(await self.link.run(rows.find_litter))
+        self._litter.update(await self._find_litter())
         chores = [asyncio.create_task(chore) for chore in (self.link.watch(), self._keep_saving(), self._keep_house())]
         try:
             yield
@@ -92,6 +92,9 @@ class DatabaseStore(Store):
 
     async def remove(self, level_id: str) -> None:
         await self.link.run(rows.remove_level, level_id)
+
+    async def _find_litter(self) -> list[int]:
+        return await self.link.run(rows.find_litter)
 
     def _writer(self, level_id: str, level: Level, ledger: Ledger, stamp: Stamp) -> Writer:
         writer = Writer(self.link, level_id, level, ledger, stamp, self._on_end)

@@ -1,6 +1,18 @@
 """The tables as they are after the last migration. Their names have a prefix, so a database can be shared."""
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, LargeBinary, MetaData, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    DateTime,
+    Float,
+    ForeignKey,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
 
 VERSION = "1"
 """The last migration's revision."""
@@ -63,4 +75,30 @@ array_uses = Table(
     # An actor's, or 0 for the level's edit.
     Column("number", BigInteger, primary_key=True, autoincrement=False),
     Column("hash", Text, ForeignKey("hitpoint_arrays.hash"), primary_key=True, index=True),
+)
+
+# A lone server leaves these last two empty.
+hosts = Table(
+    "hitpoint_hosts",
+    metadata,
+    # Random, and new for each process. A host owns its levels for exactly as long as this row is there.
+    Column("key", Text, primary_key=True),
+    Column("url", Text, nullable=False),
+    Column("public_url", Text, nullable=False),
+    Column("lease_ends", DateTime(timezone=True), nullable=False),
+    Column("draining", Boolean, nullable=False),
+    Column("levels", Integer, nullable=False),
+    Column("streams", Integer, nullable=False),
+    # The share of a core that it uses.
+    Column("load", Float, nullable=False),
+)
+
+places = Table(
+    "hitpoint_places",
+    metadata,
+    # Every level of a cluster has a row, stored or not.
+    Column("level", Text, primary_key=True),
+    Column("host", Text, ForeignKey("hitpoint_hosts.key", ondelete="SET NULL"), index=True),
+    # What a draining host held only in memory, until the next one has it.
+    Column("luggage", LargeBinary),
 )

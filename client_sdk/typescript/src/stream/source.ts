@@ -27,9 +27,11 @@ export class Source {
   }
 
   static at(streamUrl: string, token?: string): Source {
-    const [, server, path] = /^ws(s?:\/\/.+)\/v1(\/levels\/[^/]+)\/stream$/.exec(streamUrl) ?? [];
+    const [, server, path, query] = /^ws(s?:\/\/.+)\/v1(\/levels\/[^/]+)\/stream(\?.*)?$/.exec(streamUrl) ?? [];
     if (!path) throw invalidInput("stream_url", "it looks like ws://host/v1/levels/LEVEL/stream");
-    const source = new Source(new Routes(`http${server}`, token), path, new KnownProfiles());
+    // In a cluster, `via` is the front door, which still answers when the level's host has died.
+    const url = new URLSearchParams(query).get("via") ?? `http${server}`;
+    const source = new Source(new Routes(url, token), path, new KnownProfiles());
     source.#givenUrl = streamUrl;
     return source;
   }

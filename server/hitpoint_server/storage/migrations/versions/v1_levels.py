@@ -1,7 +1,7 @@
-"""Levels, their actors, and the arrays of large shapes."""
+"""Levels, their actors, the arrays of large shapes, and a cluster's hosts."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, LargeBinary, Text
+from sqlalchemy import BigInteger, Boolean, Column, DateTime, Float, ForeignKey, Integer, LargeBinary, Text
 
 revision = "1"
 down_revision = None
@@ -32,3 +32,20 @@ def upgrade() -> None:
     )
     array = Column("hash", Text, ForeignKey("hitpoint_arrays.hash"), primary_key=True, index=True)
     op.create_table("hitpoint_array_uses", of_level(), number(), array)
+    op.create_table(
+        "hitpoint_hosts",
+        Column("key", Text, primary_key=True),
+        Column("url", Text, nullable=False),
+        Column("public_url", Text, nullable=False),
+        Column("lease_ends", DateTime(timezone=True), nullable=False),
+        Column("draining", Boolean, nullable=False),
+        Column("levels", Integer, nullable=False),
+        Column("streams", Integer, nullable=False),
+        Column("load", Float, nullable=False),
+    )
+    op.create_table(
+        "hitpoint_places",
+        Column("level", Text, primary_key=True),
+        Column("host", Text, ForeignKey("hitpoint_hosts.key", ondelete="SET NULL"), index=True),
+        Column("luggage", LargeBinary),
+    )

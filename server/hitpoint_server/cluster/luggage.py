@@ -1,0 +1,43 @@
+"""What a level has only in memory, packed for the move to another host."""
+
+import io
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from hitpoint_server.level import Level
+from hitpoint_server.runtime.keeping import Keeper
+from hitpoint_server.runtime.limits import Limits
+from hitpoint_server.runtime.packing import Packed, pack, unpack
+from hitpoint_server.runtime.spawned import Spawned
+from hitpoint_server.storage.restoring import restore_actor
+
+
+def pack_luggage(level: Level, secret: bytes, keeper: Keeper, spawned: Mapping[str, Spawned]) -> bytes:
+    """`spawned` is by the id of the stream that did it."""
+    unstored = [handle for handle in level.handles().tolist() if not keeper.holds(handle)]
+    document = {
+        "head": None if keeper.stored else level.head(),
+        "secret": secret.hex(),
+        "actors": level.describe_actors(unstored, arrays=True),
+        "spawned": {stream: [gone.actor for gone in actors.removals(level)] for stream, actors in spawned.items()},
+    }
+    packed, file = pack(document), io.BytesIO()
+    arrays: dict[str, Any] = {name: np.frombuffer(content, np.uint8) for name, content in packed.arrays.items()}
+    np.savez(file, text=np.frombuffer(packed.text, np.uint8), **arrays)
+    return file.getvalue()
+
+
+class Luggage:
+    def __init__(self, packed: bytes) -> None:
+        with np.load(io.BytesIO(packed)) as file:
+            parts = {name: file[name].tobytes() for name in file}
+        self._document = unpack(Packed(parts.pop("text"), parts))
+        self.secret = bytes.fromhex(self._document["secret"])
+        self.head: dict[str, Any] | None = self._document["head"]
+        """A level file with no actors, or None for a level that the store has."""
+
+    def unpack_into(self, level: Level, limits: Limits) -> dict[str, Spawned]:
+        level.spawn([restore_actor(document, None, limits) for document in self._document["actors"]])
+        return {stream: Spawned(map(level.handle_of, ids)) for stream, ids in self._document["spawned"].items() if ids}
