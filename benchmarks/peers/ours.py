@@ -37,7 +37,7 @@ class Hitpoint:
         return self.handles[frame.moved] if not len(frame.renewed) else None, list(actors(self.scene, frame.renewed))
 
     def renew(self, indexes, prepared):
-        self.level.despawn(*(actor["id"] for actor in prepared[1]))
+        self.level.despawn([actor["id"] for actor in prepared[1]])
         self.handles[indexes] = self.level.spawn(prepared[1])
 
     def move(self, frame, part, prepared):

@@ -10,11 +10,11 @@ from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Span, UInt8, entry, inlined
 from hitpoint_server.geometry.pose import IDENTITY, Pose
 from hitpoint_server.geometry.shape import BALL, CAPSULE, Shape
-from hitpoint_server.geometry.vectors import ZERO, Vec3, largest, times
+from hitpoint_server.geometry.vectors import ZERO, Vec3, times
 
 
 class Crowd(NamedTuple):
-    """A column for each field, of finite numbers. A measure that a shape doesn't have is zero."""
+    """A column for each field. A measure that a shape doesn't have is zero."""
 
     kinds: Span[UInt8]
     channels: Span[UInt8]
@@ -32,6 +32,12 @@ def _vector_at(numbers: Span[float], place: int, dimensions: int) -> Vec3:
     return numbers[start], numbers[start + 1], numbers[start + 2] if dimensions == 3 else 0.0
 
 
+@inlined
+def _between(least: float, values: Vec3, most: float) -> bool:
+    """False for NaN."""
+    return least <= values[0] <= most and least <= values[1] <= most and least <= values[2] <= most
+
+
 @entry
 def draft_crowd(world: World, crowd: Crowd, actors: Span[ActorDraft], colliders: Span[ColliderDraft]) -> bool:
     """Says whether all of them make sense, and are within the level's limits."""
@@ -47,8 +53,8 @@ def draft_crowd(world: World, crowd: Crowd, actors: Span[ActorDraft], colliders:
         else:
             given = crowd.rotations.part(4 * place, 4 * place + 4)
             angle, rotation = 0.0, normalised((given[0], given[1], given[2], given[3]))
-        too_large = max(largest(size), 2.0 * radius, height) > world.max_size
-        if too_large or largest(position) > world.max_coordinate or half[1] < 0.0 or math.isnan(rotation[3]):
+        sound = _between(0.0, size, world.max_size) and _between(0.0, (2.0 * radius, height, half[1]), world.max_size)
+        if not (sound and _between(-world.max_coordinate, position, world.max_coordinate)) or math.isnan(rotation[3]):
             return False
         actor, collider = actors[place], colliders[place]
         actor.pose, actor.angle, actor.enabled = Pose(position, rotation, 1.0), angle, True

@@ -67,7 +67,7 @@ class _Entry(_Kernel):
     def __init__(self, function: Callable[..., Any]) -> None:
         super().__init__(function)
         self.symbol = f"{function.__module__}.{function.__qualname__}"
-        self.native: Callable[..., Any] | None = None
+        self.native: Any = None
         numbered = list(enumerate(self.hints.values()))
         self.spans = [(place, dtype_of(get_args(hint)[0])) for place, hint in numbered if get_origin(hint) is Span]
         self.structs = [(place, hint) for place, hint in numbered if is_struct(hint)]
@@ -96,18 +96,6 @@ class _Entry(_Kernel):
             context.call_conv.return_status_propagate(builder, status)
         return result
 
-    def call(self, arguments: tuple[Any, ...]) -> Any:
-        # The native code takes an address on trust.
-        for place, dtype in self.spans:
-            if arguments[place].dtype != dtype:
-                raise TypeError(f"argument {place} of {self.symbol} must be a span of {dtype}")
-        for place, struct in self.structs:
-            if not isinstance(arguments[place], struct):
-                raise TypeError(f"argument {place} of {self.symbol} must be a {struct.__name__}")
-        if self.native is None:
-            compile_kernels()
-        return cast("Callable[..., Any]", self.native)(*arguments)
-
 
 def kernel(function: F) -> F:
     """A helper for other kernels. Called from Python, it runs as plain Python."""
@@ -128,7 +116,16 @@ def entry(function: F) -> F:
 
     @functools.wraps(function)
     def call(*arguments: Any) -> Any:
-        return compiled.call(arguments)
+        # The native code takes an address on trust.
+        for place, dtype in compiled.spans:
+            if (given := arguments[place].dtype) is not dtype and given != dtype:
+                raise TypeError(f"argument {place} of {compiled.symbol} must be a span of {dtype}")
+        for place, struct in compiled.structs:
+            if not isinstance(arguments[place], struct):
+                raise TypeError(f"argument {place} of {compiled.symbol} must be a {struct.__name__}")
+        if compiled.native is None:
+            compile_kernels()
+        return compiled.native(*arguments)
 
     compiled.answer_to(call)
     return cast(F, call)

@@ -1,15 +1,17 @@
-"""A short cut for spawning a crowd of lone balls, boxes and capsules. It makes no models, and works by the column."""
+"""A short cut for spawning a crowd of lone balls, boxes and capsules, given as plain JSON.
 
+It makes no models, and checks a column at a time. It refuses nothing: whatever it is unsure of goes the long way.
+"""
+
+import re
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, repeat
-from typing import Annotated, Any, Literal, NotRequired, TypeVar
+from operator import itemgetter
+from typing import Any
 
 import numpy as np
-from pydantic import ConfigDict, Field, StrictBool, StrictStr, TypeAdapter, ValidationError, with_config
-from typing_extensions import TypedDict
 
-from hitpoint_protocol.values import Length, Number
 from hitpoint_server.collision.drafting import Crowd, draft_crowd
 from hitpoint_server.collision.edits import ActorDraft, ColliderDraft
 from hitpoint_server.collision.world import World
@@ -20,120 +22,93 @@ from hitpoint_server.level.channels import Channels
 from hitpoint_server.level.intake import Intake
 from hitpoint_server.level.labels import Label
 
-T = TypeVar("T")
+# This many actors stay in the processor's cache from the first column to the last.
+_AT_ONCE = 256
 
-# Checked copies of this many actors stay in the processor's cache, and leave no heap behind them.
-_AT_ONCE = 512
-
-_PLAIN_ID = r"^[0-9A-Za-z_][ -.0-~]{0,127}$"
-_EXACTLY = with_config(ConfigDict(extra="forbid"))
-_KINDS = {
-    2: {"circle": BALL, "box": BOX, "capsule": CAPSULE},
-    3: {"sphere": BALL, "box": BOX, "capsule": CAPSULE},
-}
-
-
-@_EXACTLY
-class _Ball(TypedDict):
-    type: Literal["circle", "sphere"]
-    radius: Length
-
-
-@_EXACTLY
-class _Box(TypedDict):
-    type: Literal["box"]
-    size: tuple[Length, ...]
-
-
-@_EXACTLY
-class _Capsule(TypedDict):
-    type: Literal["capsule"]
-    radius: Length
-    height: Length
-
-
-@_EXACTLY
-class _Collider(TypedDict):
-    shape: Annotated[_Ball | _Box | _Capsule, Field(discriminator="type")]
-    channel: NotRequired[StrictStr]
-
-
-@_EXACTLY
-class _Simple(TypedDict):
-    id: Annotated[StrictStr, Field(pattern=_PLAIN_ID)]
-    position: tuple[Number, ...]
-    rotation: NotRequired[Number | tuple[Number, Number, Number, Number]]
-    static: NotRequired[StrictBool]
-    colliders: tuple[_Collider]
-
-
-_SIMPLE = TypeAdapter(Annotated[list[_Simple], Field(fail_fast=True)], config=ConfigDict(defer_build=True))
-
-
-class _NotSimpleError(Exception):
-    pass
+_PLAIN_IDS = re.compile(r"(?:\w[ -.0-~]{0,127}/)*", re.ASCII)
+_ACTOR_FIELDS = {"id", "position", "rotation", "static", "colliders"}
+_COLLIDER_FIELDS = {"shape", "channel"}
+_MEASURES = {BALL: {"radius"}, BOX: {"size"}, CAPSULE: {"radius", "height"}}
+_KINDS = {2: {"circle": BALL, "box": BOX, "capsule": CAPSULE}, 3: {"sphere": BALL, "box": BOX, "capsule": CAPSULE}}
 
 
 def take_in_simple(given: Sequence[Any], world: World, channels: Channels) -> Intake | None:
-    """None if any actor is otherwise, or is wrong. The long way then takes them all, and says what is wrong."""
+    """None if any actor is otherwise, or is wrong."""
     intake = Intake()
     try:
         for start in range(0, len(given), _AT_ONCE):
-            _take_in(intake, _SIMPLE.validate_python(given[start : start + _AT_ONCE]), world, channels)
-    except (ValidationError, _NotSimpleError):
+            _take_in(intake, given[start : start + _AT_ONCE], world, channels)
+    except (KeyError, OverflowError, TypeError):
         return None
     return intake
 
 
-def _take_in(intake: Intake, actors: list[Any], world: World, channels: Channels) -> None:
-    dimensions, ids = world.dimensions, [actor["id"] for actor in actors]
-    colliders = [actor["colliders"][0] for actor in actors]
-    shapes = [collider["shape"] for collider in colliders]
-    joined = _looked_up(channels.by_name, [collider.get("channel", "Default") for collider in colliders])
-    no_size, no_turn = (0.0,) * dimensions, 0.0 if dimensions == 2 else IDENTITY
+def _take_in(intake: Intake, actors: Sequence[Any], world: World, channels: Channels) -> None:
+    dimensions, ids = world.dimensions, _column(_objects(actors, _ACTOR_FIELDS), "id")
+    _expect(
+        _PLAIN_IDS.fullmatch(listed := "/".join(_of_type(ids, str)) + "/") is not None and listed.count("/") == len(ids)
+    )
+    colliders = _objects(_flattened(_column(actors, "colliders"), 1), _COLLIDER_FIELDS)
+    shapes = _of_type(_column(colliders, "shape"), dict)
+    kinds = list(map(_KINDS[dimensions].__getitem__, _column(shapes, "type")))
+    for kind, fields in set(zip(kinds, map(tuple, shapes), strict=True)):
+        _expect(set(fields) == {"type", *_MEASURES[kind]})
+    joined = [channels.by_name[collider.get("channel", "Default")] for collider in colliders]
+    rotations = _optional(actors, "rotation", 0.0 if dimensions == 2 else IDENTITY)
     crowd = Crowd(
-        kinds=_integers(_looked_up(_KINDS[dimensions], [shape["type"] for shape in shapes])),
-        channels=_integers([channel.order for channel in joined]),
-        static=_integers([actor.get("static", False) for actor in actors]),
-        positions=_flattened([actor["position"] for actor in actors], dimensions),
-        rotations=_rotations([actor.get("rotation", no_turn) for actor in actors], dimensions),
-        sizes=_flattened([shape.get("size", no_size) for shape in shapes], dimensions),
-        radii=_numbers([shape.get("radius", 0.0) for shape in shapes]),
-        heights=_numbers([shape.get("height", 0.0) for shape in shapes]),
+        kinds=_small(kinds),
+        channels=_small([channel.order for channel in joined]),
+        static=_small(_of_type(_optional(actors, "static", False), bool)),
+        positions=_numbers(_flattened(_column(actors, "position"), dimensions)),
+        rotations=_numbers(rotations if dimensions == 2 else _flattened(rotations, 4)),
+        sizes=_numbers(_flattened(_optional(shapes, "size", (0.0,) * dimensions), dimensions)),
+        radii=_numbers(_optional(shapes, "radius", 0.0)),
+        heights=_numbers(_optional(shapes, "height", 0.0)),
     )
     actor_drafts, collider_drafts = Span.empty(ActorDraft, len(ids)), Span.empty(ColliderDraft, len(ids))
-    if not draft_crowd(world, crowd, actor_drafts, collider_drafts):
-        raise _NotSimpleError
+    _expect(draft_crowd(world, crowd, actor_drafts, collider_drafts))
     intake.ids += ids
     intake.actors.append(actor_drafts.array.tobytes())
     intake.colliders.append(collider_drafts.array.tobytes())
-    names, nothing = [channel.name for channel in joined], repeat(None)
     # `Label(...)` would run a line of Python for each.
+    names, nothing = [channel.name for channel in joined], repeat(None)
     intake.labels += map(tuple.__new__, repeat(Label), zip(ids, repeat("body"), names, nothing, nothing, nothing))
-    intake.shapes += [tuple(shape.values()) if "height" in shape else None for shape in shapes]
+    intake.shapes += [
+        ("capsule", float(it["radius"]), float(it["height"])) if "height" in it else None for it in shapes
+    ]
 
 
-def _looked_up(table: Mapping[str, T], names: list[str]) -> list[T]:
-    if not table.keys() >= set(names):
-        raise _NotSimpleError
-    return [table[name] for name in names]
+def _expect(condition: bool) -> None:
+    if not condition:
+        raise TypeError("not a simple actor")
 
 
-def _integers(values: list[int]) -> Span[UInt8]:
+def _of_type(values: Sequence[Any], *kinds: type) -> Sequence[Any]:
+    _expect(set(map(type, values)).issubset(kinds))
+    return values
+
+
+def _objects(values: Sequence[Any], fields: set[str]) -> Sequence[Any]:
+    _expect(fields.issuperset(chain.from_iterable(_of_type(values, dict))))
+    return values
+
+
+def _column(objects: Iterable[Any], field: str) -> list[Any]:
+    return list(map(itemgetter(field), objects))
+
+
+def _optional(objects: Iterable[Any], field: str, default: object) -> list[Any]:
+    return [each.get(field, default) for each in objects]
+
+
+def _flattened(rows: Sequence[Any], width: int) -> list[Any]:
+    _expect(set(map(len, _of_type(rows, list, tuple))) == {width})
+    return list(chain.from_iterable(rows))
+
+
+def _small(values: Sequence[int]) -> Span[UInt8]:
     return Span(np.frombuffer(bytes(values), np.uint8))
 
 
-def _numbers(values: list[float]) -> Span[float]:
-    return Span(np.frombuffer(array("d", values)))
-
-
-def _flattened(rows: list[Any], width: int) -> Span[float]:
-    if set(map(len, rows)) != {width}:
-        raise _NotSimpleError
-    return _numbers(list(chain.from_iterable(rows)))
-
-
-def _rotations(given: list[Any], dimensions: int) -> Span[float]:
-    if set(map(type, given)) != {float if dimensions == 2 else tuple}:
-        raise _NotSimpleError
-    return _numbers(given) if dimensions == 2 else _flattened(given, 4)
+def _numbers(values: Sequence[Any]) -> Span[float]:
+    return Span(np.frombuffer(array("d", _of_type(values, float, int, np.float64))))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any, Self, TypeVar
 
 import numpy as np
@@ -103,7 +103,7 @@ class Level:
 
     def despawn(self, *actors: str | int | Iterable[str | int]) -> None:
         """Removes all of them or none. Each is an id or a handle, or a list or an array of those."""
-        named = [each for it in actors for each in ((it,) if isinstance(it, _ONE_ACTOR) else it)]
+        named = list(chain.from_iterable((it,) if isinstance(it, _ONE_ACTOR) else it for it in actors))
         by_id = self._engine.roster.handles.get
         handles = [(type(actor) is str and by_id(actor)) or self._handle(actor) for actor in named]
         self._engine.actors.remove(list(dict.fromkeys(handles)))

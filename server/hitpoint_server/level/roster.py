@@ -52,8 +52,9 @@ class Roster:
         return self.births - len(ids) + 1
 
     def strike_off(self, handles: list[int], labels: list[Label]) -> None:
-        for handle, label in zip(handles, labels, strict=True):
+        for label in labels:
             del self.handles[label.actor]
+        for handle, label in zip(handles, labels, strict=True) if self.rows_by_name or self.owned else ():
             self.rows_by_name.pop(handle, None)
             if label.owner is not None:
                 self.change_owner(handle, label.owner, None)

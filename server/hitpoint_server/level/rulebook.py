@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import lru_cache
-from hashlib import blake2b
+from hashlib import blake2s
 from typing import Any, NamedTuple, cast
 
 import numpy as np
@@ -25,7 +25,8 @@ _AT_REST = (False, False, False, 0, 0, 0, 0, 0.0, *[0.0] * 6, math.inf)
 
 def hash_each(ids: Iterable[str]) -> Span[int]:
     """`ignore` goes by these, so it can name an actor that doesn't exist yet, or that is made again."""
-    return Span(np.frombuffer(b"".join([blake2b(each.encode(), digest_size=8).digest() for each in ids]), np.int64))
+    digests = b"".join([blake2s(each.encode()).digest() for each in ids])
+    return Span(np.frombuffer(digests, np.int64)[::4].copy())
 
 
 @lru_cache(256)

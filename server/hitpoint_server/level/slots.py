@@ -12,6 +12,7 @@ Handles = TypeVar("Handles", int, NDArray[np.int64])
 
 _GENERATION = 1 << SLOT_BITS
 _LARGEST_HANDLE = 2**53 - 1  # JavaScript's largest exact integer.
+_LAST_REUSABLE = _LARGEST_HANDLE - _GENERATION
 
 
 def slot_of(handle: Handles) -> Handles:
@@ -35,7 +36,7 @@ class Slots:
 
     def give_back(self, handles: Iterable[int]) -> None:
         """No handle is given out twice: a slot that has run out of generations is left empty."""
-        self._free += [handle + _GENERATION for handle in handles if handle <= _LARGEST_HANDLE - _GENERATION]
+        self._free += [handle + _GENERATION for handle in handles if handle <= _LAST_REUSABLE]
 
     def copy(self) -> "Slots":
         twin = Slots()

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from hitpoint_server.collision.changes import normalised, shift_many, turn_by_angle, turn_plainly
+from hitpoint_server.collision.changes import normalised, shift, shift_many, turn_by_angle, turn_plainly
 from hitpoint_server.collision.movement.blocking import Yard
 from hitpoint_server.collision.movement.moves import (
     DONE,
@@ -17,7 +17,10 @@ from hitpoint_server.collision.movement.moves import (
 )
 from hitpoint_server.collision.tables import SLOT_MASK
 from hitpoint_server.collision.world import World, is_actor
-from hitpoint_server.compiled import Span, UInt8, entry, inlined, kernel, local
+from hitpoint_server.compiled import Span, UInt8, entry, inlined, kernel, local, prefetch
+
+# The rows of so few moves may lie anywhere, and all fit in the nearest cache, so they are fetched together.
+_FEW = 256
 
 
 class Columns(NamedTuple):
@@ -101,12 +104,29 @@ def _turn_many(world: World, columns: Columns, start: int) -> int:
     return len(handles)
 
 
+@inlined
+def _wake(world: World, request: Request) -> bool:
+    """Moves a plain actor that no rule holds, such as one that lay still until now. Says whether it was one."""
+    if request.parts != POSITION or not is_actor(world, request.handle):
+        return False
+    actor, (x, y, z) = world.actors[request.handle & SLOT_MASK], request.position
+    body = world.bodies[actor.first]
+    free = actor.plain and not world.blocked_channels >> body.channel & 1
+    if free and abs(x) + abs(y) + abs(z) <= world.max_coordinate:
+        shift(world, body, actor.first, request.position)
+        return True
+    return False
+
+
 @entry
 def move_columns(world: World, yard: Yard, columns: Columns, faults: Span[UInt8], place: int) -> int:
     """Notes the faults, counting them in the yard. Gives the place at which it had to stop."""
     request, handles, positions = local(Request), columns.handles, columns.positions
     for index in range(place, len(handles)):
         faults[index] = DONE
+    for index in range(place, len(handles) if len(handles) <= _FEW else 0):
+        if is_actor(world, handles[index]):
+            prefetch(world.bodies[world.actors[handles[index] & SLOT_MASK].first])
     while place < len(handles):
         # Each call of `shift_many` has its dimensions as a constant, and is compiled for them.
         if columns.parts == POSITION and world.dimensions == 2:
@@ -118,7 +138,7 @@ def move_columns(world: World, yard: Yard, columns: Columns, faults: Span[UInt8]
         if place == len(handles):
             break
         _read_row(request, columns, place, world.dimensions)
-        fault = make_move(world, yard, request, place)
+        fault = DONE if _wake(world, request) else make_move(world, yard, request, place)
         if fault == NOT_READY:
             break
         faults[place] = fault

@@ -43,11 +43,10 @@ class Candidates:
         if count < 0:
             return None
         keys = self._pairs.keys
-        if (fitting := keys.scratch(count)) is not keys:
+        if (fitting := keys.scratch(self._pairs.count)) is not keys:
             self._pairs.keys = fitting
             if count > len(keys):
                 return self.find()
-        count = drop_clear_paths(self._world, keys, count)
         keys.array[:count].sort()
         return keys, count
 
@@ -66,4 +65,6 @@ def _find_pairs(workspace: _Workspace, world: World, budget: int) -> int:
             for number in range(FIRST_SHELF, len(world.index.shelves)):
                 if world.index.shelves[number].channels and not gathering.gridded_shelves[number]:
                     probe_shelf(gathering, world, number, pairs)
-    return pairs.count if pairs.budget >= 0 else -1
+    if pairs.budget < 0:
+        return -1
+    return drop_clear_paths(world, pairs.keys, pairs.count) if pairs.count <= len(pairs.keys) else pairs.count
