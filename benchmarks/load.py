@@ -151,9 +151,10 @@ def play(senders, seconds):
 
 
 def read_counters(server):
-    return np.array(
-        [server.metric(name) for name in ["process_cpu_seconds_total", *map("hitpoint_{}".format, COUNTERS)]]
-    )
+    """CPU seconds, `COUNTERS`, and refusals of any kind."""
+    lines = server.http.get("/metrics").text.splitlines()
+    names = ["process_cpu_seconds_total", *map("hitpoint_{}".format, [*COUNTERS, "refusals_total"])]
+    return np.array([sum(float(line.split()[-1]) for line in lines if line.startswith(name)) for name in names])
 
 
 def json_frame(server, frames=600):
@@ -175,7 +176,9 @@ def json_frame(server, frames=600):
 
 
 def main(seconds="60", only=""):
-    print("| scene | ticks on time | dropped | the server's CPU time a frame, ms |\n|---|---|---|---|")
+    print(
+        "| scene | ticks on time | dropped | moves refused | the server's CPU time a frame, ms |\n|---|---|---|---|---|"
+    )
     for name, scene in SCENES.items():
         if only not in name:
             continue
@@ -186,18 +189,15 @@ def main(seconds="60", only=""):
             play(senders, 2)
             before = read_counters(server)
             play(senders, float(seconds))
-            busy, ticks, late, dropped = read_counters(server) - before
-            assert server.metric('hitpoint_streams{role="backend"}') + server.metric(
-                'hitpoint_streams{role="player"}'
-            ) == len(senders)
-        print(
-            f"| {name} | {1 - late / ticks:.2%} | {dropped:.0f} | {1000 * busy / (RATE * float(seconds)):.1f} |",
-            flush=True,
-        )
+            busy, ticks, late, dropped, refused = read_counters(server) - before
+            streams = sum(server.metric(f'hitpoint_streams{{role="{role}"}}') for role in ("backend", "player"))
+            assert streams == len(senders)
+        a_frame = busy / (RATE * float(seconds))
+        print(f"| {name} | {1 - late / ticks:.2%} | {dropped:.0f} | {refused:.0f} | {1e3 * a_frame:.1f} |", flush=True)
     if only in "500 moves":
         with stored_server() as server:
             trip, busy = json_frame(server)
-        print(f"| 500 moves in JSON, stepped by hand: a round trip takes {1e3 * trip:.1f} ms | | | {1e3 * busy:.1f} |")
+        print(f"| 500 moves in JSON and a step: a round trip takes {1e3 * trip:.1f} ms | | | | {1e3 * busy:.1f} |")
 
 
 if __name__ == "__main__":
