@@ -4,7 +4,8 @@ ARG EXTRA=postgresql
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/hitpoint \
-    && /opt/hitpoint/bin/pip install --no-cache-dir --constraint requirements-dev.txt ".[maps,$EXTRA]"
+    && /opt/hitpoint/bin/pip install --no-cache-dir \
+        --constraint requirements-dev.txt --constraint requirements-cluster.txt ".[maps,$EXTRA]"
 
 FROM python:3.11-slim
 COPY --from=build /opt/hitpoint /opt/hitpoint
