@@ -83,7 +83,7 @@ class Game:
             {"op": "move", "actor": name, "by": self.vector(), **self.some({"rotation": self.turn(), "scale": 1.5})},
             {"op": "move", "actor": self.name(), "position": self.vector(), "teleport": self.chance(0.3)},
             {"op": "move", "actor": self.name(), "collider": "body", "offset": self.vector(1), "rotation": self.turn()},
-            {"op": "signal", "actor": name, "data": self.dice.choice([*DATA, float("nan")])},
+            {"op": "signal", "actor": name, "data": self.dice.choice([*DATA, "x" * 2000])},
             {"op": "query", "query": {"type": "overlap", "shape": self.shape(), "position": self.vector()}},
             *self.updates(),
             *[step] * 3,

@@ -3,10 +3,10 @@
 import math
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, JsonValue
+from pydantic import AfterValidator, Field
 
 from hitpoint_protocol.shapes import Shape
-from hitpoint_protocol.values import Answer, Flag, GroupName, Id, Length, Model, Patch, Positive, Rotation, Vector
+from hitpoint_protocol.values import Answer, Data, Flag, GroupName, Id, Length, Model, Patch, Positive, Rotation, Vector
 
 IgnoredActors = Annotated[list[Id], Field(max_length=1000)]
 
@@ -29,7 +29,7 @@ class Collider(Model):
     """From the actor's position, in the actor's frame: it turns and scales with the actor."""
     rotation: Rotation | None = None
     enabled: Flag = True
-    data: JsonValue = None
+    data: Data = None
     """Any small JSON value. Events and hits carry it as `collider_data`."""
 
 
@@ -53,7 +53,7 @@ class Actor(Model):
     static: Flag = False
     """Two static actors never meet. A static actor can still be moved."""
     enabled: Flag = True
-    data: JsonValue = None
+    data: Data = None
     """Any small JSON value. Events and hits carry it."""
     owner: Id | None = None
     """The subject of the player token that controls it."""
@@ -79,7 +79,7 @@ class ColliderPatch(Patch):
     offset: Vector | None = None
     rotation: Rotation | None = None
     enabled: Flag | None = None
-    data: JsonValue = None
+    data: Data = None
 
 
 class ActorPatch(Patch):
@@ -89,7 +89,7 @@ class ActorPatch(Patch):
     scale: Positive | None = None
     static: Flag | None = None
     enabled: Flag | None = None
-    data: JsonValue = None
+    data: Data = None
     owner: Id | None = None
     continuous: Flag | None = None
     velocity: Vector | None = None

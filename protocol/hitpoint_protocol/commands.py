@@ -5,12 +5,12 @@ from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import Field, JsonValue, ValidationInfo, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from hitpoint_protocol.actors import Actor, ActorPatch, ColliderPatch
 from hitpoint_protocol.profiles import GroupNames
 from hitpoint_protocol.queries import Filter, Query
-from hitpoint_protocol.values import Flag, Id, Model, Positive, Rotation, Vector
+from hitpoint_protocol.values import Data, Flag, Id, Model, Positive, Rotation, Vector
 
 
 class Spawn(Model):
@@ -78,7 +78,7 @@ class Signal(Model):
 
     op: Literal["signal"] = "signal"
     actor: Id
-    data: JsonValue = None
+    data: Data = None
 
 
 class Watch(Model):

@@ -1,5 +1,6 @@
 """The base models, and the small values that messages are made of."""
 
+import math
 import re
 from typing import Annotated, Any
 
@@ -11,6 +12,7 @@ from pydantic import (
     Discriminator,
     Field,
     GetPydanticSchema,
+    JsonValue,
     PlainValidator,
     SerializerFunctionWrapHandler,
     Tag,
@@ -71,6 +73,16 @@ def _turns(quaternion: tuple[float, ...]) -> tuple[float, ...]:
     return quaternion
 
 
+def _finite(data: JsonValue) -> JsonValue:
+    """Whether pydantic checks a JsonValue's numbers depends on its source, and on which model was built first."""
+    if isinstance(data, float) and not math.isfinite(data):
+        raise ValueError("it holds NaN or infinity, which JSON can't carry")
+    if isinstance(data, list | dict):
+        for inner in data.values() if isinstance(data, dict) else data:
+            _finite(inner)
+    return data
+
+
 def whole(least: int, below: int) -> GetPydanticSchema:
     """Takes 3 and 3.0, as engines that have one kind of number write it, but not "3", 3.5 or true."""
     integer = core_schema.int_schema(ge=least, lt=below)
@@ -90,6 +102,7 @@ Length = Annotated[Number, Field(ge=0)]
 Positive = Annotated[Number, Field(gt=0)]
 Count = Annotated[int, whole(0, 2**53)]
 Flag = Annotated[bool, Field(strict=True)]
+Data = Annotated[JsonValue, AfterValidator(_finite)]
 
 Vector = Annotated[tuple[Number, ...], Field(min_length=2, max_length=3)]
 Quaternion = Annotated[tuple[Number, ...], Field(min_length=4, max_length=4), AfterValidator(_turns)]

@@ -88,6 +88,14 @@ def test_a_stream_refuses_each_bad_actor_by_name_and_stays_open(site, encoding):
         assert error["errors"][0]["field"].removesuffix(".type").endswith(f"actor.{field}")
 
 
+@pytest.mark.parametrize("number", ["NaN", "1e999"])
+def test_data_with_no_number_is_refused_as_it_is_read_so_that_no_recording_holds_it(site, number):
+    wire = site.stream()
+    wire.send(f'{{"seq": 1, "commands": [{{"op": "signal", "actor": "a", "data": {{"aim": [0, {number}]}}}}]}}')
+    answer = wire.receive()
+    assert (answer["type"], answer["errors"][0]["field"]) == ("error", "commands[0].data")
+
+
 @pytest.mark.parametrize("number", ["NaN", "1e999", "-Infinity"])
 def test_a_move_to_no_number_is_refused_in_both_encodings(site, number):
     wire = site.stream(encoding="binary")
