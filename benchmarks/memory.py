@@ -2,6 +2,7 @@
 
 import json
 import sys
+import tempfile
 
 from tests.api.wire import STEP, Site, ball, box, despawn, spawn
 from tests.serving import ServerProcess
@@ -37,6 +38,7 @@ def connections(server, count):
 
 
 def levels(server, count):
+    """Each is stored in SQLite, ticks, and has a stream."""
     for done in range(1, count + 1):
         site = Site(server, [ball(index, (index, 0)) for index in range(10)], clock="fixed", tick_rate=240)
         site.stream(every_tick=True).receive()
@@ -47,11 +49,19 @@ def levels(server, count):
 CHURNS = {"spawns": (spawns, 10_000_000), "connections": (connections, 10_000), "levels": (levels, 10_000)}
 
 
+def store_for(churn, folder):
+    """What a batch spawns is never stored."""
+    return f"sqlite:///{folder}/levels.db" if churn is levels else "memory"
+
+
 def main(only=None, count=None):
     for name in [only] if only else CHURNS:
         churn, whole = CHURNS[name][0], int(count or CHURNS[name][1])
         print(f"Resident MiB after each tenth of {whole:,} {name}:", end="")
-        with ServerProcess(resume_seconds=0.2) as server:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            ServerProcess(store=store_for(churn, folder), resume_seconds=0.2) as server,
+        ):
             for done in churn(server, whole):
                 if done % (whole // SAMPLES) == 0:
                     print(f" {server.metric('process_resident_memory_bytes') / 2**20:.0f}", end="", flush=True)
