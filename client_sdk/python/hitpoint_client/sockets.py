@@ -10,7 +10,7 @@ from hitpoint_protocol.messages import CloseCode
 _OPTIONS: dict[str, Any] = {
     "compression": None,  # It costs 60 times as much as sending a large tick does.
     "max_size": None,  # Replies are never split.
-    "ping_interval": 4,  # With the timeout, a dead link is noticed while its stream can still be resumed.
+    "ping_interval": 2,  # With both timeouts, a dead link is noticed while its stream can still be resumed.
     "ping_timeout": 4,
     "close_timeout": 2,
     "max_queue": 1024,
