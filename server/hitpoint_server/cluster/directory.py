@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
-from sqlalchemy import Connection, column, delete, func, insert, select, table, update
+from sqlalchemy import Connection, Interval, bindparam, column, delete, func, insert, select, table, update
 from sqlalchemy.dialects.postgresql import insert as insert_or
 
 from hitpoint_protocol.errors import Conflict, Unavailable, quoted
@@ -38,6 +38,22 @@ class Host(NamedTuple):
 
 
 _HOST = [_is_live if field == "is_live" else hosts.c[field] for field in Host._fields]
+
+# These run all the time, and building a statement takes longer than running it.
+_LOCATE = select(*_HOST).select_from(places.outerjoin(hosts)).where(places.c.level == bindparam("of"))
+_HOLD = select(hosts.c.key).where(hosts.c.key == bindparam("of")).with_for_update(read=True, key_share=True)
+_RENEW = (
+    update(hosts)
+    .where(hosts.c.key == bindparam("of"))
+    .values(lease_ends=func.now() + bindparam("lease", type_=Interval))
+    .returning(hosts.c.draining)
+)
+_CENSUS = select(
+    *(
+        select(func.count()).where(which).scalar_subquery()
+        for which in (~_is_live, _is_live & ~hosts.c.draining, _is_homeless)
+    )
+)
 
 
 class Place(NamedTuple):
@@ -71,14 +87,13 @@ def enlist(connection: Connection, key: str, url: str, public_url: str, lease: f
 
 def renew(connection: Connection, key: str, lease: float, report: dict[str, float]) -> bool | None:
     """Whether the host is to drain, or None if its lease has been ended."""
-    renewal = update(hosts).where(hosts.c.key == key).values(lease_ends=func.now() + timedelta(seconds=lease), **report)
-    draining: bool | None = connection.scalar(renewal.returning(hosts.c.draining))
+    draining: bool | None = connection.scalar(_RENEW, {"of": key, "lease": timedelta(seconds=lease), **report})
     return draining
 
 
 def hold_lease(connection: Connection, key: str) -> None:
     """Starts each of a host's transactions. Its lease can be renewed, but not ended, until that one is over."""
-    if not connection.scalar(select(hosts.c.key).where(hosts.c.key == key).with_for_update(read=True, key_share=True)):
+    if not connection.scalar(_HOLD, {"of": key}):
         raise level_moving()
 
 
@@ -93,9 +108,14 @@ def end_expired_leases(connection: Connection) -> Sequence[str]:
 
 
 def take_census(connection: Connection) -> Census:
-    conditions = (hosts, ~_is_live), (hosts, _is_live & ~hosts.c.draining), (places, _is_homeless)
-    counts = (select(func.count()).select_from(rows).where(which).scalar_subquery() for rows, which in conditions)
-    return Census(*connection.execute(select(*counts)).one())
+    return Census(*connection.execute(_CENSUS).one())
+
+
+def count_travellers(connection: Connection) -> int:
+    """Levels that have left one host, and that the next is yet to open. One that drains will never open its own."""
+    is_arriving = places.c.luggage.is_not(None) & ~hosts.c.draining
+    travellers = select(func.count()).select_from(places.outerjoin(hosts)).where(_is_homeless | is_arriving)
+    return connection.execute(travellers).scalar_one()
 
 
 def list_hosts(connection: Connection) -> list[Host]:
@@ -127,8 +147,7 @@ def any_host(connection: Connection, but: Collection[str]) -> Host | None:
 
 
 def locate(connection: Connection, level_id: str) -> Place:
-    row = connection.execute(select(*_HOST).select_from(places.outerjoin(hosts)).where(places.c.level == level_id))
-    found = row.first()
+    found = connection.execute(_LOCATE, {"of": level_id}).first()
     return Place(found is not None, Host(*found) if found and found.key else None)
 
 

@@ -1,6 +1,7 @@
 """Carries a REST request to the host that can answer it, and waits out a level's move."""
 
 import asyncio
+import random
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
@@ -25,7 +26,9 @@ DOOR_HEADER = "hitpoint-door"
 
 _MOST_KEPT_BYTES = 2**20
 """A body up to this size can be sent again. A larger one is passed on as it comes, since its sender is unknown."""
-_RETRY_SECONDS = 0.1
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 0.8
+"""In seconds. A drained level is back at once, but all of a dead host's clients wait for its lease to end."""
+_WATCH_SECONDS = 0.5
 _PASSING = ("level_moving", "lease_lapsed", "host_draining", "no_host", "host_unreachable", "stopping")
 _ASKED = ("authorization", "content-type", "content-length")
 _NOT_ANSWERED = ("date", "connection", "keep-alive", "transfer-encoding")
@@ -130,20 +133,21 @@ class Forwarder:
         return await self.patiently(attempt, lambda: is_spent)
 
     async def patiently(self, attempt: Callable[[], Awaitable[Value]], is_hopeless: Callable[[], bool] = bool) -> Value:
-        deadline = time.monotonic() + self._patience
+        deadline, pause = time.monotonic() + self._patience, _FIRST_PAUSE
         while True:
             try:
                 return await attempt()
             except Unavailable as error:
                 if error.code not in _PASSING or is_hopeless() or time.monotonic() > deadline:
                     raise
-            await asyncio.sleep(_RETRY_SECONDS)
+            await asyncio.sleep(random.uniform(pause / 2, pause))
+            pause = min(2 * pause, _LONGEST_PAUSE)
 
     async def ask(self, host: Host, errand: Errand, *, whole: bool) -> httpx.Response:
         """A host may take any time, as a large level needs, for as long as it has its lease."""
         asking = asyncio.create_task(self._exchange(host, errand, whole))
         try:
-            while not (await asyncio.wait([asking], timeout=5 * _RETRY_SECONDS))[0]:
+            while not (await asyncio.wait([asking], timeout=_WATCH_SECONDS))[0]:
                 if not await self._is_enlisted(host):
                     raise httpx.ReadTimeout("its lease has been ended")
             answer = asking.result()

@@ -8,10 +8,8 @@ import numpy as np
 
 from hitpoint_server.level import Level
 from hitpoint_server.runtime.keeping import Keeper
-from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.packing import Packed, pack, unpack
 from hitpoint_server.runtime.spawned import Spawned
-from hitpoint_server.storage.restoring import restore_actor
 
 
 def pack_luggage(level: Level, secret: bytes, keeper: Keeper, spawned: Mapping[str, Spawned]) -> bytes:
@@ -38,6 +36,6 @@ class Luggage:
         self.head: dict[str, Any] | None = self._document["head"]
         """A level file with no actors, or None for a level that the store has."""
 
-    def unpack_into(self, level: Level, limits: Limits) -> dict[str, Spawned]:
-        level.spawn([restore_actor(document, None, limits) for document in self._document["actors"]])
+    def unpack_into(self, level: Level) -> dict[str, Spawned]:
+        level.spawn(self._document["actors"])
         return {stream: Spawned(map(level.handle_of, ids)) for stream, ids in self._document["spawned"].items() if ids}

@@ -74,7 +74,7 @@ class HostStore(DatabaseStore):
         try:
             kept = kept or Kept(Level.from_spec(luggage.head or {}, limits), luggage.secret, self.unstored())
             level = kept.level
-            self.bequests[level_id] = await perform(lambda: luggage.unpack_into(level, limits), LONG)
+            self.bequests[level_id] = await perform(lambda: luggage.unpack_into(level), LONG)
         except (HitpointError, ValueError) as error:
             if kept is not None:
                 await kept.keeper.close()

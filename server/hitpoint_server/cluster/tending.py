@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import suppress
 
 from hitpoint_protocol.errors import Unavailable
@@ -38,7 +38,9 @@ class Tender:
                 _log.warning("a host's lease has been ended", extra={"host": url})
             census = await self._run_sql(directory.take_census)
         if self._lease.draining and census.takers:
-            await self._for_each(await self._owned(), self._hand_over)
+            # A level that left sooner would only stand still in a queue, or for good if the others are full.
+            berths = _MOVES_AT_ONCE * census.takers - await self._run_sql(directory.count_travellers)
+            await self._for_each((await self._owned())[: max(berths, 0)], self._hand_over)
             return
         room = self._registry.limits.max_levels - self._registry.count
         if census.homeless and room > 0:
@@ -54,7 +56,7 @@ class Tender:
         if self._lease.draining:
             await self._registry.hand_over(level_id)
 
-    async def _owned(self) -> Iterable[str]:
+    async def _owned(self) -> Sequence[str]:
         return await self._run_sql(directory.levels_of, self._lease.key)
 
     async def _for_each(self, level_ids: Iterable[str], move: Callable[[str], Awaitable[None]]) -> None:

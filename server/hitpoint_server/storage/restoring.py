@@ -25,9 +25,7 @@ def restore(stored: StoredLevel, limits: LevelLimits) -> tuple[Level, Ledger]:
         columns = (records["motion"][field].tolist() for field in records["motion"].dtype.names or ())
         with in_bulk(len(stored.actors)):
             moved = dict(zip(records["number"].tolist(), zip(*columns, strict=True), strict=True))
-            spec.actors = [
-                restore_actor(unpack(packed), moved.get(number), limits) for number, packed in stored.actors.items()
-            ]
+            spec.actors = [_actor(unpack(packed), moved.get(number)) for number, packed in stored.actors.items()]
             level = Level.from_spec(spec, limits)
             spec.actors = []  # Or the collector's next pass would have to go over them.
         edit = None if stored.edit is None else read_command(unpack(stored.edit))
@@ -40,12 +38,9 @@ def restore(stored: StoredLevel, limits: LevelLimits) -> tuple[Level, Ledger]:
     return level, ledger
 
 
-def restore_actor(document: dict[str, Any], motion: tuple[Any, ...] | None, limits: LevelLimits) -> Actor:
+def _actor(document: dict[str, Any], motion: tuple[Any, ...] | None) -> Actor:
     if motion is not None:
         document["position"], document["rotation"], document["scale"], velocity, lifetime = motion
         document |= {"velocity": velocity} if "velocity" in document else {}
         document |= {"lifetime": max(lifetime, 0.0)} if "lifetime" in document else {}
-    if "acceleration" in document:  # It can reach a speed that would be refused if it were given.
-        most = limits.max_coordinate
-        document["velocity"] = [min(max(speed, -most), most) for speed in document["velocity"]]
     return Actor.model_validate(document)
