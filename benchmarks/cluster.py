@@ -1,6 +1,6 @@
 """What a cluster costs, and how fast it recovers: `make bench-cluster [ARGS="PART..."]`.
 
-The parts are `round_trip`, `sizing` and `failover`. All run on two Ray nodes of one core, with default settings.
+The parts are `sizing`, `round_trip` and `failover`. All run on two Ray nodes of one core, with default settings.
 """
 
 import itertools
@@ -16,20 +16,34 @@ from tests.cluster.games import Listener
 from tests.cluster.rig import KEY, Rig
 from tests.serving import ServerProcess
 
-MATCH = {"tick_rate": 30, "actors": [ball(f"b{n}", (3 * (n % 10), 3 * (n // 10)), velocity=[1, 0]) for n in range(100)]}
-"""All of its actors move, so a stored one has all of its poses to save each second."""
+PATHS = np.random.default_rng(1).uniform(-1, 1, (100, 2, 2)).tolist()
+MATCH = {
+    "tick_rate": 30,
+    "actors": [ball(f"b{n}", (30 * x, 30 * y), velocity=velocity) for n, ((x, y), velocity) in enumerate(PATHS)],
+}
+"""All of its actors move, so a stored one has all of its poses to save each time."""
 MATCHES = 20
 
 
-def medians(plays, rounds, turn):
-    """Of each play, in ms. They take turns, so that they meet the same noise."""
-    seconds = [[] for _ in plays]
-    for _, (play, taken) in itertools.product(range(rounds + 1), zip(plays, seconds, strict=True)):
+def race(plays, processes, rounds, turn):
+    """For each play, in ms: the median, and the CPU time of its process. They take turns, to meet the same noise."""
+    taken, spent = [[] for _ in plays], np.zeros(len(plays))
+    for number, (index, play) in itertools.product(range(rounds + 1), enumerate(plays)):
+        before = cpu_seconds(processes[index])
         for _ in range(turn):
             started = time.perf_counter()
             play()
-            taken.append(time.perf_counter() - started)
-    return [1e3 * np.median(taken[turn:]) for taken in seconds]
+            taken[index].append(time.perf_counter() - started)
+        spent[index] += cpu_seconds(processes[index]) - before if number else 0
+    return 1e3 * np.stack([np.median(np.array(taken)[:, turn:], axis=1), spent / rounds / turn], axis=1)
+
+
+def cpu_seconds(process):
+    return time.clock_gettime(~process.pid << 3 | 2)  # Linux's clock for all of a process's threads.
+
+
+def database_seconds(rig):
+    return sum(sum(process.cpu_times()[:4]) for process in rig.database_processes())
 
 
 def frame_of(url, count, held):
@@ -56,45 +70,48 @@ def query_of(http):
 
 
 def round_trip(rig):
-    print("| round trip | lone server, ms | cluster, ms | ratio |\n|---|--:|--:|--:|")
+    print("| round trip | lone server, ms | host, ms | ratio | their CPU time, ms |\n|---|--:|--:|--:|--:|")
 
-    def row(name, lone, clustered):
-        print(f"| {name} | {lone:.2f} | {clustered:.2f} | {clustered / lone:.2f} |")
+    def row(name, lone, host):
+        print(f"| {name} | {lone[0]:.2f} | {host[0]:.2f} | {host[0] / lone[0]:.2f} | {lone[1]:.2f}, {host[1]:.2f} |")
 
-    with ServerProcess(api_key=KEY, store=rig.postgres.new_database()) as lone:
+    node = rig.nodes[0]
+    with ServerProcess(api_key=KEY, store=rig.postgres.new_database()) as lone, rig.direct(node) as direct:
+        processes = lone.process, node.host_process()
         for name, count, turn in ("1 move", 1, 100), ("10,000 moves", 10_000, 10):
             with ExitStack() as held:
-                plays = [frame_of(server.url, count, held) for server in (lone, rig.door)]
-                row(f"{name} and a tick, on a stream", *medians(plays, 40, turn))
-        with rig.direct(rig.nodes[0]) as direct:
-            alone, at_host, at_door = medians([query_of(http) for http in (lone.http, direct, rig.http)], 20, 25)
-        row("A REST query, at the level's host", alone, at_host)
-        row("A REST query, through the front door", alone, at_door)
+                plays = [frame_of(url, count, held) for url in (lone.url, f"http://{node.name}")]
+                row(f"{name} and a tick, on a stream", *race(plays, processes, 40, turn))
+            rig.clear()
+        plays, database = [query_of(http) for http in (lone.http, direct, rig.http)], database_seconds(rig)
+        alone, at_host, at_door = race(plays, [*processes, rig.door.process], 20, 25)
+        row("A REST query", alone, at_host)
+    database = 1e3 * (database_seconds(rig) - database) / (21 * 25)
+    print(
+        f"\nThat query through the door: {at_door[0]:.2f} ms, with {at_door[1]:.2f} ms of the door's CPU time", end=""
+    )
+    print(f" and at most {database:.2f} ms of PostgreSQL's")
 
 
-def cores_used(rig, seconds=10):
+def cores_used(rig, seconds=15):
     """By the first host and by PostgreSQL, in thousandths of a core; and the kB a second that PostgreSQL logs."""
 
     def read():
         ((logged,),) = rig.sql("SELECT (pg_current_wal_lsn() - '0/0')::float / 1e6")
-        return np.array([cpu_seconds([host]), cpu_seconds(rig.database_processes()), logged, time.perf_counter()])
+        return np.array([cpu_seconds(host), database_seconds(rig), logged, time.perf_counter()])
 
     host = rig.nodes[0].host_process()
-    time.sleep(2)
+    time.sleep(3)
     before = read()
     time.sleep(seconds)
     *used, passed = read() - before
     return 1e3 * np.array(used) / passed
 
 
-def cpu_seconds(processes):
-    return sum(sum(process.cpu_times()[:4]) for process in processes)
-
-
 def sizing(rig):
     node, idle = rig.nodes[0], cores_used(rig)
     print("| each | host, thousandths of a core | PostgreSQL, the same | its log, kB/s |\n|---|--:|--:|--:|")
-    row = "| {} | {:.1f} | {:.1f} | {:.1f} |".format
+    row = "| {} | {:.1f} | {:.2f} | {:.1f} |".format
     print(row("Idle host", idle[0], *idle[1:] / len(rig.nodes)))
     for name, stored in ("Match, not stored", False), ("Match, stored", True):
         with Client(rig.door.url, KEY) as client, ExitStack() as held:
@@ -106,13 +123,6 @@ def sizing(rig):
             memory = node.host_process().memory_info().rss / 2**20
         rig.clear()
     print(f"\nA host with {MATCHES} stored matches: {memory:.0f} MiB resident, {connections} connections")
-    query, before, count = query_of(rig.http), rig.door.cpu_seconds(), 2000
-    database = cpu_seconds(rig.database_processes())
-    for _ in range(count):
-        query()
-    door, database = rig.door.cpu_seconds() - before, cpu_seconds(rig.database_processes()) - database
-    print(f"A request through the door, in ms of CPU: {1e3 * door / count:.2f} there", end="")
-    print(f" and {1e3 * database / count:.2f} in PostgreSQL")
 
 
 def outage(rig, cause):
@@ -153,9 +163,10 @@ def failover(rig, runs=3):
 
 
 def main(*names):
-    parts = {part.__name__: part for part in (round_trip, sizing, failover)}
+    parts = {part.__name__: part for part in (sizing, round_trip, failover)}
     with Rig() as rig:
         for name in names or parts:
+            rig.fill()
             parts[name](rig)
             print(flush=True)
             rig.clear()

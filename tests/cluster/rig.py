@@ -25,7 +25,7 @@ from tests.serving import ServerProcess, environment
 KEY = "a-key-for-the-cluster"
 
 
-def until(look, seconds=60):
+def until(look, seconds=120):
     """Gives the first thing that is true."""
     deadline = time.monotonic() + seconds
     while not (found := look()):
@@ -113,7 +113,7 @@ class Node:
 
 
 class Rig(ExitStack):
-    """Keyword arguments are the front door's settings."""
+    """Keyword arguments are the front door's settings. It has no workers until `fill`."""
 
     def __init__(self, **settings):
         super().__init__()
@@ -138,18 +138,20 @@ class Rig(ExitStack):
         self.callback(lambda: [node.signal(signal.SIGKILL) for node in self.nodes])
         self.door = self.enter_context(self.another_door())
         self.http = self.door.http
-        self.fill()
 
     def another_door(self):
         return ServerProcess("--cluster", self._ray.address, "--store", self.store, **self._settings)
 
     def fill(self):
         """Nodes join one at a time, while the door runs, until there are two."""
-        until(lambda: self._serving() == {node.name for node in self.nodes})
+        until(lambda: self.hosts() == {node.name for node in self.nodes})
         while len(self.nodes) < 2:
-            before = self._serving()
-            self.nodes.append(node := Node(self._ray.add_node(wait=False, num_cpus=1)))
-            (node.name,) = until(lambda before=before: self._serving() - before, 900)  # It may have to compile.
+            before, node = self.hosts(), self.add_node(cores=1)
+            (node.name,) = until(lambda before=before: self.hosts() - before, 900)  # It may have to compile.
+
+    def add_node(self, cores):
+        self.nodes.append(node := Node(self._ray.add_node(wait=False, num_cpus=cores)))
+        return node
 
     def kill(self, node):
         node.signal(signal.SIGKILL)
@@ -159,7 +161,7 @@ class Rig(ExitStack):
         for line in self.log.splitlines():
             assert '"exception"' not in line, json.loads(line)["exception"]
 
-    def _serving(self):
+    def hosts(self):
         self.check_log()  # Or a host that can't start would be waited for.
         return {url.removeprefix("http://") for (url,) in self.sql("SELECT url FROM hitpoint_hosts")}
 

@@ -180,6 +180,7 @@ def test_a_drain_under_load_loses_no_actor(rig, client):
         "position": [0, -99],
         "colliders": [{"shape": {"type": "tiles", "cell_size": [1, 1], "rows": [[1, 0]] * 40}}],
     }
+    arrow = ball("arrow", (0, 200), velocity=[3, 0], lifetime=1000)
     levels = [
         client.level(rig.create_on(leaving, actors=ZONE_AND_BALL, tick_rate=20, stored=n % 2 == 0)) for n in range(6)
     ]
@@ -199,7 +200,7 @@ def test_a_drain_under_load_loses_no_actor(rig, client):
     with ExitStack() as stack:
         listeners = [stack.enter_context(Listener(level.stream(), player(level))) for level in levels]
         for level, listener in zip(levels, listeners, strict=True):
-            rig.http.post(f"/v1/levels/{level.id}/batch", json={"commands": [spawn(shore)]})
+            rig.http.post(f"/v1/levels/{level.id}/batch", json={"commands": [spawn(shore), spawn(arrow)]})
             listener.await_ticks(10)
         draining = stack.enter_context(ThreadPoolExecutor()).submit(rig.command, "drain", leaving.name)
         while not draining.done():  # No request is refused meanwhile.
@@ -217,10 +218,13 @@ def test_a_drain_under_load_loses_no_actor(rig, client):
             assert found["P"][0] >= answered[-1][1]
             assert {name for owner, name in added if owner is level} <= found.keys()
             assert level.actor("shore").info().colliders[0].shape.rows == shore["colliders"][0]["shape"]["rows"]
+            level.update(paused=True)
+            flown = level.actor("arrow").info()
+            assert flown.position[0] == pytest.approx(3 * (1000 - flown.lifetime))
+            assert flown.position[0] > 3 * (level.info().tick + 0.5) / 20  # Further than this host's ticks took it.
             assert (listener.error, listener.touching) == (None, [])
-            assert Client(rig.door.url, tokens[level.id]).level(level.id).info().stored == (
-                levels.index(level) % 2 == 0
-            )
+            with Client(rig.door.url, tokens[level.id]) as viewer:
+                assert viewer.level(level.id).info().stored == (level in levels[::2])
     # What a stream spawned still goes with that stream.
     until(lambda: not any(name.startswith("s") and name != "shore" for level in levels for name in positions(level)))
     assert {host["host"]: host["state"] for host in rig.status()["hosts"]} == {

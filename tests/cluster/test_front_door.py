@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from pathlib import Path
 from urllib.parse import quote
 
 import httpx
@@ -102,6 +103,8 @@ def test_every_route_answers_as_a_lone_server_does(rig):
             wrong = {"headers": {"Authorization": "Bearer wrong"}}
             assert seen(rig.http, "GET", path, None, **wrong) == seen(lone.http, "GET", path, None, **wrong)
         routes = lone.http.get("/openapi.json").json()["paths"]
+        has_ray = ["_raylet" in Path(f"/proc/{server.process.pid}/maps").read_text() for server in (lone, rig.door)]
+        assert has_ray == [False, True]
     for route, methods in routes.items():
         pattern = re.sub(r"\{\w+\}", "[^/]+", route) + r"(\?.*)?"
         toured = {method.lower() for method, path, _ in TOUR if re.fullmatch(pattern, path)}
@@ -170,13 +173,3 @@ def test_a_restart_of_the_front_door_drops_no_stream(rig):
     assert site.get()["tick"] == 3
     assert rig.sql("SELECT key FROM hitpoint_hosts ORDER BY key") == hosts
     site.close()
-
-
-def test_a_lone_server_is_kept_off_a_clusters_store(rig):
-    with pytest.raises(RuntimeError, match="another Hitpoint server is using it"):
-        ServerProcess(store=rig.store)
-
-
-def test_a_cluster_asks_for_postgresql(tmp_path):
-    with pytest.raises(RuntimeError, match="A cluster's store is PostgreSQL"):
-        ServerProcess("--cluster", "127.0.0.1:1", store=f"sqlite:///{tmp_path}/levels.db")

@@ -33,6 +33,7 @@ def stage(request):
         proxy = stack.enter_context(Proxy("http://127.0.0.1"))
         relay = stack.enter_context(Relay(proxy.url))
         rig = stack.enter_context(checked_rig(host_url=relay.url + "/{port}", resume_seconds=10 * request.param))
+        rig.fill()
         yield SimpleNamespace(door=rig.door.url, relay=relay, proxy=proxy, scenarios=scenarios)
 
 
