@@ -81,3 +81,7 @@ def test_a_floor_whose_corners_were_rounded_by_an_exporter_is_still_smooth(name,
 def test_nothing_snags_in_a_long_wander(name, make):
     for seed in range(100, 130):
         _wander(name, make, seed, 120)
+
+
+def test_a_box_that_skims_a_floor_from_within_its_skin_sinks_no_deeper():
+    _wander("3d-box", "boxes", 100, 30)

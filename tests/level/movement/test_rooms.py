@@ -137,3 +137,7 @@ def test_turning_as_it_goes_gets_no_mover_into_a_wall_or_through_one(name, kind,
         centres.append(level.actor("hero").position + turn.apply(arm)[:dimensions])
         assert all(hit["depth"] < 1e-9 for hit in ask(level, "overlap", actor="hero")["hits"])
     assert room.holds(np.array(centres)).all()
+
+
+def test_feeling_for_the_ground_at_the_end_of_its_reach_costs_a_character_no_skin():
+    _roam("2d-polygon", "boxes", 105, 200)

@@ -29,6 +29,9 @@ from hitpoint_server.geometry.vectors import (
 # A mover keeps at least this part of the skin. The rest is room for it to pass over seams that are not quite flush.
 KEPT_SKIN = 15.0 / 16.0
 
+# The least cosine at which a surface counts as facing some way.
+_FACING = 0.1
+
 POINT = Shape(BALL, ZERO, ZERO, 0.0, 0)
 
 
@@ -183,15 +186,19 @@ def _first_stop(mover: Mover, pieces: Span[Piece], course: Course, work: Work) -
 
 
 @kernel
-def is_abreast(mover: Mover, direction: Vec3, point: Vec3) -> bool:
-    """Whether a point is in line with a side of the mover, as the corners of tiles are with a mover of their size."""
-    near, abreast = SEAM_SLACKS * mover.rounding, False
+def is_abreast(mover: Mover, direction: Vec3, hit: Hit) -> bool:
+    """Whether a hit is in line with a side of the mover, as the corners of tiles are with a mover of their size.
+
+    Such a corner faces the mover, or that side. A floor that a box skims does neither, though its edge meets it.
+    """
+    near, head_on = SEAM_SLACKS * mover.rounding, abs(dot(direction, hit.normal)) > _FACING
     for index in range(len(mover.pieces)):
         low, high = shifted(bounds_of(mover.pieces[index]), mover.offset)
-        x, y, z = minimum(absolute(subtract(point, low)), absolute(subtract(point, high)))
-        abreast |= (x <= near and abs(direction[0]) <= GRAZING) or (y <= near and abs(direction[1]) <= GRAZING)
-        abreast |= z <= near and abs(direction[2]) <= GRAZING and mover.dimensions == 3
-    return abreast
+        apart = minimum(absolute(subtract(hit.point, low)), absolute(subtract(hit.point, high)))
+        for axis in range(mover.dimensions):
+            if apart[axis] <= near and abs(direction[axis]) <= GRAZING and (head_on or abs(hit.normal[axis]) > _FACING):
+                return True
+    return False
 
 
 @entry
@@ -209,9 +216,11 @@ def cast(mover: Mover, direction: Vec3, distance: float, work: Work) -> Stop:
     ride(course, mover.nearest.hit.normal, lesser(course.level, under))
     hit, obstacle = _first_stop(mover, mover.pieces, course, work)
     free = distance_at_gap(course, hit, mover.skin)
-    if obstacle >= 0 and course.level > 0.0 and is_abreast(mover, direction, hit.point):
+    if obstacle >= 0 and free < distance and course.level > 0.0 and is_abreast(mover, direction, hit):
         # The skin alone would catch on a corner that the mover is flush with. It goes on as if it had started there.
+        # The longer cast meets a face again, as it would have a skin later, so only a corner is passed.
         course.level = -SEAM_SLACKS * mover.rounding
+        course.length += 2.0 * mover.skin / _FACING
         flush = _first_stop(mover, mover.pieces, course, work)
         farther = distance_at_gap(course, flush.hit, mover.skin)
         if farther > free + mover.skin:

@@ -105,10 +105,9 @@ def _stride(mover: Mover, distance: float, follows: bool) -> float:
 @inlined
 def _presses_on_nearest(mover: Mover, direction: Vec3) -> bool:
     """Only a cast can tell at an exact touch, where the normal may be any of a corner's, or at a flush corner."""
-    _, point, normal, _ = mover.nearest.hit
-    if mover.gap == 0.0 or not heads_into(direction, normal):
+    if mover.gap == 0.0 or not heads_into(direction, mover.nearest.hit.normal):
         return False
-    return mover.gap < 0.0 or not is_abreast(mover, direction, point)
+    return mover.gap < 0.0 or not is_abreast(mover, direction, mover.nearest.hit)
 
 
 @inlined
