@@ -173,7 +173,7 @@ async def test_a_large_shape_is_kept_once_and_goes_with_its_last_user(store):
         for runner in registry:
             await registry.delete(runner)
     async with running(store) as registry:
-        assert [await count(registry, table) for table in tables.metadata.sorted_tables] == [0] * 5
+        assert {await count(registry, table) for table in tables.metadata.sorted_tables} == {0}
 
 
 async def test_flight_and_age_are_saved_with_no_command_but_ticks(sqlite_store):

@@ -96,6 +96,7 @@ class Postgres(Database):
     def __init__(self, url: URL, member: str | None = None) -> None:
         """`member` names one process of a cluster. They share the store, but not with a lone server."""
         self._holder: Connection | None = None
+        self._is_alone = member is None
         self._try_lock = func.pg_try_advisory_lock_shared if member else func.pg_try_advisory_lock
         if member:
             url, self.writers = url.update_query_dict({"application_name": member}), 3
@@ -135,6 +136,8 @@ class Postgres(Database):
             if check_version(connection) != VERSION:  # Of front doors that start together, one migrates at a time.
                 connection.execute(select(func.pg_advisory_xact_lock(self._LOCK + 1)))
                 migrate(connection)
+            if self._is_alone:  # Members would wait for each other's trial.
+                try_writing(connection)
 
     def close(self) -> None:
         self._let_go()
