@@ -43,6 +43,20 @@ def flags_of(movement: Movement) -> int:
     return DISCRETE * (not continuous) | BULLET * movement.despawn_on_enter | IGNORES * bool(movement.ignore)
 
 
+@lru_cache(256)
+def _shared(*fields: Any) -> Movement:
+    return Movement(*fields)
+
+
+def _without_state(movement: Movement) -> Movement:
+    """The table has the velocity and the lifetime. Without them most bullets are alike, and can share one object."""
+    continuous, velocity, acceleration, lifetime, despawns, ignore, max_speed, character = movement
+    if character is not None:
+        return movement
+    flies, ages = None if velocity is None else (), None if lifetime is None else 0.0
+    return _shared(continuous, flies, acceleration, ages, despawns, ignore, max_speed, None)
+
+
 class _Page(NamedTuple):
     handle: int
     movement: Movement
@@ -67,7 +81,7 @@ class Rulebook:
         """Gives the slot for `Actor.rules`. An actor keeps its slot for life, even if its rules are cleared."""
         page = self._pages.get(actor)
         handle, ignored, space = page.handle if page else self._slots.take(1)[0], hash_ids(movement.ignore), self._space
-        self._pages[actor] = _Page(handle, movement, ignored)
+        self._pages[actor] = _Page(handle, _without_state(movement), ignored)
         self._scene.make_room(0, 0, 0, self._slots.length)
         up, step_height, least_up = space.walker(movement.character)
         packed = _RULES.pack(

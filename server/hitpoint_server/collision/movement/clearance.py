@@ -4,13 +4,20 @@ from hitpoint_protocol.limits import MOST_CHANNELS
 from hitpoint_server.collision.movement.paths import swept_bounds
 from hitpoint_server.collision.tables import DISCRETE, SCENERY, SLOT_BITS, SLOT_MASK
 from hitpoint_server.collision.world import World, form_of, pose_of
-from hitpoint_server.compiled import Span, entry, inlined, local, view
+from hitpoint_server.compiled import Span, entry, inlined, local, prefetch, view
 from hitpoint_server.geometry.bounds import Bounds, padded, turned_half_size
 from hitpoint_server.geometry.parts import Parts
 from hitpoint_server.geometry.pose import Pose, inverse, is_identity, unrotate
 from hitpoint_server.geometry.tolerances import SEAM_SLACKS, slack
 from hitpoint_server.geometry.tree import Walk, next_overlap, start_walk
 from hitpoint_server.geometry.vectors import add, subtract, times
+
+_LEAD = 8
+
+
+@inlined
+def _other_row(key: int, row: int) -> int:
+    return key & SLOT_MASK if key >> SLOT_BITS == row else key >> SLOT_BITS
 
 
 @inlined
@@ -24,14 +31,25 @@ def _seen_from(frame: Pose, bounds: Bounds) -> Bounds:
 
 
 @inlined
-def _flies_clear(world: World, row: int, map_row: int) -> bool:
-    body = world.bodies[map_row]
-    if not body.flags & SCENERY or world.bodies[row].flags & DISCRETE or body.logged >> SLOT_BITS == world.history.open:
-        return False
+def _is_still_map(world: World, row: int) -> bool:
+    body = world.bodies[row]
+    return body.flags & SCENERY != 0 and body.logged >> SLOT_BITS != world.history.open
+
+
+@inlined
+def _sift_run(world: World, keys: Span[int], map_row: int, place: int, kept: int) -> tuple[int, int]:
+    """Takes the pairs with this map that come next. Gives the place after them, and how many are kept by then."""
     shape, pose, walk = form_of(world, map_row).shape, pose_of(world, map_row), local(Walk)
-    path = padded(swept_bounds(world, row), SEAM_SLACKS * slack(shape, pose))
-    start_walk(walk, view(Parts, shape.address).tree, _seen_from(pose, path))
-    return not next_overlap(walk)
+    tree, pad = view(Parts, shape.address).tree, SEAM_SLACKS * slack(shape, pose)
+    while place < len(keys) and (keys[place] >> SLOT_BITS == map_row or keys[place] & SLOT_MASK == map_row):
+        row, later = _other_row(keys[place], map_row), _other_row(keys[min(place + _LEAD, len(keys) - 1)], map_row)
+        prefetch(world.bodies[later])
+        keys[kept], near = keys[place], world.bodies[row].flags & DISCRETE != 0
+        if not near:
+            start_walk(walk, tree, _seen_from(pose, padded(swept_bounds(world, row), pad)))
+            near = next_overlap(walk)
+        place, kept = place + 1, kept + near
+    return place, kept
 
 
 @entry
@@ -42,9 +60,13 @@ def drop_clear_paths(world: World, keys: Span[int], count: int) -> int:
         continuous += world.continuous[channel]
     if not continuous:
         return count
-    for index in range(count):
-        a, b = keys[index] >> SLOT_BITS, keys[index] & SLOT_MASK
-        row, map_row = (b, a) if world.bodies[a].flags & SCENERY else (a, b)
-        keys[kept] = keys[index]
-        kept += not _flies_clear(world, row, map_row)
+    place = 0
+    while place < count:
+        a, b = keys[place] >> SLOT_BITS, keys[place] & SLOT_MASK
+        map_row = a if world.bodies[a].flags & SCENERY else b
+        if _is_still_map(world, map_row):
+            place, kept = _sift_run(world, keys.part(0, count), map_row, place, kept)
+        else:
+            keys[kept] = keys[place]
+            place, kept = place + 1, kept + 1
     return kept

@@ -5,7 +5,7 @@ from hitpoint_server.collision.movement.blocking import Yard, blockers_of, has_r
 from hitpoint_server.collision.movement.moves import travel
 from hitpoint_server.collision.tables import BULLET, SLOT_MASK, Rules
 from hitpoint_server.collision.world import World, actor_pose
-from hitpoint_server.compiled import Span, entry, inlined
+from hitpoint_server.compiled import Span, entry, inlined, prefetch
 from hitpoint_server.geometry.pose import Pose
 from hitpoint_server.geometry.vectors import (
     ZERO,
@@ -27,6 +27,8 @@ _LAST_MOMENT = 1e-6
 # A blocker always takes a tick's gravity from what rests on it. Only taking more than that is news.
 _RESTING = 1.0 + 1e-6
 
+_LEAD = 8
+
 
 @inlined
 def _note_flight(world: World, rules: Rules, start: Vec3, end: Vec3, velocity: Vec3) -> None:
@@ -37,6 +39,15 @@ def _note_flight(world: World, rules: Rules, start: Vec3, end: Vec3, velocity: V
         rules.velocity = maximum(minimum(velocity, most), times(most, -1.0))
 
 
+@inlined
+def _fetch_ahead(world: World, slot: int) -> None:
+    """Rules lead to an actor, and that to a body. After some spawning and dying, none of them lie in order."""
+    last = len(world.rules) - 1
+    prefetch(world.rules[min(slot + 3 * _LEAD, last)])
+    prefetch(world.actors[world.rules[min(slot + 2 * _LEAD, last)].actor & SLOT_MASK])
+    prefetch(world.bodies[world.actors[world.rules[min(slot + _LEAD, last)].actor & SLOT_MASK].first])
+
+
 @entry
 def fly(world: World, yard: Yard, start: int) -> int:
     """Follows each parabola exactly. Gives the slot of the rules at which it had to stop."""
@@ -44,6 +55,7 @@ def fly(world: World, yard: Yard, start: int) -> int:
     for slot in range(start, len(world.rules)):
         rules = world.rules[slot]
         rules.flew = False
+        _fetch_ahead(world, slot)
         if not rules.actor or (same(rules.velocity, ZERO) and same(rules.acceleration, ZERO)):
             continue
         actor = world.actors[rules.actor & SLOT_MASK]

@@ -160,10 +160,8 @@ def swept_bounds(world: World, row: int) -> Bounds:
     body, now = world.bodies[row], world.history.open
     if world.marks[row] & (JUMPED | BENT) or body.flags & OFFSET or body.logged >> SLOT_BITS != now:
         return _bounds_of_legs(world, row)
-    standing, back = (
-        body_bounds(body),
-        subtract(world.history.latest.entries[body.logged & SLOT_MASK].position, body.position),
-    )
+    standing, start = body_bounds(body), world.history.latest.entries[body.logged & SLOT_MASK].position
+    back = subtract(start, body.position)
     return padded(union(standing, shifted(standing, back)), 4.0 * POSITION_ROUNDING * largest(back))
 
 

@@ -7,7 +7,7 @@ from hitpoint_server.collision.index import FIRST_SHELF, GRID_COST, LOOSE, PROBE
 from hitpoint_server.collision.movement.paths import swept_bounds
 from hitpoint_server.collision.tables import DISCRETE, IN_PLAY, STILL, TRAITS, Body
 from hitpoint_server.collision.world import ByChannel, World
-from hitpoint_server.compiled import Float32, Inline, Int32, Span, Struct, UInt8, UInt16, inlined, kernel
+from hitpoint_server.compiled import Float32, Inline, Int32, Span, Struct, UInt8, UInt16, inlined, kernel, prefetch
 from hitpoint_server.compiled.lanes import Lanes, box_of, load_box, lowest_bit, splat, store_box
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING, POSITION_ROUNDING
 from hitpoint_server.geometry.vectors import ZERO, Vec3, largest, subtract
@@ -18,6 +18,7 @@ _FAMILY_TRAITS = (1 << _FAMILY_BITS) - 1
 FAMILIES = MOST_CHANNELS << _FAMILY_BITS
 
 _ORIGIN_SAMPLES = 7
+_LEAD = 12
 
 
 class Member(Struct):
@@ -82,27 +83,30 @@ def _box_around(body: Body, origin: Vec3, rounding: float) -> Lanes:
     return box_of(centre, centre) + load_box(body.extents) + pad * box_of((-1.0, -1.0, -1.0), (1.0, 1.0, 1.0))
 
 
-@kernel
-def _enrol(gathering: Gathering, world: World, rows: Span[Int32], channels: int, still: int) -> None:
+@inlined
+def _enrol(gathering: Gathering, world: World, rows: Span[Int32], channels: int, still: int, travels: bool) -> None:
+    """`travels` is a constant at each call, so that the loop for plain moves is compiled without the other's code."""
     bodies, members, sizes, count = world.bodies, gathering.members, gathering.sizes, gathering.count
     wanted, kept = (IN_PLAY, TRAITS) if gathering.swept else (IN_PLAY | DISCRETE, TRAITS & ~DISCRETE)
     origin, rounding = gathering.origin, 4.0 * POSITION_ROUNDING * largest(gathering.origin)
     for index in range(len(rows)):
         row = rows[index]
+        if travels:  # Rows that fly are listed in no order.
+            prefetch(bodies[rows[min(index + _LEAD, len(rows) - 1)]])
         body, member = bodies[row], members[count]
         flags, channel = body.flags, body.channel
         gathering.changed_loose[channel] += body.shelf == LOOSE
         if flags & wanted == wanted and channels >> channel & 1:
             traits = flags & kept | still
             family = channel << _FAMILY_BITS | traits & _FAMILY_TRAITS
-            store_box(member.box, _box_around(body, origin, rounding))
+            if travels:
+                low, high = swept_bounds(world, row)
+                store_box(member.box, box_of(subtract(low, origin), subtract(high, origin)))
+            else:
+                store_box(member.box, _box_around(body, origin, rounding))
             member.row, member.family, member.traits = row, family, traits
             sizes[family] += 1
             count += 1
-    if gathering.swept and not still:
-        for index in range(gathering.count, count):
-            low, high = swept_bounds(world, members[index].row)
-            store_box(members[index].box, box_of(subtract(low, origin), subtract(high, origin)))
     gathering.count = count
 
 
@@ -122,7 +126,8 @@ def _list_families(gathering: Gathering, channels: int) -> None:
 def _channels_in_search(world: World, swept: bool) -> int:
     populated, channels = 0, 0
     for channel in range(MOST_CHANNELS):
-        populated |= (1 << channel) if world.population[channel] else 0
+        # Continuous colliders take no part in the search for other pairs.
+        populated |= (1 << channel) if world.population[channel] > (0 if swept else world.continuous[channel]) else 0
     for channel in range(MOST_CHANNELS):
         if world.meets[channel] & populated and (world.continuous[channel] or not swept):
             channels |= 1 << channel | world.meets[channel] & populated
@@ -137,9 +142,8 @@ def _list_still_loose(gathering: Gathering, world: World, channels: int) -> int:
         remaining &= remaining - 1
         loose = index.loose[channel]
         still = loose.count - gathering.changed_loose[channel]
-        if not gathering.swept:
-            # A tree would have done nothing for the rows that changed, so their share of the bill is let go.
-            loose.bill = int(loose.bill * (still / loose.count))
+        # A tree would have done nothing for the rows that changed, so their share of the bill is let go.
+        loose.bill = int(loose.bill * (still / loose.count))
         if still and channels >> channel & 1:
             charge(index, channel, still * GRID_COST)
             row = loose.first
@@ -200,13 +204,16 @@ def gather(gathering: Gathering, world: World) -> None:
     gathering.origin = _median_position(world)
     for channel in range(MOST_CHANNELS):
         gathering.changed_loose[channel] = 0
-    _enrol(gathering, world, world.changed.part(0, world.changed_count), channels, 0)
+    if gathering.swept:
+        _enrol(gathering, world, world.changed.part(0, world.changed_count), channels, 0, True)
+    else:
+        _enrol(gathering, world, world.changed.part(0, world.changed_count), channels, 0, False)
     gathering.changed_count = gathering.count
     _list_families(gathering, channels)
     for index in range(gathering.family_count):
         met |= world.meets[channel_of(gathering.families[index])]
     count = _list_still_loose(gathering, world, channels & met)
     count = _list_small_shelves(gathering, world, gathering.rows, count)
-    _enrol(gathering, world, gathering.rows.part(0, count), channels & met, STILL)
+    _enrol(gathering, world, gathering.rows.part(0, count), channels & met, STILL, False)
     _list_families(gathering, channels)
     _choose_passive(gathering, world)
