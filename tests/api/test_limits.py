@@ -1,7 +1,9 @@
 """Each limit gives a refusal that names it, and costs other clients nothing."""
 
 import json
+import signal
 import socket
+import time
 from contextlib import suppress
 
 import numpy as np
@@ -9,6 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from hitpoint_protocol.commands import RaycastMany
+from hitpoint_server.api.allowance import Allowance
 from tests.api.wire import STEP, ZONE_AND_BALL, ball, brief, eventually, move, spawn
 
 OVERLAP = {"op": "query", "query": {"type": "overlap", "actor": "P"}}
@@ -122,6 +125,41 @@ def test_a_flooding_player_is_closed_and_others_go_on(site, flood):
     error, code = player.last_words()
     assert (names(error, "max_player_messages"), code) == (True, 4429)
     assert backend.tick()["tick"] == 1
+
+
+def post_steadily(player):
+    """Twice what `max_player_messages=10` lets come at once, at well under its rate."""
+    for _ in range(20):
+        player.post()
+        time.sleep(0.15)
+
+
+def test_messages_that_pile_up_while_the_server_stands_still_are_no_flood(site_on, start_server):
+    server = start_server(max_player_messages=10)
+    site = site_on(server)
+    player = site.stream(token=site.token("player", "ann"))
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        post_steadily(player)
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    assert player.run() == []
+
+
+async def test_messages_that_pile_up_while_reading_is_paused_are_no_flood():
+    allowance = Allowance(10, now := time.monotonic() - 5)
+    allowance.excuse(3)
+    assert sum(allowance.spend(now + 5) for _ in range(100)) == 40
+
+
+def test_a_player_saves_up_nothing_by_keeping_quiet(site_on, start_server):
+    site = site_on(start_server(max_player_messages=10))
+    player = site.stream(token=site.token("player", "ann"))
+    time.sleep(3)
+    with suppress(ConnectionClosed):
+        for _ in range(25):
+            player.post()
+    assert player.last_words()[1] == 4429
 
 
 def test_an_overloaded_level_says_so_and_still_takes_commands(new_site, server):

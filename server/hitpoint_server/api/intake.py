@@ -9,7 +9,7 @@ from hitpoint_protocol.frames import seq_of
 from hitpoint_server.api.bulk import in_bulk
 from hitpoint_server.api.parsing import MOST_INLINE_BYTES, burden, is_bulky, json_bytes_in, read_batch, seq_in_json
 from hitpoint_server.api.service import Service
-from hitpoint_server.api.sockets import GuardedSocket
+from hitpoint_server.api.sockets import AT_ONCE_SECONDS, GuardedSocket
 from hitpoint_server.runtime.effort import Ration
 from hitpoint_server.runtime.sessions import Session
 
@@ -29,14 +29,21 @@ class Intake:
         """Until the socket raises `Closed`."""
         while True:
             data, binary = await socket.next_message(self._take_at_once)
-            if (pause := self._rests_until - time.monotonic()) > 0:
-                await asyncio.sleep(pause)
-            started = time.monotonic() - self._session.waited
-            await self._take(data, binary)
-            self._charge(time.monotonic() - self._session.waited - started)
+            gives_way_at = time.monotonic() + AT_ONCE_SECONDS
+            await self._take_in_turn(data, binary)
+            # With one message for each round of the loop, a client would never catch up while rounds are long.
+            while socket.has_more_to_read and time.monotonic() < gives_way_at:
+                await self._take_in_turn(*await socket.next_message())
             # Nothing above has to wait, so a busy client would keep the loop to itself.
             if socket.has_more_to_read:
                 await asyncio.sleep(0)
+
+    async def _take_in_turn(self, data: bytes, binary: bool) -> None:
+        if (pause := self._rests_until - time.monotonic()) > 0:
+            await asyncio.sleep(pause)
+        started = time.monotonic() - self._session.waited
+        await self._take(data, binary)
+        self._charge(time.monotonic() - self._session.waited - started)
 
     def _take_at_once(self, data: bytes, binary: bool) -> bool:
         """False leaves the message to `serve`."""

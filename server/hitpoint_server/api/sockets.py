@@ -10,16 +10,17 @@ from websockets.frames import apply_mask  # type: ignore[attr-defined]
 
 from hitpoint_protocol.errors import HitpointError, TooLarge, TooMany
 from hitpoint_protocol.messages import CloseCode
+from hitpoint_server.api.allowance import Allowance
 from hitpoint_server.runtime.backlog import Parcel
 from hitpoint_server.runtime.news.answers import error_message
 
 EXTENSION = "hitpoint.socket"
+AT_ONCE_SECONDS = 0.001
+"""Once one socket's messages have taken this long, the rest wait, so that other sockets get their turn."""
 
 _WHOLE_TEXT, _WHOLE_BINARY, _MASKED = 0x81, 0x82, 0x80
 _LENGTH_BYTES = {126: 2, 127: 8}
 _MASK_BYTES = 4
-_AT_ONCE_SECONDS = 0.001
-"""Once one read's messages have taken this long, the rest queue up, so that other sockets get their turn."""
 _MOST_JOINED_BYTES = 2**14
 """Up to here, copying a message behind its header is quicker than writing the two apart."""
 _LONGEST_REASON = 123
@@ -40,8 +41,8 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         super().__init__(*arguments, **options)
         self.on_room: Callable[[], None] | None = None
         self._size_limit, self._most_bytes = "max_hello_bytes", 2**16
-        self._rate = self._allowance = 240.0
-        self._counted_at = time.monotonic()
+        self._paused_at = time.monotonic()
+        self._allowance: Allowance | None = Allowance(240, self._paused_at)
         self._admitted = self._has_spoken = False
         self._unread = bytearray()
         self._partial_bytes = self._discarded = 0
@@ -52,7 +53,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
 
     def allow(self, size_limit: str, most_bytes: int, messages_a_second: float = 0) -> None:
         self._size_limit, self._most_bytes, self._admitted = size_limit, most_bytes, True
-        self._rate = self._allowance = messages_a_second
+        self._allowance = Allowance(messages_a_second, time.monotonic()) if messages_a_second else None
         if self.read_paused and not self.disconnected:
             self.read_paused = False
             self.transport.resume_reading()
@@ -76,11 +77,13 @@ class GuardedSocket(WebSocketsSansIOProtocol):
 
         That saves waking a task, which costs as much as a player's move does.
         """
-        self._take_at_once = take_at_once
+        self._take_at_once, was_paused = take_at_once, self.read_paused
         try:
             message: Any = await self.receive()
         finally:
             self._take_at_once = None
+        if was_paused and not self.read_paused and self._allowance is not None:
+            self._allowance.excuse(time.monotonic() - self._paused_at)
         if isinstance(message, Exception):
             raise message
         if isinstance(message, dict):
@@ -199,7 +202,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
                 super().data_received(bytes(data[start:end]))
             elif self._admits(length):
                 message = apply_mask(memoryview(data)[payload_at:end], data[mask_at:payload_at])
-                at_once = not start or time.monotonic() < started + _AT_ONCE_SECONDS
+                at_once = not start or time.monotonic() < started + AT_ONCE_SECONDS
                 self._deliver(message, opening == _WHOLE_BINARY, at_once)
             start = end
         return start
@@ -219,19 +222,15 @@ class GuardedSocket(WebSocketsSansIOProtocol):
 
     def _pause(self) -> None:
         if not self.read_paused:
-            self.read_paused = True
+            self.read_paused, self._paused_at = True, time.monotonic()
             self.transport.pause_reading()
 
     def _admits(self, size: int) -> bool:
         """Counts a frame against the limits."""
         self._partial_bytes += size
-        if self._rate:
-            now = time.monotonic()
-            self._allowance = min(self._allowance + (now - self._counted_at) * self._rate, self._rate) - 1
-            self._counted_at = now
-            if self._allowance < 0:
-                detail = f"more than max_player_messages, {self._rate:g}, came in a second"
-                self.refuse(CloseCode.TOO_MANY, TooMany("limit_exceeded", detail))
+        if (allowance := self._allowance) is not None and not allowance.spend(time.monotonic()):
+            detail = f"more than max_player_messages, {allowance.rate:g}, came in a second"
+            self.refuse(CloseCode.TOO_MANY, TooMany("limit_exceeded", detail))
         return not self.close_sent
 
     def _refuse_size(self) -> None:

@@ -135,14 +135,14 @@ class Runner:
         return batch.results
 
     def cost_at_once(self, commands: Sequence[AnyCommand]) -> float | None:
-        """The seconds that they take, if they are moves, are short, and have nobody to wait for."""
-        if not self.turn.is_free or not _MOVES.issuperset(map(type, commands)):
+        """The seconds that they take, if they are moves and are short."""
+        if not _MOVES.issuperset(map(type, commands)):
             return None
         seconds = cost_of(commands)
         return seconds if self._pace.is_short(seconds) else None
 
     def run_at_once(self, moves: Sequence[AnyCommand], seconds: float, stream: Stream, seq: int | None) -> list[Result]:
-        """As `run`, with no turn, for what `cost_at_once` has just put at `seconds`."""
+        """As `run`, in a brief turn or while the turn is free, for what `cost_at_once` has put at `seconds`."""
         grant = stream.grant
         origin = Origin(stream.id, seq, grant.player)
         batch = BatchRun(self._level, self._referee, self.limits, self._change, grant, origin)

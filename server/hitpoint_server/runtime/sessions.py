@@ -33,8 +33,12 @@ class Session:
 
     async def run(self, seq: int | None, commands: Sequence[AnyCommand]) -> None:
         runner, stream, asked = self._runner, self._stream, time.monotonic()
-        async with runner.turn.to_run(commands) as level:
+        brief_seconds = runner.cost_at_once(commands)
+        async with runner.turn.to_run(commands, brief_seconds is not None) as level:
             self.waited += time.monotonic() - asked
+            if brief_seconds is not None:
+                self._move(seq, commands, brief_seconds)
+                return
             if not self._accepts(seq, commands):
                 return
             results = await runner.run(commands, stream.grant, stream, seq)
@@ -46,15 +50,10 @@ class Session:
 
     def run_at_once(self, seq: int | None, commands: Sequence[AnyCommand]) -> bool:
         """Most batches are a few moves for a level that is idle. For any other it does nothing, and gives False."""
-        runner, stream = self._runner, self._stream
-        if (seconds := runner.cost_at_once(commands)) is None:
+        runner = self._runner
+        if not runner.turn.is_free or (seconds := runner.cost_at_once(commands)) is None:
             return False
-        if self._accepts(seq, commands):
-            results = runner.run_at_once(commands, seconds, stream, seq)
-            if seq is None:
-                self._report_failures(results)
-            else:
-                stream.send(plain_reply(seq, runner.tick, results))
+        self._move(seq, commands, seconds)
         return True
 
     def refuse(self, seq: int | None, error: HitpointError) -> None:
@@ -68,6 +67,14 @@ class Session:
 
     def lose_socket(self) -> None:
         self._stream.detach(self._socket)
+
+    def _move(self, seq: int | None, moves: Sequence[AnyCommand], seconds: float) -> None:
+        if self._accepts(seq, moves):
+            results = self._runner.run_at_once(moves, seconds, self._stream, seq)
+            if seq is None:
+                self._report_failures(results)
+            else:
+                self._stream.send(plain_reply(seq, self._runner.tick, results))
 
     def _accepts(self, seq: int | None, commands: Sequence[AnyCommand]) -> bool:
         stream = self._stream

@@ -1,6 +1,7 @@
 """Whose turn it is to touch a level."""
 
 import asyncio
+from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
@@ -53,45 +54,72 @@ class Turn:
         self.refusal: HitpointError = level_not_found(level_id)
         """What callers are told once it is closed."""
         self.claim: Claim | None = None
-        self._level, self._lock = level, asyncio.Lock()
-        self._waiting = 0
+        self._level, self._holders = level, 0
+        self._queue: deque[tuple[asyncio.Future[None], bool]] = deque()
 
     @property
     def is_free(self) -> bool:
         """Work that never awaits can then touch the level without taking a turn."""
-        return not (self._waiting or self._lock.locked() or self.closed or self.claim)
+        return not (self._holders or self.closed or self.claim)
 
-    async def __aenter__(self) -> Level:
-        self._waiting += 1
-        try:
-            await self._lock.acquire()
-        finally:
-            self._waiting -= 1
+    async def take(self, brief: bool = False) -> Level:
+        """A `brief` caller won't await during its turn. Those that wait side by side are let in together, in order.
+
+        One at a time, each would cost a round of the loop, and a queue of many players would never clear.
+        """
+        if self._holders:
+            await self._wait(brief)
+        else:
+            self._holders = 1
         if self.closed:
-            self._lock.release()
+            self.give_back()
             raise self.refusal.with_traceback(None)
         return self._level
 
-    async def __aexit__(self, *_: object) -> None:
-        self._lock.release()
+    def give_back(self) -> None:
+        self._holders -= 1
+        if self._holders:
+            return
+        while self._queue and (not self._holders or self._queue[0][1]):
+            admitted, brief = self._queue.popleft()
+            if not admitted.cancelled():
+                admitted.set_result(None)
+                self._holders += 1
+                if not brief:
+                    return
 
-    def to_run(self, commands: Sequence[AnyCommand]) -> "BatchTurn":
-        return BatchTurn(self, commands)
+    __aenter__ = take
+
+    async def __aexit__(self, *_: object) -> None:
+        self.give_back()
+
+    def to_run(self, commands: Sequence[AnyCommand], brief: bool = False) -> "BatchTurn":
+        return BatchTurn(self, commands, brief)
+
+    async def _wait(self, brief: bool) -> None:
+        admitted = asyncio.get_running_loop().create_future()
+        self._queue.append((admitted, brief))
+        try:
+            await admitted
+        except asyncio.CancelledError:
+            if not admitted.cancelled():
+                self.give_back()
+            raise
 
 
 class BatchTurn:
     """A batch that crosses a claim stands aside until it is settled. Ticks and other batches go on."""
 
-    def __init__(self, turn: Turn, commands: Sequence[AnyCommand]) -> None:
-        self._turn, self._commands = turn, commands
+    def __init__(self, turn: Turn, commands: Sequence[AnyCommand], brief: bool) -> None:
+        self._turn, self._commands, self._brief = turn, commands, brief
 
     async def __aenter__(self) -> Level:
         while True:
-            level = await self._turn.__aenter__()
+            level = await self._turn.take(self._brief)
             if (claim := self._turn.claim) is None or not claim.is_crossed_by(self._commands, level):
                 return level
-            await self._turn.__aexit__()
+            self._turn.give_back()
             await claim.settled.wait()
 
     async def __aexit__(self, *_: object) -> None:
-        await self._turn.__aexit__()
+        self._turn.give_back()
