@@ -35,7 +35,7 @@ class Allowance:
             _PULSES[loop] = _Pulse()
         self._pulse = _PULSES[loop]
         self.rate = self._left = self._most = float(rate)
-        self._counted_at, self._stalled, self._paused = now, self._pulse.stalled, 0.0
+        self.counted_at, self._stalled, self._paused = now, self._pulse.stalled, 0.0
 
     def excuse(self, seconds: float) -> None:
         """Reading was paused for that long."""
@@ -43,7 +43,7 @@ class Allowance:
 
     def spend(self, now: float) -> bool:
         """False if there was nothing left."""
-        gap = now - self._counted_at
+        gap = now - self.counted_at
         if gap > 1.0:
             unread = self._paused + self._pulse.stalled_by(now) - self._stalled
             self._most = self.rate * (1 + min(unread, gap))
@@ -51,5 +51,5 @@ class Allowance:
             self._most -= 1.0
         left = self._left + gap * self.rate
         self._left = (left if left < self._most else self._most) - 1.0
-        self._counted_at, self._stalled, self._paused = now, self._pulse.stalled, 0.0
+        self.counted_at, self._stalled, self._paused = now, self._pulse.stalled, 0.0
         return self._left >= 0.0

@@ -53,7 +53,10 @@ class GuardedSocket(WebSocketsSansIOProtocol):
 
     def allow(self, size_limit: str, most_bytes: int, messages_a_second: float = 0) -> None:
         self._size_limit, self._most_bytes, self._admitted = size_limit, most_bytes, True
-        self._allowance = Allowance(messages_a_second, time.monotonic()) if messages_a_second else None
+        for_hello, self._allowance = self._allowance, None
+        if messages_a_second and for_hello is not None:
+            self._allowance = Allowance(messages_a_second, for_hello.counted_at)
+            self._allowance.excuse(time.monotonic() - for_hello.counted_at)  # Nothing has been read since the hello.
         if self.read_paused and not self.disconnected:
             self.read_paused = False
             self.transport.resume_reading()
