@@ -32,6 +32,8 @@ ONE_DISTANCE = 1
 MOST_SECTIONS = 4096
 """Each section costs Python time, so a frame of many empty ones is refused."""
 
+_BATCH, _MOVES = int(Kind.BATCH), int(Tag.MOVES)
+"""Every frame of moves needs them, and an enumeration is slow to look in."""
 _RAYS = struct.Struct("<II")
 _HANDLE, _NUMBER = np.dtype("<i8"), np.dtype("<f8")
 
@@ -53,7 +55,7 @@ def decode_batch(
 ) -> tuple[int | None, list[AnyCommand]]:
     """The `seq` and the commands, whose arrays are views of `frame`. Raises `InvalidInput` and nothing else."""
     kind, framed_for, flags, seq = read_header(frame)
-    if kind != Kind.BATCH or flags:
+    if kind != _BATCH or flags:
         raise bad_frame(f"a client sends frames of kind {Kind.BATCH:d}, with no flags")
     if framed_for != dimensions:
         raise bad_frame(f"its header says {framed_for} dimensions, and the level has {dimensions}")
@@ -61,7 +63,7 @@ def decode_batch(
     for count, (tag, flags, payload) in enumerate(read_sections(frame)):
         if count == MOST_SECTIONS:
             raise bad_frame(f"it has more than {MOST_SECTIONS} sections; put more rows in each")
-        if tag == Tag.MOVES and flags < 2 * COLLIDERS:
+        if tag == _MOVES and flags < 2 * COLLIDERS:
             commands.append(_read_moves(payload, flags, dimensions))
         elif tag == Tag.RAYS and flags <= ONE_DISTANCE:
             commands.append(_read_rays(payload, flags, dimensions, len(commands)))

@@ -74,19 +74,22 @@ class Engine:
         self._history_ticks = math.ceil(round(settings.history_seconds * settings.tick_rate, 6))
 
     def step(self) -> Tick:
-        scene, number = self.scene, self.scene.archive.tick + 1
-        corrections, flown = self.moves.take_corrections(), self.moves.fly()
+        scene, archive, has_rules = self.scene, self.scene.archive, bool(self.rulebook)
+        number = archive.tick + 1
+        corrections, flown = self.moves.take_corrections(), self.moves.fly() if has_rules else None
         outcome = scene.collision_pass.run()
         self.actors.last_pass = number
         if outcome.overloaded:
             flight.undo_flight(scene.world)
         elif flown:
             corrections.append(flown)
-        despawned = self._despawn([(handle, "hit") for handle in outcome.spent]) + self._age()
+        despawned = self._despawn([(handle, "hit") for handle in outcome.spent]) if outcome.spent else []
+        if has_rules:
+            despawned += self._age()
         scene.shelving.tidy()
-        scene.archive.close_frame(self._history_ticks)
-        scene.snapshots.forget_before(scene.archive.oldest_tick)
-        self.labels.release_retired(number, scene.archive.oldest_tick)
+        archive.close_frame(self._history_ticks)
+        scene.snapshots.forget_before(archive.oldest_tick)
+        self.labels.release_retired(number, archive.oldest_tick)
         signals, self._signals = self._signals, []
         labels = self.labels.lend(outcome.events, _LABEL_FIELDS, number)
         return Tick(number, outcome, labels, corrections, despawned, signals)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from typing import Any, NamedTuple
-from weakref import WeakSet
+from weakref import ref
 
 import numpy as np
 from numpy.typing import NDArray
@@ -61,7 +61,8 @@ class Labels:
         self.by_slot: list[Label] = [_NOTHING]
         self.shapes: list[KeptShape] = [_NOTHING]
         self._retired: deque[tuple[int, list[int]]] = deque()
-        self._loans: WeakSet[Loan] = WeakSet()
+        self._loans: set[ref[Loan]] = set()
+        """Each leaves when it dies. A `WeakSet` does the same with Python calls, which every tick would pay for."""
 
     def add(self, labels: list[Label], shapes: list[KeptShape]) -> list[int]:
         numbers = self.slots.take(len(labels))
@@ -77,7 +78,7 @@ class Labels:
         """With a `tick`, the records mention only forms that its pass saw."""
         loan = Loan(self.by_slot, records, fields, tick)
         if len(records):
-            self._loans.add(loan)
+            self._loans.add(ref(loan, self._loans.discard))
         return loan
 
     def retire(self, numbers: list[int], tick: int) -> None:
@@ -107,9 +108,10 @@ class Labels:
         return twin
 
     def _detach_loans(self, up_to_tick: int) -> None:
-        for loan in [loan for loan in self._loans if loan.tick <= up_to_tick]:
-            loan.detach()
-            self._loans.discard(loan)
+        for link in self._loans.copy():
+            if (loan := link()) is not None and loan.tick <= up_to_tick:
+                loan.detach()
+                self._loans.discard(link)
 
     def _release(self, numbers: list[int]) -> None:
         for number in numbers:

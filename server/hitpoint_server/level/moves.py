@@ -38,9 +38,14 @@ class Moves:
         self._world = scene.world
         self._faults: Span[UInt8] = Span.empty(UInt8, 0)
         self._corrections: list[Iterable[Notice]] = []
+        self._lone_request = _REQUESTS.span([bytes(_REQUESTS.dtype.itemsize)])
+        self._lone_bytes = self._lone_request.array.view(np.uint8).data
+        self._lone_fault: Span[UInt8] = Span.zeros(UInt8, 1)
 
     def by_id(self, moves: Sequence[Move], origin: Origin) -> list[Result]:
         """Each succeeds or fails alone."""
+        if len(moves) == 1:
+            return [self._alone(moves[0], origin)]
         results: list[Result] = []
         packed, places = [], []
         for move in moves:
@@ -51,9 +56,9 @@ class Moves:
             else:
                 places.append(len(results))
                 results.append({})
-        scene, requests = self._scene, _REQUESTS.span(packed)
+        requests = _REQUESTS.span(packed)
         self._faults = faults = self._faults.scratch(len(packed))
-        self._run(lambda start: kernels.make_moves(scene.world, scene.yard, requests, faults, start), 0, len(packed))
+        self._run(kernels.make_moves, len(packed), requests, faults)
         for place, fault in zip(places, faults.array[: len(places)].tobytes(), strict=True):
             if fault:
                 results[place] = self._refusal(fault, _fields_of(moves[place]))
@@ -70,7 +75,7 @@ class Moves:
         self._faults = faults = self._faults.scratch(count)
         if all_or_nothing and check_columns(world, columns, faults):
             raise self._refusals(count, 1)[0][1]
-        self._run(lambda start: move_columns(world, yard, columns, faults, start), 0, count)
+        self._run(move_columns, count, columns, faults)
         if corrections := self._take_from_yard(origin):
             self._note(corrections)
         if refused := yard.refusals:
@@ -79,21 +84,32 @@ class Moves:
         return {}
 
     def fly(self) -> Corrections | None:
-        if not self._rulebook:
-            return None
-        scene = self._scene
-        self._run(lambda start: flight.fly(scene.world, scene.yard, start), 1, len(scene.world.rules))
+        self._run(flight.fly, len(self._world.rules), start=1)
         return self._take_from_yard(NOBODY)
 
     def take_corrections(self) -> list[Iterable[Notice]]:
         taken, self._corrections = self._corrections, []
         return taken
 
-    def _run(self, kernel: Callable[[int], int], start: int, stop: int) -> None:
+    def _alone(self, move: Move, origin: Origin) -> Result:
+        """What a player sends all the time. It needs no arrays of its own."""
+        try:
+            self._lone_bytes[:] = self._request(move)
+        except HitpointError as error:
+            return error
+        self._run(kernels.make_moves, 1, self._lone_request, self._lone_fault)
+        if corrections := self._take_from_yard(origin):
+            self._note(notices := list(corrections))
+            return {"correction": notices[-1].message}
+        fault = self._lone_fault.array.item()
+        return self._refusal(fault, _fields_of(move)) if fault else {}
+
+    def _run(self, kernel: Callable[..., int], stop: int, *spans: Any, start: int = 0) -> None:
+        scene = self._scene
         if self._rulebook:
-            self._scene.expect_moves(stop)
-        while (start := kernel(start)) < stop:
-            self._scene.unblock()
+            scene.expect_moves(stop)
+        while (start := kernel(self._world, scene.yard, *spans, start)) < stop:
+            scene.unblock()
 
     def _take_from_yard(self, origin: Origin) -> Corrections | None:
         yard = self._scene.yard
@@ -106,10 +122,14 @@ class Moves:
 
     def _request(self, move: Move) -> bytes:
         handle, parts = self._roster.handle_of(move.actor), kernels.TELEPORT * move.teleport
+        position = move.position
+        if position and move.rotation is None and move.scale is None and move.collider is None:
+            x, y, z = self._space.vector("position", position)
+            return _REQUESTS.pack(handle, parts | kernels.POSITION, x, y, z, 0.0, 0.0, 0.0, 0.0, 1.0)
         if move.collider is not None:
             handle = self._roster.collider_handle(self._roster.row_of(handle, move.collider))
             parts |= kernels.COLLIDER
-        vector, rotation = move.position or move.by or move.offset, move.rotation
+        vector, rotation = position or move.by or move.offset, move.rotation
         if vector is not None:
             parts |= kernels.POSITION if move.by is None else kernels.POSITION | kernels.RELATIVE
         if rotation is not None:

@@ -2,21 +2,21 @@
 
 import time
 from collections import deque
-from typing import Any, NamedTuple
+from typing import Any
 
 
-class Parcel(NamedTuple):
+class Parcel:
     """One message as it travels, in one part or several. Streams that share a view share their parcels."""
 
-    parts: list[bytes]
-    binary: bool = False
-    tick: int | None = None
-    seq: int | None = None
+    __slots__ = ("binary", "parts", "seq", "size", "tick")
 
-    @property
-    def size(self) -> int:
-        # A parcel costs memory beyond its bytes, and that counts when they are many and small.
-        return sum(map(len, self.parts)) + 256
+    def __init__(
+        self, parts: list[bytes], binary: bool = False, tick: int | None = None, seq: int | None = None
+    ) -> None:
+        self.parts, self.binary, self.tick, self.seq = parts, binary, tick, seq
+        self.size = 256  # It costs memory beyond its bytes, and that counts when parcels are many and small.
+        for part in parts:
+            self.size += len(part)
 
 
 class Backlog:

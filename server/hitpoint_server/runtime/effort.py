@@ -16,6 +16,7 @@ SHORT_SECONDS = 0.006
 LONG = 0.05
 """The estimate for work that may take any time."""
 _MIDDLING_SECONDS, _LULL_SECONDS = 0.0015, 0.1
+SECONDS_A_MOVE = 4e-6
 _UNTIMED_SECONDS = 1e-5
 """Work as short as a player's single move always runs on the loop."""
 
@@ -52,18 +53,18 @@ class Pace:
     def perform(self, work: Callable[[], None], seconds: float) -> Awaitable[None]:
         return perform(lambda: self.run(work, seconds), 0.0 if self.is_short(seconds) else LONG)
 
-    def run(self, work: Callable[[], None], seconds: float) -> None:
+    def run(self, work: Callable[[], Value], seconds: float) -> Value:
         """On this thread."""
         if seconds <= _UNTIMED_SECONDS:
-            work()
-            return
+            return work()
         clock = stopwatch(seconds * self._factor)
         started = clock()
-        work()
+        value = work()
         if (took := clock() - started) > 2 * SHORT_SECONDS:
             self._factor = max(took / seconds, 1.0)
         elif not self.is_short(seconds):
             self._factor = max(self._factor / 2, 1.0)
+        return value
 
 
 class Traffic:
@@ -96,15 +97,17 @@ class Ration:
     def spend(self, seconds: float) -> float:
         """Gives the time to wait before spending more."""
         now = time.monotonic()
-        self._paid_until = max(self._paid_until, now - 1) + seconds / self._share
-        return max(self._paid_until - now, 0.0)
+        # Each of a player's messages comes through here, and `max` takes as long as all the rest.
+        paid_until = (self._paid_until if self._paid_until > now - 1.0 else now - 1.0) + seconds / self._share
+        self._paid_until = paid_until
+        return paid_until - now if paid_until > now else 0.0
 
 
 def cost_of(commands: Iterable[object]) -> float:
     """Roughly the seconds that they take. It stops counting once they are long."""
     total = 0.0
     for command in commands:
-        total += 4e-6 if type(command) is Move else _cost(command)
+        total += SECONDS_A_MOVE if type(command) is Move else _cost(command)
         if total > LONG:
             break
     return total

@@ -1,6 +1,6 @@
 """A level at work. Its runner alone touches it, for one caller at a time.
 
-A change gets there in one of three ways: `commit` for a resource route, `_change` for a batch, and `_tick`.
+A change gets there in one of three ways: `commit` for a resource route, `_apply` for a batch, and `_tick`.
 """
 
 import asyncio
@@ -9,7 +9,6 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Callable, Coroutine, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -21,7 +20,7 @@ from hitpoint_server.level import Level, Origin, Tick
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.batches import BatchRun, between_steps
 from hitpoint_server.runtime.clock import keep_time
-from hitpoint_server.runtime.effort import Pace, Traffic, cost_of, perform, stopwatch
+from hitpoint_server.runtime.effort import SECONDS_A_MOVE, SHORT_SECONDS, Pace, Traffic, cost_of, perform, stopwatch
 from hitpoint_server.runtime.keeping import Keeper
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.news.answers import Result, whole_tick
@@ -29,7 +28,7 @@ from hitpoint_server.runtime.news.audience import Audience
 from hitpoint_server.runtime.news.encoding import Json
 from hitpoint_server.runtime.news.watching import Interest
 from hitpoint_server.runtime.recording.recorder import Recorder
-from hitpoint_server.runtime.rights import Grant, Referee
+from hitpoint_server.runtime.rights import BACKEND, Grant, Referee
 from hitpoint_server.runtime.spawned import Spawned
 from hitpoint_server.runtime.stream import Stream
 from hitpoint_server.runtime.turns import Claim, Turn
@@ -136,16 +135,28 @@ class Runner:
 
     def cost_at_once(self, commands: Sequence[AnyCommand]) -> float | None:
         """The seconds that they take, if they are moves and are short."""
+        if len(commands) == 1 and type(commands[0]) is Move:
+            return SECONDS_A_MOVE
         if not _MOVES.issuperset(map(type, commands)):
             return None
         seconds = cost_of(commands)
         return seconds if self._pace.is_short(seconds) else None
 
-    def run_at_once(self, moves: Sequence[AnyCommand], seconds: float, stream: Stream, seq: int | None) -> list[Result]:
+    def run_at_once(
+        self, moves: Sequence[AnyCommand], seconds: float, stream: Stream, seq: int | None
+    ) -> Sequence[Result]:
         """As `run`, in a brief turn or while the turn is free, for what `cost_at_once` has put at `seconds`."""
         grant = stream.grant
         origin = Origin(stream.id, seq, grant.player)
-        batch = BatchRun(self._level, self._referee, self.limits, self._change, grant, origin)
+        if len(moves) == 1 and type(moves[0]) is Move:
+            try:
+                self._referee.permit(grant, moves[0])
+            except HitpointError as error:
+                return [error.with_traceback(None)]
+            return self._apply(moves, origin)
+        if grant is BACKEND:
+            return self._pace.run(partial(self._apply, moves, origin), seconds)
+        batch = BatchRun(self._level, self._referee, self.limits, self._apply, grant, origin)
         self._pace.run(partial(batch.apply, moves), seconds)
         return batch.results
 
@@ -202,9 +213,12 @@ class Runner:
         return result
 
     def _change(self, commands: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
+        self._only_moved = self._only_moved and _MOVES.issuperset(map(type, commands))
+        return self._apply(commands, origin)
+
+    def _apply(self, commands: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
         if self.recorder is not None:
             self.recorder.note_commands(commands, origin)
-        self._only_moved = self._only_moved and _MOVES.issuperset(map(type, commands))
         results = self._level.apply_all(commands, origin)
         self.keeper.note_batch(commands)
         return results
@@ -245,22 +259,36 @@ class Runner:
         audience = self.audience
         audience.set_laggards({stream for stream in self.streams.values() if stream.is_lagging})
         colliders = self._colliders_at_tick if self._only_moved else self._level.counts()["colliders"]
-        # The last tick is the best guide to this one, but for what has been loaded since.
-        seconds = self._tick_seconds + _SECONDS_A_NEW_COLLIDER * max(colliders - self._colliders_at_tick, 0)
-        step = partial(self._timed_step, stopwatch(seconds))
-        tick, step_seconds = await perform(step, _TRAFFIC.weigh(self.id, seconds))
-        deliveries = await perform(partial(audience.after_tick, tick), audience.cost_of(tick))
-        with suppress(Unavailable):  # If it was lost during the pass, this closes the sockets before they get the tick.
-            self.keeper.check_ownership()
+        seconds = self._tick_seconds  # The last tick is the best guide to this one, but for what has been loaded since.
+        if colliders > self._colliders_at_tick:
+            seconds += _SECONDS_A_NEW_COLLIDER * (colliders - self._colliders_at_tick)
+        clock, seconds = stopwatch(seconds), _TRAFFIC.weigh(self.id, seconds)
+        # `perform` would decide the same, but its coroutines are much of a small level's tick.
+        if seconds < SHORT_SECONDS:
+            tick, step_seconds = self._timed_step(clock)
+        else:
+            tick, step_seconds = await perform(partial(self._timed_step, clock), seconds)
+        if (seconds := audience.cost_of(tick)) < SHORT_SECONDS:
+            deliveries = audience.after_tick(tick)
+        else:
+            deliveries = await perform(partial(audience.after_tick, tick), seconds)
+        self._is_owned()  # If it was lost during the pass, this closes the sockets before they get the tick.
         for parcel, streams in deliveries:
             for stream in streams:
                 stream.send(parcel)
         self._tick_seconds, self._colliders_at_tick = step_seconds, colliders
-        self._latest_ticks.append(time.perf_counter() - started)
-        metrics.TICK_SECONDS.observe(self._latest_ticks[-1])
+        self._latest_ticks.append(took := time.perf_counter() - started)
+        metrics.TICK_SECONDS.observe(took)
         if tick.overloaded:
             metrics.OVERLOADED_TICKS.inc()
         return tick
+
+    def _is_owned(self) -> bool:
+        try:
+            self.keeper.check_ownership()
+        except Unavailable:
+            return False
+        return True
 
     def _timed_step(self, clock: Callable[[], float]) -> tuple[Tick, float]:
         started = clock()
@@ -284,8 +312,7 @@ class Runner:
 
     async def _on_time(self) -> None:
         async with self.turn:
-            with suppress(Unavailable):
-                self.keeper.check_ownership()
+            if self._is_owned():
                 await self._tick()
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

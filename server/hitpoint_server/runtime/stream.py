@@ -56,7 +56,7 @@ class Stream:
 
     @property
     def is_lagging(self) -> bool:
-        return self._backlog.is_lagging
+        return self._backlog.waiting_bytes > 0 and self._backlog.is_lagging
 
     def can_resume(self, grant: Grant, resume: Resume) -> bool:
         return not self.ended and grant.is_same_holder(self.grant) and self._backlog.can_rewind(resume.tick, resume.seq)

@@ -55,6 +55,8 @@ class Audience(Generic[Reader]):
 
     def set_laggards(self, laggards: set[Reader]) -> None:
         """The readers that go without stays and poses for now."""
+        if not (laggards or self._laggards):
+            return
         for reader in laggards ^ self._laggards:
             self._own_view(reader).lagging = reader in laggards
         self._laggards = laggards

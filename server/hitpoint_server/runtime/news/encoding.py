@@ -12,9 +12,12 @@ Json = dict[str, Any]
 Piece = tuple[bytes | Tag, bytes]
 """Some items of a list, encoded, after the name of their JSON field or the tag of their section."""
 
+_TICK = Kind.TICK
 _JSON_RUN = 1000
 """Items encoded by one call, which holds the interpreter's lock throughout."""
 _ENVELOPE_BYTES = 1024
+_SECTION_BYTES = 16
+"""For a section's header and padding."""
 
 
 def json_items(items: Any) -> bytes:
@@ -58,16 +61,19 @@ class Cutter:
         ]
 
     def tick_frames(self, number: int, dimensions: int, overloaded: bool, pieces: list[Piece]) -> list[bytes]:
-        parts, frames = self._split(pieces), []
-        for part in parts:
-            frames.append(_tick_frame(number, dimensions, 0 if part is parts[-1] else MORE, overloaded, part))
-        return frames
+        size = 0
+        for _, encoded in pieces:
+            size += len(encoded) + _SECTION_BYTES
+        if size <= self._room:
+            return [_tick_frame(number, dimensions, 0, overloaded, pieces)]
+        parts = self._split(pieces)
+        return [_tick_frame(number, dimensions, 0 if part is parts[-1] else MORE, overloaded, part) for part in parts]
 
     def _split(self, pieces: list[Piece]) -> list[list[Piece]]:
         parts: list[list[Piece]] = [[]]
         left = self._room
         for piece in pieces:
-            size = len(piece[1]) + 16  # With its section's header and padding.
+            size = len(piece[1]) + _SECTION_BYTES
             if size > left and parts[-1]:
                 parts.append([])
                 left = self._room
@@ -80,7 +86,7 @@ WHOLE = Cutter(math.inf)
 
 
 def _tick_frame(number: int, dimensions: int, flags: int, overloaded: bool, pieces: list[Piece]) -> bytes:
-    frame, named = [header(Kind.TICK, dimensions, number, flags)], []
+    frame, named = [header(_TICK, dimensions, number, flags)], []
     for key, encoded in pieces:
         if isinstance(key, bytes):
             named.append((key, encoded))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from pydantic_core import to_json
@@ -28,7 +28,8 @@ from hitpoint_server.runtime.news.watching import (
 _POSE_FIELDS = ("position", "rotation", "scale")
 
 
-class Sighting(NamedTuple):
+@dataclass(slots=True)
+class Sighting:
     poses: Records | list[bytes]
     """Packed, or each as JSON."""
     named: list[tuple[int, str]]
@@ -36,7 +37,7 @@ class Sighting(NamedTuple):
     gone: list[str]
 
 
-@dataclass
+@dataclass(slots=True)
 class Sight:
     handles: Numbers = field(default_factory=lambda: NO_NUMBERS)
     ids: dict[int, str] = field(default_factory=dict)

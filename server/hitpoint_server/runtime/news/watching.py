@@ -117,7 +117,8 @@ def split_keys(keys: Numbers) -> tuple[Numbers, Numbers]:
 
 def by_place(items: Any, places: Numbers, count: int) -> list[Any]:
     """The run of `items` that goes with each of `count` places, which are sorted."""
-    return [items[start:end] for start, end in pairwise(places.searchsorted(np.arange(count + 1)).tolist())]
+    bounds, nothing = places.searchsorted(np.arange(count + 1)).tolist(), items[:0]
+    return [items[start:end] if start < end else nothing for start, end in pairwise(bounds)]
 
 
 def refocused(events: Records, before: Numbers, now: Numbers) -> Records:
