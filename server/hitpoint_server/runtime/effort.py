@@ -16,6 +16,7 @@ SHORT_SECONDS = 0.006
 LONG = 0.05
 """The estimate for work that may take any time."""
 _MIDDLING_SECONDS, _LULL_SECONDS = 0.0015, 0.1
+_CPU_TIMED_SECONDS = 0.001
 SECONDS_A_MOVE = 4e-6
 _UNTIMED_SECONDS = 1e-5
 """Work as short as a player's single move always runs on the loop."""
@@ -38,7 +39,17 @@ async def perform(work: Callable[[], Value], seconds: float) -> Value:
 
 def stopwatch(seconds: float) -> Callable[[], float]:
     """The clock for work that should take that long. Only the CPU's leaves out waits, but it is a system call."""
-    return time.perf_counter if seconds < 0.001 else time.thread_time
+    return time.perf_counter if seconds < _CPU_TIMED_SECONDS else time.thread_time
+
+
+def seconds_since(started: float, clock: Callable[[], float]) -> float:
+    """As a guide to the next time. By the wall, a small surprise may only be another process's time on the core.
+
+    The CPU's clock then gets to check it, before any work is sent to a thread for it.
+    """
+    seconds = clock() - started
+    is_doubtful = _CPU_TIMED_SECONDS < seconds < 4 * SHORT_SECONDS and clock is time.perf_counter
+    return _CPU_TIMED_SECONDS if is_doubtful else seconds
 
 
 class Pace:

@@ -20,7 +20,16 @@ from hitpoint_server.level import Level, Origin, Tick
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.batches import BatchRun, between_steps
 from hitpoint_server.runtime.clock import keep_time
-from hitpoint_server.runtime.effort import SECONDS_A_MOVE, SHORT_SECONDS, Pace, Traffic, cost_of, perform, stopwatch
+from hitpoint_server.runtime.effort import (
+    SECONDS_A_MOVE,
+    SHORT_SECONDS,
+    Pace,
+    Traffic,
+    cost_of,
+    perform,
+    seconds_since,
+    stopwatch,
+)
 from hitpoint_server.runtime.keeping import Keeper
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.news.answers import Result, whole_tick
@@ -299,7 +308,7 @@ class Runner:
         self._only_moved = not tick.despawned
         if self.recorder is not None:
             self.recorder.note_tick(tick)
-        return tick, clock() - started
+        return tick, seconds_since(started, clock)
 
     def _wind_clock(self) -> None:
         """Called during a turn, so the clock that it cancels is not in the middle of a tick."""

@@ -1,6 +1,6 @@
 """A level's streams, grouped by view, so that a tick is filtered and encoded once for all who see it alike."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -9,7 +9,7 @@ from hitpoint_protocol.events import STAY
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.backlog import Parcel
-from hitpoint_server.runtime.effort import stopwatch
+from hitpoint_server.runtime.effort import seconds_since, stopwatch
 from hitpoint_server.runtime.news.encoding import Cutter
 from hitpoint_server.runtime.news.notices import Notices
 from hitpoint_server.runtime.news.sight import Sighting, look
@@ -84,7 +84,7 @@ class Audience(Generic[Reader]):
                 deliveries.append((parcel, readers.copy()))
         if self._may_merge:
             self._merge(tick)
-        self._last_seconds = clock() - started
+        self._last_seconds = seconds_since(started, clock)
         return deliveries
 
     def _in_focus(self, tick: Tick) -> dict[View, Records]:
@@ -100,10 +100,10 @@ class Audience(Generic[Reader]):
                 told[view] = tick.events if view.stays_are_due(tick) else changes
             else:
                 (with_stays if view.stays_are_due(tick) else without).append(view)
-        for views, events in ((with_stays, tick.events), (without, changes)):
-            if views:
-                places, rows = in_focus(events, [view.focus for view in views])
-                told.update(zip(views, by_place(events.take(rows), places, len(views)), strict=True))
+        if with_stays:
+            told.update(_share_out(tick.events, with_stays))
+        if without:
+            told.update(_share_out(changes, without))
         for view in told if self._laggards else ():
             if view.lagging:
                 offered, told[view] = len(told[view]), _without_stays(told[view])
@@ -156,6 +156,11 @@ class Audience(Generic[Reader]):
         self._readers[view].remove(reader)
         if not self._readers[view]:
             del self._readers[view]
+
+
+def _share_out(events: Records, views: list[View]) -> Iterable[tuple[View, Records]]:
+    places, rows = in_focus(events, [view.focus for view in views])
+    return zip(views, by_place(events.take(rows), places, len(views)), strict=True)
 
 
 def _without_stays(events: Records) -> Records:
