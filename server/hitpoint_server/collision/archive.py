@@ -81,17 +81,18 @@ class Archive:
 
     def close_frame(self, depth: int) -> None:
         """Ends a tick, and keeps enough to look `depth` ticks back."""
-        self.tick += 1
+        self.tick = tick = self.tick + 1
         if len(self._sizes) == self._ring_length:
             self._double_ring()
-        counts = _close_frame(self._world, depth > 0 and self.tick > 1)
+        counts = _close_frame(self._world, depth > 0 and tick > 1)
         self._sizes.append(counts[0])
         self._changes += counts[0]
-        while self.oldest_tick < max(1, self.tick - depth) or self._changes > self._most_changes:
+        oldest_wanted = tick - depth if tick > depth else 1
+        while self.oldest_tick < oldest_wanted or self._changes > self._most_changes:
             self.oldest_tick += 1
             self._changes -= self._sizes.popleft()
-        for tape, count in zip(self._tapes, counts, strict=True):
-            tape.advance(count, self._rows, self.tick, self.oldest_tick)
+        for place, tape in enumerate(self._tapes):
+            tape.advance(counts[place], self._rows, tick, self.oldest_tick)
 
     def _double_ring(self) -> None:
         # Each frame then lies in both halves, and one of the two is where the longer mask looks for it.

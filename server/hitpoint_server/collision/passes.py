@@ -13,11 +13,11 @@ from hitpoint_protocol.frames import EVENT
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.collision.contacts import merge_contacts
 from hitpoint_server.collision.edits import clear_marks
-from hitpoint_server.collision.ledger import Ledger, Word, publish
+from hitpoint_server.collision.ledger import Ledger, Tie, Word, publish
 from hitpoint_server.collision.movement.bullets import Strike, list_strikes, settle_strikes
 from hitpoint_server.collision.pairs.candidates import Candidates
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import Span
+from hitpoint_server.compiled import Span, entry
 
 _NO_KEYS: Span[int] = Span.zeros(int, 0)
 _LEAST_LEAD = 16
@@ -59,6 +59,9 @@ class Pass:
         self._last = Outcome(_Sheet(0, self._dtype).lend(0, 0), 0, 0)
         self._settled = True
         self._room = 0
+        self._ties: Span[Tie] = Span.empty(Tie, 0)
+        self._spare_ties: Span[Tie] = Span.empty(Tie, 0)
+        """Kernels point the ledger at these and at the sheets, so it is this class that keeps them alive."""
 
     @property
     def contact_count(self) -> int:
@@ -76,34 +79,32 @@ class Pass:
         if self._settled and not world.changed_count:
             return last
         found, standing = self._candidates.find(), len(last.events) - last.exits
+        keys, key_count = found or (_NO_KEYS, -1)
         lead = min(2 * (last.exits + last.enters), standing) + _LEAST_LEAD
-        sheet = self._turn_page(standing, min(standing + (found[1] if found else 0), self._most) + 2, lead)
-        overloaded = found is None or not merge_contacts(ledger, world, *found, self._most, False)
-        if overloaded:
-            merge_contacts(ledger, world, _NO_KEYS, 0, self._most, True)
-        else:
-            clear_marks(world)
-        spent = self._settle_bullets() if ledger.bullet_count else ()
-        exits, enters, stays = ledger.exit_count, ledger.enter_count, ledger.stay_count
-        if exits + enters > lead:
-            sheet, lead = self._with_longer_lead(sheet, lead, exits + enters, stays), exits + enters
-        publish(ledger, self._dimensions)
+        sheet = self._free_sheet(lead + standing)
+        self._make_room(min(standing + (key_count if found else 0), self._most) + 2)
+        overloaded, published, exits, enters, stays = _merge(
+            ledger, world, keys, key_count, self._most, standing, self._ties, sheet.words, lead
+        )
+        spent: tuple[int, ...] = ()
+        if not published:
+            spent = self._settle_bullets() if ledger.bullet_count else ()
+            exits, enters, stays = ledger.exit_count, ledger.enter_count, ledger.stay_count
+            if exits + enters > lead:
+                sheet, lead = self._with_longer_lead(sheet, lead, exits + enters, stays), exits + enters
+            publish(ledger, self._dimensions)
         events = sheet.lend(lead - exits - enters, exits + enters + stays)
         self._last = Outcome(events, exits, enters, overloaded, spent)
         self._settled = not (exits or enters or overloaded)
         return self._last
 
-    def _turn_page(self, standing: int, most: int, lead: int) -> _Sheet:
-        """Makes the last pass's results this one's start, and room for `most` contacts."""
-        ledger, sheet = self._ledger, self._free_sheet(lead + standing)
-        ledger.before, ledger.after, ledger.before_count = ledger.after, ledger.before.scratch(most), standing
-        ledger.last_events, ledger.last_lead = ledger.events, ledger.lead
-        ledger.events, ledger.lead = sheet.words, lead
+    def _make_room(self, most: int) -> None:
+        """For that many contacts."""
         # After a flood of enters, as at a level's first tick, new lists give its pages back.
         if not most <= self._room <= 8 * most + 1024 or self._last.enters > _FLOOD:
             self._room = most * 5 // 4
-            ledger.exits, ledger.enters = (_Sheet(self._room, self._dtype).words for _ in range(2))
-        return sheet
+            self._ledger.exits, self._ledger.enters = (_Sheet(self._room, self._dtype).words for _ in range(2))
+        self._ties, self._spare_ties = self._spare_ties.scratch(most), self._ties
 
     def _free_sheet(self, records: int) -> _Sheet:
         for sheet in self._sheets:
@@ -115,7 +116,7 @@ class Pass:
     def _with_longer_lead(self, sheet: _Sheet, lead: int, longer: int, stays: int) -> _Sheet:
         roomier, size = _Sheet(longer + stays, self._dtype), self._dtype.itemsize // Word.dtype.itemsize
         roomier.words.array[longer * size :] = sheet.words.array[lead * size : (lead + stays) * size]
-        self._ledger.events, self._ledger.lead = roomier.words, longer
+        _point_at(self._ledger, roomier.words, longer)
         return roomier
 
     def _settle_bullets(self) -> tuple[int, ...]:
@@ -124,3 +125,40 @@ class Pass:
         order = np.lexsort([strikes.array[field] for field in ("younger", "elder", "fraction")])
         spent = Span.empty(int, 2 * len(strikes))
         return tuple(spent.array[: settle_strikes(self._ledger, self._world, strikes, Span(order), spent)].tolist())
+
+
+@entry
+def _point_at(ledger: Ledger, events: Span[Word], lead: int) -> None:
+    """Set from Python, the ledger would keep this sheet's memory long after it has moved on."""
+    ledger.events, ledger.lead = events, lead
+
+
+@entry
+def _merge(
+    ledger: Ledger,
+    world: World,
+    keys: Span[int],
+    key_count: int,
+    most: int,
+    standing: int,
+    ties: Span[Tie],
+    events: Span[Word],
+    lead: int,
+) -> tuple[bool, bool, int, int, int]:
+    """Starts from the last pass's results. A negative `key_count` says that the search was over its budget.
+
+    Gives whether the pass is overloaded, whether its events could be published, and its exits, enters and stays.
+    """
+    ledger.before, ledger.before_count = ledger.after, standing
+    ledger.last_events, ledger.last_lead = ledger.events, ledger.lead
+    ledger.after = ties
+    _point_at(ledger, events, lead)
+    overloaded = key_count < 0 or not merge_contacts(ledger, world, keys, key_count, most, False)
+    if overloaded:
+        merge_contacts(ledger, world, keys, 0, most, True)
+    else:
+        clear_marks(world)
+    is_ready = ledger.bullet_count == 0 and ledger.exit_count + ledger.enter_count <= lead
+    if is_ready:
+        publish(ledger, world.dimensions)
+    return overloaded, is_ready, ledger.exit_count, ledger.enter_count, ledger.stay_count
