@@ -18,6 +18,7 @@ class Relay(socketserver.ThreadingTCPServer):
         self.websockets = set()
         self.refusing = False
         self.losing = None
+        self.silenced = set()
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def __exit__(self, *_):
@@ -31,6 +32,10 @@ class Relay(socketserver.ThreadingTCPServer):
     def cut(self):
         for connection in list(self.websockets):
             connection.cut()
+
+    def silence(self):
+        """The websockets that are open now stay open, and carry nothing more."""
+        self.silenced = set(self.websockets)
 
     def lose_next(self, direction):
         """Throws away the next bytes that go "up" to the server or "down" from it, and cuts their connection."""
@@ -61,7 +66,8 @@ class _Connection(socketserver.BaseRequestHandler):
                 if self.server.losing == direction and self in self.server.websockets:
                     self.server.losing = None
                     break
-                sink.sendall(data)
+                if self not in self.server.silenced:
+                    sink.sendall(data)
         self.cut()
 
     def cut(self):

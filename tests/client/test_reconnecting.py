@@ -1,11 +1,12 @@
 """What the two clients add to the session when a connection fails: waiting, trying again and giving up."""
 
 import asyncio
+import logging
 import threading
 
 import pytest
 
-from hitpoint_client import ConnectionFailed, NotFound, OutcomeUnknown
+from hitpoint_client import ConnectionFailed, NotFound, OutcomeUnknown, sockets
 from hitpoint_client.session.backoff import Backoff
 from tests.client.either import done, opened
 from tests.client.relay import Relay
@@ -43,6 +44,17 @@ async def test_a_stream_keeps_trying_until_the_server_is_back(level, relay):
         threading.Timer(0.2, setattr, (relay, "refusing", False)).start()
         stream.move("duck", by=(-15, 0))
         assert kinds(await done(stream.advance())) == ["enter"]
+
+
+async def test_a_link_that_goes_silent_is_replaced_without_a_traceback(level, relay, monkeypatch, caplog):
+    for option in ("ping_interval", "ping_timeout", "close_timeout"):
+        monkeypatch.setitem(sockets._OPTIONS, option, 0.2)
+    await done(level.add_many([pond(), ball("duck", (20, 5))]))
+    async with opened(level.stream()) as stream:
+        relay.silence()
+        stream.move("duck", by=(-15, 0))
+        assert kinds(await done(stream.advance())) == ["enter"]
+    assert [record.message for record in caplog.records if record.levelno >= logging.ERROR] == []
 
 
 async def test_a_program_that_only_sends_reconnects_and_hears_of_refusals(level, relay):

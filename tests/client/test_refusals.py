@@ -67,3 +67,32 @@ async def test_a_welcome_and_a_tick_that_come_in_parts_are_joined(level, encodin
         stream.despawn(0)
         tick = await done(stream.advance())
         assert (kinds(tick), len(tick.poses), len(stream.contacts)) == (["exit"] + ["stay"] * 299, 300, 299)
+
+
+async def test_a_key_that_was_read_with_its_line_end_works(kind, server, level):
+    async with opened(kind(f"{server.url}\n", f"{server.key}\r\n")) as client:
+        async with opened(client.level(level).stream()) as stream:
+            assert (await done(stream.advance())).number == (await done(client.level(level).info())).tick == 1
+
+
+@pytest.mark.parametrize("key", ["hush\nhush", "hush hush", "hush\N{EM DASH}", b"hush"])
+def test_a_key_that_no_header_can_carry_is_refused_and_not_shown(kind, key):
+    with pytest.raises(InvalidInput, match="token: ") as refusal:
+        kind(token=key)
+    assert "hush" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("url", ["127.0.0.1:8700", "localhost:8700", "ws://127.0.0.1:8700", "http://", ""])
+def test_an_address_that_isnt_http_is_refused_at_once(kind, url):
+    with pytest.raises(InvalidInput, match="looks like http://"):
+        kind(url)
+
+
+async def test_slips_are_named(kind, server, level):
+    with pytest.raises(InvalidInput, match="watch: "):
+        level.stream(watch=["duck"])
+    with pytest.raises(InvalidInput, match="add_many"):
+        await done(level.add([pond()]))
+    async with opened(kind(f"{server.url}/v1", server.key)) as client:
+        with pytest.raises(NotFound, match='no route for POST "/v1/v1/levels"'):
+            await done(client.create_level(dimensions=2))

@@ -1,5 +1,6 @@
 """What the two clients share of HTTP: its options, and what its answers and failures mean."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -10,6 +11,7 @@ import httpx
 from pydantic_core import from_json, to_json
 
 from hitpoint_client.errors import ConnectionFailed, OutcomeUnknown, refusal_from
+from hitpoint_protocol.errors import InvalidInput
 
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.UnsupportedProtocol)
 
@@ -21,6 +23,21 @@ _trusted_certificates = cache(httpx.create_ssl_context)
 def is_local(url: str) -> bool:
     """Such a server is never reached through the proxy that the environment names."""
     return urlsplit(url).hostname in ("127.0.0.1", "::1", "localhost")
+
+
+def checked_url(url: str) -> str:
+    if not re.match(r"https?://[^/]", url := url.strip(), re.IGNORECASE):
+        raise InvalidInput.at("url", "a server's address looks like http://127.0.0.1:8700, or starts with https://")
+    return url
+
+
+def checked_token(token: str | None) -> str | None:
+    """One read from a file has a line end. httpx would refuse that with an error that shows the secret."""
+    if token is None:
+        return None
+    if not isinstance(token, str) or not re.fullmatch(r"[!-~]*", token := token.strip()):
+        raise InvalidInput.at("token", "a key or a token is a string of printable ASCII, with no spaces")
+    return token
 
 
 def http_options(url: str, token: str | None, timeout: float) -> dict[str, Any]:

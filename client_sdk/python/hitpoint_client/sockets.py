@@ -1,5 +1,6 @@
 """What the two clients share of websockets."""
 
+import logging
 from typing import Any
 
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidStatus
@@ -7,7 +8,17 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidSta
 from hitpoint_client.rest import is_local
 from hitpoint_protocol.messages import CloseCode
 
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """The blocking socket logs a traceback when its pings go unanswered, and the stream only reconnects."""
+    return record.levelno < logging.ERROR or not (record.exc_info and isinstance(record.exc_info[1], ConnectionClosed))
+
+
+_log = logging.getLogger("websockets.client.hitpoint")
+_log.addFilter(_is_news)
+
 _OPTIONS: dict[str, Any] = {
+    "logger": _log,
     "compression": None,  # It costs 60 times as much as sending a large tick does.
     "max_size": None,  # Replies are never split.
     "ping_interval": 2,  # With both timeouts, a dead link is noticed while its stream can still be resumed.

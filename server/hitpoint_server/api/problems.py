@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from hitpoint_protocol.errors import HitpointError, Problem, invalid_input
+from hitpoint_protocol.errors import HitpointError, Problem, invalid_input, quoted
 from hitpoint_server.runtime.news.answers import problem
 
 MEDIA_TYPE = "application/problem+json"
@@ -50,9 +50,12 @@ def answer_with_problems(app: FastAPI) -> None:
         return Response(status_code=400)
 
     @app.exception_handler(HTTPException)
-    async def no_route(_: Request, error: HTTPException) -> Response:
+    async def no_route(request: Request, error: HTTPException) -> Response:
         title = HTTPStatus(error.status_code).phrase
-        code, detail = title.lower().replace(" ", "_"), f"{error.detail}; /docs lists the routes and their methods"
+        cause = error.detail
+        if error.status_code in (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED):
+            cause = f"there is no route for {request.method} {quoted(request.scope['path'])}"
+        code, detail = title.lower().replace(" ", "_"), f"{cause}; /docs lists the routes, and /viewer shows the levels"
         document = Problem(title=title, status=error.status_code, code=code, detail=detail)
         return Response(to_json(document.to_json()), error.status_code, error.headers, MEDIA_TYPE)
 

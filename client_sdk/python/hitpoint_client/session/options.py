@@ -1,10 +1,10 @@
 """What a stream is opened with."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypedDict
 
 from hitpoint_client.arguments import Fields, Group, Named, built, ids_of
-from hitpoint_protocol.messages import Encoding, Hello
+from hitpoint_protocol.messages import Encoding, Hello, Watch
 
 
 class Watched(TypedDict, total=False):
@@ -27,6 +27,6 @@ class StreamOptions(TypedDict, total=False):
 
 def hello_of(token: str | None, options: Fields) -> Hello:
     fields: dict[str, Any] = {"encoding": "binary", **options, "reconnect_for": None}
-    if (watch := fields.get("watch")) is not None and (actors := dict(watch).get("actors")) is not None:
+    if isinstance(watch := fields.get("watch"), Mapping | Watch) and (actors := dict(watch).get("actors")) is not None:
         fields["watch"] = {**dict(watch), "actors": ids_of(actors)}
     return built(Hello, token=token, every_tick=True, **fields)
