@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -95,13 +94,16 @@ def test_a_killed_server_leaves_a_recording_that_shows_a_disputed_hit(tmp_path):
     assert printed(output, "event") == [(3, sent[0])]
     assert sent[0]["depth"] == 0.5
     assert [pose["position"] for _, pose in printed(output, "pose")] == [[4, 0], [5.5, 0]]
-    assert replay(second)[1].endswith("1 ticks replayed, and all match.\n")
+    assert replay(second)[1].endswith("1 tick replayed, and it matches.\n")
 
 
 def test_an_actor_alone_gives_its_enters_and_exits(pond):
     events = printed(replay(pond, "--actor", "P")[1], "event")
     assert [(tick, event["type"]) for tick, event in events] == [(1, "enter"), (3, "exit")]
-    assert not printed(replay(pond, "--actor", "Q")[1], "event")
+    output = replay(pond, "--actor", "Q")[1]
+    assert not printed(output, "event")
+    assert "Nothing in it fits" in output
+    assert "Nothing in it fits" not in replay(pond, "--actor", "P")[1] + replay(pond)[1]
 
 
 def test_a_changed_command_is_found_at_its_tick(pond):
@@ -136,8 +138,10 @@ def test_a_file_that_cant_be_replayed_is_told_why(pond, change, said):
     assert (code, said in output) == (2, True)
 
 
-def test_a_missing_file_is_reported():
-    assert replay(Path("nowhere.hpr")) == (2, "Can't replay nowhere.hpr: No such file or directory.\n")
+def test_a_bare_name_is_looked_for_in_the_folder_of_recordings(pond, monkeypatch):
+    monkeypatch.setenv("HITPOINT_RECORDINGS", str(pond.parent))
+    assert replay(pond.name)[0] == 0
+    assert replay("nowhere.hpr") == (2, f"Can't replay {pond.parent / 'nowhere.hpr'}: No such file or directory.\n")
 
 
 async def test_a_recording_ends_at_its_cap_and_the_level_goes_on(tmp_path):

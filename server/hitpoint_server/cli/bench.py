@@ -15,7 +15,7 @@ _MOST_ACTORS = 500_000
 
 def bench(
     tick_rate: Annotated[int, typer.Option(min=1, max=240, help="Ticks a second.")] = 60,
-    dimensions: Annotated[int, typer.Option(min=2, max=3)] = 2,
+    dimensions: Annotated[int, typer.Option(min=2, max=3, help="Of the level.")] = 2,
     most: Annotated[int, typer.Option(min=1, max=_MOST_ACTORS, help="The most actors to try.")] = 200_000,
 ) -> None:
     """Find how many moving actors one level holds on this machine, on a server of its own."""

@@ -53,7 +53,9 @@ def status(
 
 @cluster.command()
 def drain(
-    host: Annotated[str, typer.Argument(help="As `status` shows it, or only the IP address for all of a node's.")],
+    host: Annotated[
+        str, typer.Argument(metavar="HOST", help="As `status` shows it, or only the IP address for all of a node's.")
+    ],
     store: StoreOption,
     undo: Annotated[bool, typer.Option("--undo", help="Let it take levels again.")] = False,
     timeout: Annotated[float, typer.Option(min=0, help="Seconds to wait until it is empty.")] = 300,

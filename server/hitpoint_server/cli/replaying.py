@@ -38,15 +38,25 @@ def play(start: Start, entries: Iterator[Commands | Ticked | End], shown: Shown,
     """Whether every tick matches. It stops at the first that doesn't, since all later ones follow from it."""
     say(f"Level {_text(start.level)}, recorded at {_text(start.time)[1:-1]} by {_text(start.build)[1:-1]}")
     level = Level.from_spec(start.spec, start.limits)
+    has_told = False
 
     def tell(tick: int, kind: str, lines: list[Json]) -> None:
+        nonlocal has_told
         for line in filter(shown.keeps, lines):
+            has_told = True
             say(f"{tick} {kind} {_text(line)}")
 
     try:
         for entry in entries:
             if isinstance(entry, End):
-                say(f"{level.tick:,} ticks replayed, and all match.{_ENDINGS[entry.reason]}")
+                if not has_told and (shown.ticks or shown.actors):
+                    say("Nothing in it fits the --tick or --actor given.")
+                count = (
+                    "1 tick replayed, and it matches"
+                    if level.tick == 1
+                    else f"{level.tick:,} ticks replayed, and all match"
+                )
+                say(f"{count}.{_ENDINGS[entry.reason]}")
             elif isinstance(entry, Commands):
                 if shown.covers(level.tick + 1):
                     tell(level.tick + 1, "command", _apply_and_describe(level, entry))

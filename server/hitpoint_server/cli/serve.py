@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def serve(
     files: Annotated[
-        list[Path] | None, typer.Argument(metavar="[FILE]...", help="Maps or level files to start with.")
+        list[Path] | None, typer.Argument(metavar="FILE", help="Maps or level files to start with.")
     ] = None,
     host: Annotated[str | None, typer.Option(help="The address to listen on.", show_default="127.0.0.1")] = None,
     port: Annotated[int | None, typer.Option(help="0 takes any free port.", show_default="8700")] = None,
@@ -33,7 +33,7 @@ def serve(
 ) -> None:
     """Start the server.
 
-    Each flag is also a variable, such as HITPOINT_PORT. With no HITPOINT_API_KEY, it serves loopback only.
+    Each flag but --replace is also a variable, such as HITPOINT_PORT. With no HITPOINT_API_KEY, it serves loopback only.
     """
     from pydantic import ValidationError
 
@@ -108,7 +108,7 @@ def _opening(settings: "Settings") -> Iterator[None]:
 
 
 def _announce(url: str) -> None:
-    typer.echo(f"Hitpoint is ready at {url} (docs at {url}/docs)")
+    typer.echo(f"Hitpoint is ready at {url} (docs at {url}/docs, viewer at {url}/viewer)")
 
 
 def _run(server: "Server") -> None:
