@@ -20,20 +20,21 @@ class _Tape:
     """One of a frame's lists. Each frame is written where it will stay, after the last, in a slab that always has room
     left for every row. Slabs are used again, because the first touch of a page costs more than filling it."""
 
-    def __init__(self, frame: Frame, field: str) -> None:
-        self._frame, self._field = frame, field
+    def __init__(self, frame: Frame, field: str, places_a_row: int) -> None:
+        self._frame, self._field, self._places_a_row = frame, field, places_a_row
+        self._room = 0
         self._slab: NDArray[Any] = getattr(frame, field).array
         self._used = 0
         self._full: deque[tuple[int, NDArray[Any]]] = deque()
         """Each with the last tick that wrote in it."""
 
-    def advance(self, written: int, rows: int, tick: int, oldest_tick: int) -> None:
-        self._used += written
-        if self._used + rows > len(self._slab):
-            slack = max(min(_FRAMES_A_SLAB * written, _MOST_SLACK), rows // _FRAMES_A_SLAB)
+    def advance(self, written: int, tick: int, oldest_tick: int) -> None:
+        self._used, room = self._used + written, self._room
+        if self._used + room > len(self._slab):
+            slack = max(min(_FRAMES_A_SLAB * written, _MOST_SLACK), room // _FRAMES_A_SLAB)
             slab = self._release(oldest_tick)
-            if slab is None or not slack // 2 <= len(slab) - rows <= 2 * slack:
-                slab = _new_slab(rows + slack, self._slab.dtype)
+            if slab is None or not slack // 2 <= len(slab) - room <= 2 * slack:
+                slab = _new_slab(room + slack, self._slab.dtype)
             self._change_to(slab, tick)
         elif len(self._full) > 1 and self._full[1][0] <= oldest_tick:
             self._full.popleft()  # One spare is enough.
@@ -41,8 +42,9 @@ class _Tape:
             self._release(oldest_tick)
 
     def fit(self, rows: int, open_count: int, tick: int) -> None:
-        if self._used + rows > len(self._slab):
-            slab = _new_slab(rows + rows // _FRAMES_A_SLAB, self._slab.dtype)
+        self._room = room = rows * self._places_a_row
+        if self._used + room > len(self._slab):
+            slab = _new_slab(room + room // _FRAMES_A_SLAB, self._slab.dtype)
             slab[:open_count] = self._slab[self._used : self._used + open_count]
             self._change_to(slab, tick)
 
@@ -67,14 +69,14 @@ class Archive:
         """The earliest that can be rewound to."""
         self._sizes: deque[int] = deque()
         """How many entries each frame after `oldest_tick` has."""
-        self._changes = self._rows = 0
-        self._tapes = [_Tape(self._history.latest, field) for field in ("entries", "stances", "wakers")]
+        self._changes = 0
+        self._tapes = [_Tape(self._history.latest, *each) for each in (("entries", 1), ("stances", 2), ("wakers", 1))]
         self._history.frames = Span.zeros(Frame, 2)
         self._ring_length = 2
         _close_frame(world, False)
 
     def make_room(self, rows: int) -> None:
-        history, self._rows = self._history, rows
+        history = self._history
         counts = history.entry_count, history.stance_count, history.waker_count
         for tape, count in zip(self._tapes, counts, strict=True):
             tape.fit(rows, count, self.tick)
@@ -92,7 +94,7 @@ class Archive:
             self.oldest_tick += 1
             self._changes -= self._sizes.popleft()
         for place, tape in enumerate(self._tapes):
-            tape.advance(counts[place], self._rows, tick, self.oldest_tick)
+            tape.advance(counts[place], tick, self.oldest_tick)
 
     def _double_ring(self) -> None:
         # Each frame then lies in both halves, and one of the two is where the longer mask looks for it.

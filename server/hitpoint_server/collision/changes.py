@@ -19,7 +19,7 @@ from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Span, entry, inlined, kernel
 from hitpoint_server.compiled.lanes import box_of, store_box
 from hitpoint_server.geometry.bounds import bounds_about_origin, reach
-from hitpoint_server.geometry.pose import IDENTITY, Pose, Quat, compose, is_identity, to_world
+from hitpoint_server.geometry.pose import IDENTITY, Pose, Quat, compose, is_identity, same_rotation, to_world
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING
 from hitpoint_server.geometry.vectors import ZERO, Vec3, add, greater, largest, length, same, subtract
 
@@ -114,11 +114,6 @@ def normalised(rotation: Quat) -> Quat:
     x, y, z, w = x / most, y / most, z / most, w / most
     size = math.sqrt(x * x + y * y + z * z + w * w)
     return (x / size, y / size, z / size, w / size)
-
-
-@inlined
-def same_rotation(a: Quat, b: Quat) -> bool:
-    return (a[0] == b[0]) & (a[1] == b[1]) & (a[2] == b[2]) & (a[3] == b[3])
 
 
 @inlined

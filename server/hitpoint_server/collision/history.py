@@ -5,10 +5,11 @@ entry links to the same row's previous one. A link is a frame's number above a p
 """
 
 from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK, Body, Stance
-from hitpoint_server.compiled import Float32, Int32, Span, Struct, inlined
+from hitpoint_server.compiled import Float32, Int32, Span, Struct, address_of, inlined, view
 from hitpoint_server.geometry.bounds import Bounds, padded
+from hitpoint_server.geometry.pose import Quat, same_rotation
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING, POSITION_ROUNDING
-from hitpoint_server.geometry.vectors import Vec3, largest
+from hitpoint_server.geometry.vectors import ZERO, Vec3, largest, same
 
 
 class Entry(Struct):
@@ -19,9 +20,30 @@ class Entry(Struct):
     """On each axis, the collider stayed within this of `position` until the frame's end, or until it jumped."""
 
 
+class PastStance(Struct):
+    """Half of a `Stance`. Most colliders stand as their actors do, and their other half goes without saying."""
+
+    actor_rotation: Quat
+    scale: float
+    logged: int
+    form: Int32
+    jumped: bool
+    """The row left this stance by a jump, so nothing lies between the two."""
+    mounted: bool
+    """The next place in the list holds the other half."""
+
+
+class _OtherHalf(Struct):
+    rotation: Quat
+    offset: Vec3
+
+
+assert _OtherHalf.dtype.itemsize == PastStance.dtype.itemsize
+
+
 class Frame(Struct):
     entries: Span[Entry]
-    stances: Span[Stance]
+    stances: Span[PastStance]
     wakers: Span[Int32]
     """The places of the entries whose rows are not in the frame before."""
     channels: int
@@ -79,8 +101,18 @@ def entry_at(history: History, link: int) -> Entry:
 
 
 @inlined
-def stance_at(history: History, link: int) -> Stance:
+def stance_at(history: History, link: int) -> PastStance:
     return frame_at(history, link >> SLOT_BITS).stances[link & SLOT_MASK]
+
+
+@inlined
+def recall_stance(history: History, link: int, stance: Stance) -> None:
+    past = stance_at(history, link)
+    stance.rotation, stance.scale, stance.offset = past.actor_rotation, past.scale, ZERO
+    stance.actor_rotation, stance.logged, stance.form = past.actor_rotation, past.logged, past.form
+    if past.mounted:
+        rest = view(_OtherHalf, address_of(stance_at(history, link + 1)))
+        stance.rotation, stance.offset = rest.rotation, rest.offset
 
 
 @inlined
@@ -114,11 +146,16 @@ def log_body(history: History, body: Body, row: int, radius: float) -> Entry:
 
 
 @inlined
-def log_stance(history: History, stance: Stance) -> Stance:
+def log_stance(history: History, stance: Stance) -> PastStance:
     """Call, after `log_body`, before changing a stance. Gives its copy in the open frame."""
     stances = history.latest.stances
     if stance.logged >> SLOT_BITS != history.open:
-        stances[history.stance_count] = stance
-        stance.logged = history.open << SLOT_BITS | history.stance_count
-        history.stance_count += 1
+        place, past = history.stance_count, stances[history.stance_count]
+        mounted = not (same(stance.offset, ZERO) & same_rotation(stance.rotation, stance.actor_rotation))
+        past.actor_rotation, past.scale, past.logged = stance.actor_rotation, stance.scale, stance.logged
+        past.form, past.jumped, past.mounted = stance.form, False, mounted
+        if mounted:
+            rest = view(_OtherHalf, address_of(stances[place + 1]))
+            rest.rotation, rest.offset = stance.rotation, stance.offset
+        stance.logged, history.stance_count = history.open << SLOT_BITS | place, place + 1 + mounted
     return stances[stance.logged & SLOT_MASK]

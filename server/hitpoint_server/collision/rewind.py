@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from hitpoint_server.collision.history import entry_at, stance_at
+from hitpoint_server.collision.history import entry_at, recall_stance, stance_at
 from hitpoint_server.collision.tables import AXIS_ALIGNED, SLOT_BITS, Stance
 from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Int32, Struct, entry, inlined, kernel, local
@@ -61,19 +61,34 @@ def _trace_positions(world: World, row: int, tick: int, link: int, trace: Trace)
     trace.start, trace.end = start, end
 
 
+@inlined
+def _read_stance(world: World, row: int, link: int, stance: Stance) -> None:
+    """A link of 0 is the stance of now."""
+    if link:
+        recall_stance(world.history, link, stance)
+    else:
+        now = world.stances[row]
+        stance.rotation, stance.scale, stance.offset = now.rotation, now.scale, now.offset
+        stance.actor_rotation, stance.logged, stance.form = now.actor_rotation, now.logged, now.form
+
+
 @entry
 def trace_row(world: World, row: int, tick: int, blends: bool, shortcut: Shortcut, trace: Trace) -> None:
     """Between two ticks, a collider exists, and has the shape that it had, as at the earlier."""
     _trace_positions(world, row, tick, shortcut.entry, trace)
-    before = after = stance_at(world.history, shortcut.stance) if shortcut.stance else world.stances[row]
-    while before.logged >> SLOT_BITS > tick:
-        after, before = before, stance_at(world.history, before.logged)
-    form, trace.before = world.forms[before.form], before
-    trace.form, trace.swings = before.form if form.since <= tick else 0, after.logged >> SLOT_BITS == tick + 1
-    if not blends or (trace.swings and (before.jumped or world.forms[after.form].collider != form.collider)):
-        trace.end, trace.swings = trace.start, False
+    history, before, after = world.history, shortcut.stance, shortcut.stance
+    earlier = stance_at(history, before).logged if before else world.stances[row].logged
+    while earlier >> SLOT_BITS > tick:
+        after, before, earlier = before, earlier, stance_at(history, earlier).logged
+    _read_stance(world, row, before, trace.before)
+    form = world.forms[trace.before.form]
+    trace.form = trace.before.form if form.since <= tick else 0
+    trace.swings = blends and before != after and before >> SLOT_BITS == tick + 1
     if trace.swings:
-        trace.after = after
+        _read_stance(world, row, after, trace.after)
+        blends = not stance_at(history, before).jumped and world.forms[trace.after.form].collider == form.collider
+    if not blends:
+        trace.end, trace.swings = trace.start, False
 
 
 @kernel

@@ -112,11 +112,13 @@ def _find_shortcuts(world: World, number: int, shortcuts: Span[Shortcut]) -> Non
     frame = frame_at(world.history, number)
     for place in range(len(frame.entries)):
         shortcuts[row_of(frame.entries[place])] = Shortcut(number << SLOT_BITS | place, 0)
-    for place in range(len(frame.stances)):
+    place = 0
+    while place < len(frame.stances):
         form = world.forms[frame.stances[place].form]
         # A form that began in this frame may have ended in it too, and its slot be another collider's by now.
         row = form.collider & SLOT_MASK if form.since < number else 0
         shortcuts[row] = Shortcut(shortcuts[row].entry, number << SLOT_BITS | place)
+        place += 1 + frame.stances[place].mounted
 
 
 @entry

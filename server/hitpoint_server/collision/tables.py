@@ -51,7 +51,7 @@ class Body(Struct):
 
 
 class Stance(Struct):
-    """The rest of a collider's pose. History keeps copies of these."""
+    """The rest of a collider's pose."""
 
     rotation: Quat
     scale: float
@@ -60,8 +60,6 @@ class Stance(Struct):
     actor_rotation: Quat
     logged: int
     form: Int32
-    jumped: bool
-    """In a copy: the row left this stance by a jump, so nothing lies between the two."""
 
 
 class Mount(Struct):

@@ -20,6 +20,11 @@ class Pose(NamedTuple):
 
 
 @inlined
+def same_rotation(a: Quat, b: Quat) -> bool:
+    return (a[0] == b[0]) & (a[1] == b[1]) & (a[2] == b[2]) & (a[3] == b[3])
+
+
+@inlined
 def is_identity(rotation: Quat) -> bool:
     return rotation[0] == 0.0 and rotation[1] == 0.0 and rotation[2] == 0.0
 

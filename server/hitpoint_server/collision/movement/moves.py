@@ -9,7 +9,6 @@ from hitpoint_server.collision.changes import (
     normalised,
     note_jump,
     place_actor,
-    same_rotation,
     swing,
     turn_by_angle,
 )
@@ -26,7 +25,7 @@ from hitpoint_server.collision.movement.paths import add_leg
 from hitpoint_server.collision.tables import BENT, DISCRETE, SLOT_MASK, Actor, Rules
 from hitpoint_server.collision.world import World, actor_of, actor_pose, form_of, is_actor, is_collider
 from hitpoint_server.compiled import Inline, Span, Struct, UInt8, entry, inlined, kernel
-from hitpoint_server.geometry.pose import Pose, Quat
+from hitpoint_server.geometry.pose import Pose, Quat, same_rotation
 from hitpoint_server.geometry.vectors import (
     ZERO,
     Vec3,

@@ -6,7 +6,7 @@ swept: a collider travels the whole way as it is turned at the end.
 
 from typing import NamedTuple
 
-from hitpoint_server.collision.history import entry_at, stance_at
+from hitpoint_server.collision.history import entry_at, recall_stance
 from hitpoint_server.collision.tables import (
     BENT,
     DISCRETE,
@@ -96,7 +96,8 @@ def _board(traveller: _Traveller, world: World, leg: int) -> None:
 @kernel
 def _swing(world: World, now: Stance) -> Vec3:
     """How far its actor's turning and growing have carried a collider in this tick."""
-    before = stance_at(world.history, now.logged)
+    before = local(Stance)
+    recall_stance(world.history, now.logged, before)
     arm = rotate(before.actor_rotation, times(before.offset, before.scale))
     return subtract(rotate(now.actor_rotation, times(before.offset, now.scale)), arm)
 
