@@ -48,8 +48,9 @@ def memory():
     before, level = resident_bytes(), Level(2, profiles(scene))
     for part in np.split(np.arange(200_000), 200):
         level.spawn(actors(scene, part))
+    print(f"a collider: {(resident_bytes() - before) / 200_000:.0f} bytes")
     level.step()
-    print(f"a collider, with its share of contacts: {(resident_bytes() - before) / 200_000:.0f} bytes")
+    print(f"a collider after a tick, with its share of contacts: {(resident_bytes() - before) / 200_000:.0f} bytes")
     times = []
     for _ in range(100):
         started = process_time()
