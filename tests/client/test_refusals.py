@@ -70,9 +70,9 @@ async def test_a_welcome_and_a_tick_that_come_in_parts_are_joined(level, encodin
 
 
 async def test_a_key_that_was_read_with_its_line_end_works(kind, server, level):
-    async with opened(kind(f"{server.url}\n", f"{server.key}\r\n")) as client:
-        async with opened(client.level(level).stream()) as stream:
-            assert (await done(stream.advance())).number == (await done(client.level(level).info())).tick == 1
+    url, key = f"{server.url}\n", f"{server.key}\r\n"
+    async with opened(kind(url, key)) as client, opened(client.level(level).stream()) as stream:
+        assert (await done(stream.advance())).number == (await done(client.level(level).info())).tick == 1
 
 
 @pytest.mark.parametrize("key", ["hush\nhush", "hush hush", "hush\N{EM DASH}", b"hush"])

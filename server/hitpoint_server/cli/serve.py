@@ -33,7 +33,8 @@ def serve(
 ) -> None:
     """Start the server.
 
-    Each flag but --replace is also a variable, such as HITPOINT_PORT. With no HITPOINT_API_KEY, it serves loopback only.
+    Each flag but --replace is also a variable, such as HITPOINT_PORT.
+    With no HITPOINT_API_KEY, it serves loopback only.
     """
     from pydantic import ValidationError
 

@@ -14,6 +14,7 @@ from hitpoint_client.session.options import StreamOptions
 from hitpoint_client.session.profiles import KnownProfiles
 from hitpoint_client.ticks import Tick
 from hitpoint_protocol.actors import Actor, ActorInfo
+from hitpoint_protocol.errors import InvalidInput
 from hitpoint_protocol.events import Contact
 from hitpoint_protocol.levels import LevelInfo, LevelPatch
 from hitpoint_protocol.messages_rest import ProfileChanged, ProfilesChanged, TokenAnswer, TokenRequest
@@ -76,6 +77,8 @@ class Level(LevelQueries[QueryResult]):
         return self._routes.pages(GroupInfo, f"{self._path}/groups")
 
     def add(self, actor: Actor | Fields) -> LevelActor:
+        if isinstance(actor, list | tuple):
+            raise InvalidInput.at("actor", "`add` takes one actor, and `add_many` takes several")
         return self._added(self._call("POST", "/actors", checked(Actor, actor).to_json()))
 
     def add_many(self, actors: Iterable[Actor | Fields]) -> list[LevelActor]:

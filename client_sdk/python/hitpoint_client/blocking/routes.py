@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from hitpoint_client.blocking.transport import Http
-from hitpoint_client.rest import http_options, read_answer, request_options, typed_failures
+from hitpoint_client.rest import checked_token, checked_url, http_options, read_answer, request_options, typed_failures
 from hitpoint_protocol.values import Answer
 
 Item = TypeVar("Item", bound=Answer)
@@ -15,8 +15,8 @@ _PAGE = 1000
 
 class Routes:
     def __init__(self, url: str, token: str | None, timeout: float = 30.0) -> None:
-        self.url, self.token = url, token
-        self._http = Http(**http_options(url, token, timeout))
+        self.url, self.token = checked_url(url), checked_token(token)
+        self._http = Http(**http_options(self.url, self.token, timeout))
 
     def call(self, method: str, path: str, body: Any = None, **parameters: Any) -> Any:
         with typed_failures(method, self.url):

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypedDict
 
 from hitpoint_client.arguments import Fields, Group, Named, built, ids_of
-from hitpoint_protocol.messages import Encoding, Hello, Watch
+from hitpoint_protocol.commands import Watch
+from hitpoint_protocol.messages import Encoding, Hello
 
 
 class Watched(TypedDict, total=False):
