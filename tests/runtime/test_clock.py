@@ -1,26 +1,47 @@
+import asyncio
+
 import pytest
 
 from hitpoint_server.runtime import metrics
-from hitpoint_server.runtime.clock import keep_time
+from hitpoint_server.runtime.clock import Clock, Schedule
 
 
-async def tick_times(rate, seconds, work, wakes_early=0.0):
-    """When each tick starts, on a fake clock. `work(number)` is how long that tick takes."""
-    now, started = 1000.0, []
+class FakeLoop:
+    """It is its own handle, since a schedule never has more than one timer."""
 
-    async def sleep(delay):
-        nonlocal now
-        now += max(delay - wakes_early, 0)
-        if now > 1000 + seconds + 1e-6:
-            raise TimeoutError
+    def __init__(self, wakes_early=0.0):
+        self.elapsed, self.wakes_early, self.timer, self.wakings = 0.0, wakes_early, None, 0
+        self.schedule = Schedule(self.call_later, lambda: 1000 + self.elapsed)
 
-    async def tick():
-        nonlocal now
-        started.append(now - 1000)
-        now += work(len(started))
+    def call_later(self, delay, alarm):
+        assert self.timer is None
+        self.timer = self.elapsed + max(delay - self.wakes_early, 0), alarm
+        return self
 
-    with pytest.raises(TimeoutError):
-        await keep_time(rate, tick, lambda: now, sleep)
+    def cancel(self):
+        self.timer = None
+
+    def run_until(self, seconds):
+        while self.timer is not None and self.timer[0] <= seconds + 1e-6:
+            (self.elapsed, alarm), self.timer = self.timer, None
+            self.wakings += 1
+            alarm()
+
+    def clock(self, rate, work=lambda _: 0.0):
+        """A clock, and when each of its ticks starts. `work(number)` is how long that tick takes."""
+        started = []
+
+        def tick():
+            started.append(self.elapsed)
+            self.elapsed += work(len(started))
+
+        return Clock(rate, tick, self.schedule), started
+
+
+def tick_times(rate, seconds, work, wakes_early=0.0):
+    loop = FakeLoop(wakes_early)
+    _, started = loop.clock(rate, work)
+    loop.run_until(seconds)
     return started
 
 
@@ -28,24 +49,59 @@ def counted(name):
     return metrics.REGISTRY.get_sample_value(f"hitpoint_{name}_ticks_total")
 
 
-async def test_the_time_that_ticks_take_does_not_add_up():
+def test_the_time_that_ticks_take_does_not_add_up():
     late = counted("late")
-    assert await tick_times(20, 7, lambda _: 0.020) == pytest.approx([number / 20 for number in range(1, 141)])
+    assert tick_times(20, 7, lambda _: 0.020) == pytest.approx([number / 20 for number in range(1, 141)])
     assert counted("late") == late
 
 
-async def test_a_timer_that_wakes_early_gives_no_extra_tick():
-    assert len(await tick_times(30, 100, lambda _: 0.0, wakes_early=0.001)) == 3000
+def test_a_timer_that_wakes_early_gives_no_extra_tick():
+    assert len(tick_times(30, 100, lambda _: 0.0, wakes_early=0.001)) == 3000
 
 
-async def test_a_short_stall_is_made_up_for():
+def test_a_short_stall_is_made_up_for():
     dropped = counted("dropped")
-    assert len(await tick_times(10, 2, lambda number: 0.35 if number == 3 else 0.0)) == 20
+    assert len(tick_times(10, 2, lambda number: 0.35 if number == 3 else 0.0)) == 20
     assert counted("dropped") == dropped
 
 
-async def test_after_a_long_stall_a_few_ticks_catch_up_and_the_rest_are_dropped_and_counted():
+def test_after_a_long_stall_a_few_ticks_catch_up_and_the_rest_are_dropped_and_counted():
     dropped = counted("dropped")
-    times = await tick_times(10, 1.5, lambda number: 1.05 if number == 2 else 0.0)
+    times = tick_times(10, 1.5, lambda number: 1.05 if number == 2 else 0.0)
     assert times == pytest.approx([0.1, 0.2, 1.25, 1.25, 1.25, 1.25, 1.3, 1.4, 1.5])
     assert counted("dropped") == dropped + 6
+
+
+def test_clocks_of_different_rates_each_keep_their_own():
+    loop = FakeLoop()
+    (_, slow), (_, fast) = loop.clock(2), loop.clock(10)
+    loop.run_until(1)
+    assert slow == pytest.approx([0.5, 1])
+    assert fast == pytest.approx([number / 10 for number in range(1, 11)])
+    assert loop.wakings == 10
+
+
+def test_a_stopped_clock_ticks_no_more_and_leaves_no_timer():
+    loop = FakeLoop()
+    clock, started = loop.clock(10)
+    loop.run_until(0.3)
+    clock.stop()
+    loop.run_until(1)
+    assert (len(started), loop.timer) == (3, None)
+
+
+@pytest.mark.parametrize(("failure", "ticks"), [(None, 2), (ValueError(), 1)])
+async def test_a_tick_in_a_task_holds_its_clock_until_it_ends_and_stops_it_by_failing(failure, ticks):
+    loop, running = FakeLoop(), []
+
+    def tick():
+        running.append(asyncio.get_running_loop().create_future())
+        return running[-1]
+
+    Clock(10, tick, loop.schedule)
+    loop.run_until(1)
+    assert len(running) == 1
+    running[0].set_exception(failure) if failure else running[0].set_result(None)
+    await asyncio.sleep(0)
+    loop.run_until(1)
+    assert len(running) == ticks

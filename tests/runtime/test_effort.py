@@ -5,7 +5,7 @@ import pytest
 
 from hitpoint_protocol.actors import Actor
 from hitpoint_protocol.commands import Move, Spawn
-from hitpoint_server.runtime.effort import SHORT_SECONDS, Pace, Ration, Traffic, cost_of, seconds_since, stopwatch
+from hitpoint_server.runtime.effort import SHORT_SECONDS, Pace, Ration, Traffic, as_guide, cost_of, timed
 
 
 def test_one_command_can_be_long_and_many_can_be_short():
@@ -50,9 +50,9 @@ def test_middling_passes_leave_the_loop_only_while_several_levels_have_them(monk
 
 
 def test_a_small_surprise_by_the_wall_is_checked_on_the_loop_and_a_large_one_is_believed():
-    wall, cpu = stopwatch(0.0001), stopwatch(0.01)
-    doubted = seconds_since(wall() - 2 * SHORT_SECONDS, wall)
-    assert doubted < SHORT_SECONDS
-    assert stopwatch(doubted) is cpu
-    assert seconds_since(wall() - 0.1, wall) >= 0.1
-    assert seconds_since(cpu() - 2 * SHORT_SECONDS, cpu) > SHORT_SECONDS
+    def wait(seconds):
+        return lambda: time.sleep(seconds)
+
+    assert timed(wait(0.1), 0.0001)[1] >= 0.1
+    assert timed(wait(0.1), as_guide(2 * SHORT_SECONDS))[1] < 0.1
+    assert as_guide(2 * SHORT_SECONDS) < SHORT_SECONDS

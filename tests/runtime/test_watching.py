@@ -1,8 +1,11 @@
+from itertools import pairwise
+
 import numpy as np
 import pytest
 
+from hitpoint_protocol.frames import EVENT
 from hitpoint_server.collision.tables import SLOT_BITS
-from hitpoint_server.runtime.news.watching import Focus, in_focus, locate
+from hitpoint_server.runtime.news.watching import EVERYTHING, Focus, WatchTable
 
 
 def handles(chance, count):
@@ -10,22 +13,30 @@ def handles(chance, count):
     return chance.integers(1, 3, count) << SLOT_BITS | chance.integers(1, 200, count)
 
 
-@pytest.mark.parametrize("count", [1, 31, 32, 500])
-def test_locating_handles_is_a_binary_search(count):
-    chance = np.random.default_rng(count)
-    ordered, sought = np.sort(handles(chance, count)), handles(chance, 1000)
-    assert locate(sought, ordered).tolist() == np.searchsorted(ordered, sought).tolist()
+def random_focus(chance):
+    if chance.random() < 0.05:
+        return EVERYTHING
+    orders = chance.choice([0, 1, 31, 32, 63], chance.integers(0, 3))
+    return Focus(actors=frozenset(handles(chance, 3).tolist()), orders=frozenset(orders.tolist()))
 
 
+@pytest.mark.parametrize("dimensions", [2, 3])
 @pytest.mark.parametrize("count", [1, 5, 200])
-def test_each_watch_keeps_the_events_of_its_actors(count):
-    chance = np.random.default_rng(count)
-    events = np.rec.fromarrays([handles(chance, 300), handles(chance, 300)], names="actor_a,actor_b")
-    foci = [Focus(actors=frozenset(handles(chance, 3).tolist())) for _ in range(count)]
-    expected = [
-        (place, row)
-        for place, focus in enumerate(foci)
-        for row, sides in enumerate(events.tolist())
-        if focus.actors.intersection(sides)
-    ]
-    assert list(zip(*in_focus(events, foci), strict=True)) == expected
+def test_each_watch_keeps_the_events_of_its_actors_and_groups(count, dimensions):
+    chance, table = np.random.default_rng(count), WatchTable()
+    for length in (300, 0, 3000, 7):
+        events = np.zeros(length, EVENT[dimensions])
+        for side in "ab":
+            events[f"actor_{side}"] = handles(chance, length)
+            events[f"channel_{side}"] = chance.integers(0, 64, length)
+        foci = [random_focus(chance) for _ in range(count)]
+        sides = events[["actor_a", "actor_b", "channel_a", "channel_b"]].tolist()
+        rows, bounds = table.in_focus(events, foci, dimensions)
+        assert [rows[start:end].tolist() for start, end in pairwise(bounds)] == [
+            [
+                row
+                for row, (a, b, *channels) in enumerate(sides)
+                if focus.everything or focus.actors & {a, b} or focus.orders.intersection(channels)
+            ]
+            for focus in foci
+        ]

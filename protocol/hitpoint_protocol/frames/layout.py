@@ -14,7 +14,7 @@ MORE = 1
 
 HEADER = struct.Struct("<2sBBBB2xq")
 SECTION = struct.Struct("<HHI")
-_PADDING = [bytes(length) for length in range(8)]
+PADDING = [bytes(length) for length in range(8)]
 
 
 class Kind(IntEnum):
@@ -53,12 +53,7 @@ def header(kind: Kind, dimensions: int, number: int, flags: int = 0) -> bytes:
 
 
 def section(tag: Tag, payload: bytes, flags: int = 0) -> bytes:
-    return b"".join(section_parts(tag, payload, flags))
-
-
-def section_parts(tag: Tag, payload: bytes, flags: int = 0) -> tuple[bytes, bytes, bytes]:
-    """To be joined with the rest of a frame, which copies the payload only once."""
-    return SECTION.pack(tag, flags, len(payload)), payload, _PADDING[-len(payload) % 8]
+    return b"".join((SECTION.pack(tag, flags, len(payload)), payload, PADDING[-len(payload) % 8]))
 
 
 def read_header(frame: bytes) -> Header:

@@ -21,6 +21,7 @@ AT_ONCE_SECONDS = 0.001
 _WHOLE_TEXT, _WHOLE_BINARY, _MASKED = 0x81, 0x82, 0x80
 _LENGTH_BYTES = {126: 2, 127: 8}
 _MASK_BYTES = 4
+_short_header, _middling_header, _long_header = (struct.Struct(layout).pack for layout in ("!BB", "!BBH", "!BBQ"))
 _MOST_JOINED_BYTES = 2**14
 """Up to here, copying a message behind its header is quicker than writing the two apart."""
 _LONGEST_REASON = 123
@@ -43,7 +44,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self._size_limit, self._most_bytes = "max_hello_bytes", 2**16
         self._paused_at = time.monotonic()
         self._allowance: Allowance | None = Allowance(240, self._paused_at)
-        self._admitted = self._has_spoken = False
+        self._admitted = self._has_spoken = self._is_full = False
         self._unread = bytearray()
         self._partial_bytes = self._discarded = 0
         self._take_at_once: Callable[[bytes, bool], bool] | None = None
@@ -66,10 +67,6 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     @property
     def is_open(self) -> bool:
         return self.handshake_complete and not self.close_sent and not self.transport.is_closing()
-
-    @property
-    def has_room(self) -> bool:
-        return self.writable.is_set() and self.is_open
 
     @property
     def has_more_to_read(self) -> bool:
@@ -95,13 +92,23 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         return data, binary
 
     def write(self, parcel: Parcel) -> None:
-        """Only while it is open."""
+        """Only while it is open. The library would copy the whole payload to put a header before it."""
         opening = _WHOLE_BINARY if parcel.binary else _WHOLE_TEXT
         for part in parcel.parts:
-            if len(part) <= _MOST_JOINED_BYTES:
-                self.transport.write(_frame_header(opening, len(part)) + part)
+            if (length := len(part)) < 126:
+                self.transport.write(_short_header(opening, length) + part)
+            elif length <= _MOST_JOINED_BYTES:
+                self.transport.write(_middling_header(opening, 126, length) + part)
+            elif length < 2**16:
+                self.transport.writelines((_middling_header(opening, 126, length), part))
             else:
-                self.transport.writelines((_frame_header(opening, len(part)), part))
+                self.transport.writelines((_long_header(opening, 127, length), part))
+
+    def offer(self, parcel: Parcel) -> bool:
+        if self._is_full or self.close_sent or self.transport.is_closing():
+            return False
+        self.write(parcel)
+        return True
 
     def refuse(self, code: CloseCode, error: HitpointError) -> None:
         if not self.is_open:
@@ -132,11 +139,17 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             self._discarded += len(data)
             if self._discarded > _MOST_DISCARDED_BYTES:
                 self.transport.abort()
-        elif not self.handshake_initiated:
-            super().data_received(data)  # Uvicorn hands over the request alone.
         elif unread := self._unread:
             unread += data
             del unread[: self._read_frames(unread)]
+        elif self._take_at_once is not None and not self.frames and (mask_at := _mask_of_lone_message(data)):
+            if (length := len(data) - mask_at - _MASK_BYTES) > self._most_bytes:
+                self._refuse_size()
+            elif self._admits(length):
+                message = apply_mask(data[mask_at + _MASK_BYTES :], data[mask_at : mask_at + _MASK_BYTES])
+                self._deliver(message, data[0] == _WHOLE_BINARY, True)
+        elif not self.handshake_initiated:
+            super().data_received(data)  # Uvicorn hands over the request alone.
         elif (used := self._read_frames(data)) < len(data):
             self._unread += memoryview(data)[used:]
 
@@ -166,8 +179,13 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         data, self.frames = b"".join(self.frames), []
         self._deliver(data, self.curr_msg_data_type == "bytes", at_once=False)
 
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._is_full = True
+
     def resume_writing(self) -> None:
         super().resume_writing()
+        self._is_full = False
         if self.on_room is not None:
             self.on_room()
 
@@ -241,8 +259,10 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self.refuse(CloseCode.TOO_LARGE, TooLarge("limit_exceeded", detail))
 
 
-def _frame_header(opening: int, length: int) -> bytes:
-    """The library would copy the whole payload, for each socket, to put this before it."""
-    if length < 126:
-        return bytes((opening, length))
-    return struct.pack("!BBH", opening, 126, length) if length < 2**16 else struct.pack("!BBQ", opening, 127, length)
+def _mask_of_lone_message(data: bytes) -> int:
+    """Most reads are exactly one short message, in one frame. For those it gives the mask's place, and otherwise 0."""
+    if (size := len(data)) < 8 or not _WHOLE_TEXT <= data[0] <= _WHOLE_BINARY:
+        return 0
+    if (length := data[1] - _MASKED) < 126:
+        return 2 if size == 6 + length else 0
+    return 4 if length == 126 and size == 8 + (data[2] << 8 | data[3]) else 0

@@ -11,7 +11,9 @@ from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Span, entry
 
 _FRAMES_A_SLAB = 16
+_TICKS_BETWEEN_RELEASES = 16
 _MOST_SLACK = 1 << 19
+_STANCES_A_ROW = 2
 _HUGE_PAGE = 2 << 20
 _NO_LINK = 2**63 - 1
 
@@ -23,30 +25,35 @@ class _Tape:
     def __init__(self, frame: Frame, field: str, places_a_row: int) -> None:
         self._frame, self._field, self._places_a_row = frame, field, places_a_row
         self._room = 0
+        self._length = frame.memory[field]["length"].data
+        """Of the open frame's span, which is the rest of the slab."""
         self._slab: NDArray[Any] = getattr(frame, field).array
-        self._used = 0
         self._full: deque[tuple[int, NDArray[Any]]] = deque()
         """Each with the last tick that wrote in it."""
 
     def advance(self, written: int, tick: int, oldest_tick: int) -> None:
-        self._used, room = self._used + written, self._room
-        if self._used + room > len(self._slab):
+        """`written` is the length of the frame that has just closed."""
+        if self._left() < (room := self._room):
             slack = max(min(_FRAMES_A_SLAB * written, _MOST_SLACK), room // _FRAMES_A_SLAB)
             slab = self._release(oldest_tick)
             if slab is None or not slack // 2 <= len(slab) - room <= 2 * slack:
                 slab = _new_slab(room + slack, self._slab.dtype)
             self._change_to(slab, tick)
-        elif len(self._full) > 1 and self._full[1][0] <= oldest_tick:
-            self._full.popleft()  # One spare is enough.
-        elif not written and self._full:
+        elif not written:
             self._release(oldest_tick)
+        else:
+            while len(self._full) > 1 and self._full[1][0] <= oldest_tick:
+                self._full.popleft()  # One spare is enough.
 
     def fit(self, rows: int, open_count: int, tick: int) -> None:
         self._room = room = rows * self._places_a_row
-        if self._used + room > len(self._slab):
+        if (left := self._left()) < room:
             slab = _new_slab(room + room // _FRAMES_A_SLAB, self._slab.dtype)
-            slab[:open_count] = self._slab[self._used : self._used + open_count]
+            slab[:open_count] = self._slab[len(self._slab) - left :][:open_count]
             self._change_to(slab, tick)
+
+    def _left(self) -> int:
+        return self._length[0]
 
     def _release(self, oldest_tick: int) -> NDArray[Any] | None:
         spare = None
@@ -55,9 +62,9 @@ class _Tape:
         return spare
 
     def _change_to(self, slab: NDArray[Any], tick: int) -> None:
-        if self._used:
+        if self._left() < len(self._slab):
             self._full.append((tick, self._slab))
-        self._slab, self._used = slab, 0
+        self._slab = slab
         setattr(self._frame, self._field, Span(slab))
 
 
@@ -70,7 +77,8 @@ class Archive:
         self._sizes: deque[int] = deque()
         """How many entries each frame after `oldest_tick` has."""
         self._changes = 0
-        self._tapes = [_Tape(self._history.latest, *each) for each in (("entries", 1), ("stances", 2), ("wakers", 1))]
+        lists = ("entries", 1), ("stances", _STANCES_A_ROW), ("wakers", 1)
+        self._tapes = [_Tape(self._history.latest, *each) for each in lists]
         self._history.frames = Span.zeros(Frame, 2)
         self._ring_length = 2
         _close_frame(world, False)
@@ -86,15 +94,15 @@ class Archive:
         self.tick = tick = self.tick + 1
         if len(self._sizes) == self._ring_length:
             self._double_ring()
-        counts = _close_frame(self._world, depth > 0 and tick > 1)
-        self._sizes.append(counts[0])
-        self._changes += counts[0]
-        oldest_wanted = tick - depth if tick > depth else 1
-        while self.oldest_tick < oldest_wanted or self._changes > self._most_changes:
+        lengths, is_short = _close_frame(self._world, depth > 0 and tick > 1)
+        self._sizes.append(lengths[0])
+        self._changes += lengths[0]
+        while self.oldest_tick < tick - depth or not self.oldest_tick or self._changes > self._most_changes:
             self.oldest_tick += 1
             self._changes -= self._sizes.popleft()
-        for place, tape in enumerate(self._tapes):
-            tape.advance(counts[place], tick, self.oldest_tick)
+        if is_short or not tick % _TICKS_BETWEEN_RELEASES:
+            for tape, length in zip(self._tapes, lengths, strict=True):
+                tape.advance(length, tick, self.oldest_tick)
 
     def _double_ring(self) -> None:
         # Each frame then lies in both halves, and one of the two is where the longer mask looks for it.
@@ -111,8 +119,8 @@ def _new_slab(length: int, dtype: np.dtype[Any]) -> NDArray[Any]:
 
 
 @entry
-def _close_frame(world: World, keep: bool) -> tuple[int, int, int]:
-    """Gives the lengths of its three lists."""
+def _close_frame(world: World, keep: bool) -> tuple[tuple[int, int, int], bool]:
+    """Gives the lengths of its three lists, and whether a slab has too little room left for the next frame."""
     history, latest = world.history, world.history.latest
     entries, stances, wakers = history.entry_count * keep, history.stance_count * keep, history.waker_count * keep
     history.open += 1
@@ -124,4 +132,5 @@ def _close_frame(world: World, keep: bool) -> tuple[int, int, int]:
     latest.channels, latest.oldest_link = 0, _NO_LINK
     history.entry_count, history.stance_count, history.waker_count = 0, 0, 0
     world.leg_count, world.time = 0, world.time + world.tick_seconds
-    return entries, stances, wakers
+    room = min(len(latest.entries), len(latest.stances) // _STANCES_A_ROW, len(latest.wakers))
+    return (entries, stances, wakers), room < len(world.bodies)

@@ -1,9 +1,9 @@
 """Reads actors back out of the tables, many at a time."""
 
 from hitpoint_server.collision.rewind import Moment, look_back
-from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK, STATIC, Form
+from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK, STATIC, Actor, Form
 from hitpoint_server.collision.world import World, actor_pose, form_of, is_actor, pose_of
-from hitpoint_server.compiled import Span, Struct, entry
+from hitpoint_server.compiled import Span, Struct, entry, inlined
 from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.pose import Pose, Quat
 from hitpoint_server.geometry.shape import Work
@@ -18,7 +18,6 @@ class ActorReading(Struct):
     enabled: bool
     birth: int
     changed: int
-    """The first tick that shows its latest change."""
     channels: int
     colliders: int
 
@@ -38,6 +37,12 @@ class Placed(Struct):
     pose: Pose
 
 
+@inlined
+def last_change(world: World, actor: Actor) -> int:
+    """The first tick that shows it."""
+    return max(world.bodies[actor.first].logged >> SLOT_BITS, form_of(world, actor.first).since)
+
+
 @entry
 def read_actors(world: World, handles: Span[int], readings: Span[ActorReading]) -> int:
     """`readings` start as zeros. Counts the colliders."""
@@ -48,7 +53,7 @@ def read_actors(world: World, handles: Span[int], readings: Span[ActorReading]) 
             row, form = actor.first, form_of(world, actor.first)
             reading.alive, reading.pose, reading.angle = True, actor_pose(world, actor), actor.angle
             reading.static, reading.enabled, reading.birth = form.flags & STATIC != 0, actor.enabled, form.birth
-            reading.changed = max(world.bodies[row].logged >> SLOT_BITS, form.since)
+            reading.changed = last_change(world, actor)
             while row:
                 reading.channels |= 1 << world.bodies[row].channel
                 reading.colliders += 1

@@ -58,7 +58,7 @@ class Snapshots:
         return Moment(moment.tick, moment.blend, account.snapshot.address)
 
     def forget_before(self, tick: int) -> None:
-        for key in [key for key in self._accounts if key[0] < tick]:
+        for key in [key for key in self._accounts if key[0] < tick] if self._accounts else ():
             self._close_account(key)
 
     def _open_account(self, key: tuple[int, bool, int]) -> _Account:

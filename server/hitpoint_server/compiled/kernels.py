@@ -5,7 +5,7 @@ Nothing is compiled for the arguments of a call, so no request or tick can start
 
 import functools
 from collections.abc import Callable
-from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
+from typing import Any, TypeVar, cast, get_type_hints
 
 import llvmlite.binding
 from numba import extending, types
@@ -14,9 +14,9 @@ from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import cpu_target
 from numba.core.typing import templates
 
+import hitpoint_server.compiled.arguments  # noqa: F401 - it teaches Numba to take structs and spans from Python
 from hitpoint_server.compiled.cache import KernelCache
 from hitpoint_server.compiled.lowering import numba_type
-from hitpoint_server.compiled.memory import Span, dtype_of, is_struct
 from hitpoint_server.compiled.pipeline import Pipeline
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -68,9 +68,6 @@ class _Entry(_Kernel):
         super().__init__(function)
         self.symbol = f"{function.__module__}.{function.__qualname__}"
         self.native: Any = None
-        numbered = list(enumerate(self.hints.values()))
-        self.spans = [(place, dtype_of(get_args(hint)[0])) for place, hint in numbered if get_origin(hint) is Span]
-        self.structs = [(place, hint) for place, hint in numbered if is_struct(hint)]
 
     def load(self) -> bool:
         """Makes the function callable. Says whether it had to be compiled."""
@@ -116,13 +113,6 @@ def entry(function: F) -> F:
 
     @functools.wraps(function)
     def call(*arguments: Any) -> Any:
-        # The native code takes an address on trust.
-        for place, dtype in compiled.spans:
-            if (given := arguments[place].dtype) is not dtype and given != dtype:
-                raise TypeError(f"argument {place} of {compiled.symbol} must be a span of {dtype}")
-        for place, struct in compiled.structs:
-            if not isinstance(arguments[place], struct):
-                raise TypeError(f"argument {place} of {compiled.symbol} must be a {struct.__name__}")
         if compiled.native is None:
             compile_kernels()
         return compiled.native(*arguments)

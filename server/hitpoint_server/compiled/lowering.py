@@ -18,10 +18,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 BYTE, INT32, INT64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
 
-# The start of NumPy's PyArrayObject: Python's header, the data, the number of dimensions, and their lengths.
-_NUMPY_ARRAY = ir.LiteralStructType(
-    [ir.ArrayType(BYTE, object.__basicsize__), BYTE.as_pointer(), INT32, INT64.as_pointer()]
-)
 _CACHE_LINE = 64
 
 
@@ -238,25 +234,3 @@ def _prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any
         line = builder.gep(arguments[0], [INT64(offset)])
         builder.call(hint, [line, INT32(for_reading), INT32(into_every_level), INT32(as_data)])
     return context.get_dummy_value()
-
-
-def _unbox_integer(owner: Any, name: str, unboxing: Any) -> Any:
-    attribute = unboxing.pyapi.object_getattr_string(owner, name)
-    value = unboxing.pyapi.long_as_longlong(attribute)
-    unboxing.pyapi.decref(attribute)
-    return value
-
-
-@extending.unbox(StructType)
-def _unbox_struct(struct_type: StructType, struct: Any, unboxing: Any) -> Any:
-    address = _unbox_integer(struct, "address", unboxing)
-    return extending.NativeValue(unboxing.builder.inttoptr(address, BYTE.as_pointer()))
-
-
-@extending.unbox(SpanType)
-def _unbox_span(span_type: SpanType, span: Any, unboxing: Any) -> Any:
-    builder, array = unboxing.builder, unboxing.pyapi.object_getattr_string(span, "array")
-    fields = builder.load(builder.bitcast(array, _NUMPY_ARRAY.as_pointer()))
-    start, length = builder.extract_value(fields, 1), builder.load(builder.extract_value(fields, 3))
-    unboxing.pyapi.decref(array)
-    return extending.NativeValue(cgutils.make_anonymous_struct(builder, [start, length]))

@@ -7,6 +7,7 @@ costs a reference count for each. In return, Python keeps the owning object aliv
 import mmap
 import struct
 import sys
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -38,13 +39,14 @@ class Inline:
 class Span(Generic[T]):
     """A contiguous run of items. Kernels index it and take its length or a `part`; Python works on `array`."""
 
-    __slots__ = ("_address", "array", "dtype", "length")
+    __slots__ = ("_address", "array", "dtype", "fingerprint", "length")
 
     def __init__(self, array: NDArray[Any]) -> None:
         if not array.flags.c_contiguous:
             raise ValueError("a span needs a C-contiguous array")
         self.array, self.length, self._address = array, len(array), 0
-        self.dtype = array.dtype if array.ndim == 1 else np.dtype((array.dtype, array.shape[1:]))
+        self.dtype = dtype = array.dtype if array.ndim == 1 else np.dtype((array.dtype, array.shape[1:]))
+        self.fingerprint = fingerprint_of(dtype)
 
     @property
     def address(self) -> int:
@@ -121,15 +123,19 @@ class Struct(metaclass=StructClass):
 
     dtype: ClassVar[np.dtype[np.void]]
     fields: ClassVar[dict[str, Any]]
+    fingerprint: ClassVar[int]
 
     def __init_subclass__(cls) -> None:
         hints = get_type_hints(cls, include_extras=True)
         cls.fields = {name: hint for name, hint in hints.items() if get_origin(hint) is not ClassVar}
         cls.dtype = np.dtype([(name, dtype_of(hint)) for name, hint in cls.fields.items()], align=True)
+        cls.fingerprint = zlib.crc32(f"{cls.__module__}.{cls.__qualname__}".encode())
         for name, hint in cls.fields.items():
             dtype, offset = cast(Any, cls.dtype.fields)[name]
             if get_origin(hint) is Span:
                 setattr(cls, name, _SpanField(name, hint, offset))
+            elif is_struct(hint) or _is_inline(hint):
+                setattr(cls, name, _InnerField(name))
             else:
                 setattr(cls, name, _NumberField(dtype, offset) if dtype.kind in "biuf" else _ValueField(name))
 
@@ -142,12 +148,13 @@ class Struct(metaclass=StructClass):
         self.memory = memory
         self.address: int = memory.ctypes.data
         self._record, self._bytes = memory[0], memory.view(np.uint8).data
-        self._held: dict[str, Any] = {}
         for name, hint in self.fields.items():
             if is_struct(hint):
-                self._held[name] = hint.__new__(hint)._bind(memory[name])
-            elif get_origin(hint) is Annotated and isinstance(get_args(hint)[1], Inline):
-                self._held[name] = Span(memory[name][0])
+                vars(self)[name] = hint.__new__(hint)._bind(memory[name])
+            elif _is_inline(hint):
+                vars(self)[name] = Span(memory[name][0])
+            elif get_origin(hint) is Span:
+                vars(self)[name] = _no_items(get_args(hint)[0])
         return self
 
     def copy(self) -> Self:
@@ -158,11 +165,11 @@ class Struct(metaclass=StructClass):
         return twin
 
     def _copy_spans(self, original: Self) -> None:
-        for name, held in original._held.items():
-            if isinstance(held, Struct):
-                self._held[name]._copy_spans(held)
-            elif get_origin(self.fields[name]) is Span:
-                setattr(self, name, held.copy())
+        for name, hint in self.fields.items():
+            if is_struct(hint):
+                getattr(self, name)._copy_spans(getattr(original, name))
+            elif get_origin(hint) is Span and len(span := getattr(original, name)):
+                setattr(self, name, span.copy())
 
     def __reduce__(self) -> tuple[Any, ...]:
         raise TypeError(f"{type(self).__name__} holds addresses, which mean nothing in a copy")
@@ -185,31 +192,46 @@ class _ValueField:
         self.name = name
 
     def __get__(self, owner: Struct, kind: object) -> Any:
-        if self.name in owner._held:
-            return owner._held[self.name]
         return owner._record[self.name].tolist()
 
     def __set__(self, owner: Struct, value: Any) -> None:
-        if self.name in owner._held:
-            raise AttributeError(f"{self.name} lies inside its struct: change it in place")
         owner._record[self.name] = value
+
+
+class _InnerField:
+    """With no `__get__`, a read goes straight to the instance's own dictionary. So does that of a `_SpanField`."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __set__(self, owner: Struct, value: Any) -> None:
+        raise AttributeError(f"{self.name} lies inside its struct: change it in place")
 
 
 class _SpanField:
     def __init__(self, name: str, hint: Any, offset: int) -> None:
-        self.name, self.item, self.offset = name, get_args(hint)[0], offset
-        self.dtype = dtype_of(self.item)
-
-    def __get__(self, owner: Struct, kind: object) -> Any:
-        if self.name not in owner._held:
-            owner._held[self.name] = Span.zeros(self.item, 0)
-        return owner._held[self.name]
+        self.name, self.dtype, self.offset = name, dtype_of(get_args(hint)[0]), offset
 
     def __set__(self, owner: Struct, span: Span[Any]) -> None:
         if span.dtype != self.dtype:
             raise TypeError(f"{self.name} takes items of {self.dtype}, not {span.dtype}")
-        owner._held[self.name] = span
+        vars(owner)[self.name] = span
         _write_span(owner._bytes, self.offset, span.address, span.length)
+
+
+@cache
+def _no_items(item: Any) -> Span[Any]:
+    return Span.zeros(item, 0)
+
+
+def _is_inline(hint: object) -> bool:
+    return get_origin(hint) is Annotated and isinstance(get_args(hint)[1], Inline)
+
+
+@cache
+def fingerprint_of(item: np.dtype[Any]) -> int:
+    """The same in every process, since compiled code holds it."""
+    return zlib.crc32(repr((item.base.descr, item.shape)).encode())
 
 
 def is_struct(hint: object) -> bool:

@@ -27,6 +27,7 @@ from hitpoint_server.level.edits import AddActors, Configure, PutCollider, Remov
 from hitpoint_server.level.engine import Engine
 from hitpoint_server.level.labels import Label
 from hitpoint_server.level.motions import Motions
+from hitpoint_server.level.sights import Sights
 from hitpoint_server.level.survey import Findings, Surveyed, survey
 from hitpoint_server.level.tick import NOBODY, Origin, Tick
 
@@ -73,6 +74,7 @@ class Level:
         self.limits: LevelLimits = limits or (original.limits if original else LevelLimits())
         self._engine: Engine = Engine(dimensions, self.limits, original._engine if original else None)
         self.motions: Motions = Motions(self._engine)
+        self.sights: Sights = Sights(self._engine)
         inherited = dict(original.settings) if original else {}
         self._prepare_settings(inherited | {name: getattr(spec, name) for name in spec.model_fields_set})()
         profiles = spec.profiles if spec.profiles is not None else {} if original else default_profiles()
@@ -148,10 +150,15 @@ class Level:
 
     def apply_all(self, commands: Iterable[Any], origin: Origin = NOBODY) -> list[dict[str, Any] | HitpointError]:
         """Each succeeds or fails alone."""
+        if type(commands) is list and len(commands) == 1 and type(commands[0]) is Move:  # Players send these all day.
+            return [self._engine.moves.alone(commands[0], origin)]
         results: list[dict[str, Any] | HitpointError] = []
         for kind, run in groupby(commands, type):
             if kind is Move:
                 results += self._engine.moves.by_id(list(run), origin)
+            elif kind is MoveMany:
+                for moves in run:
+                    results.append(self._engine.moves.attempt_in_bulk(moves, origin))
             elif kind is Spawn:
                 results += self._engine.editor.spawn_each(list(run))
             elif kind is Despawn:
@@ -265,8 +272,7 @@ class Level:
         return roster.first_label(handle).actor if roster.is_alive(handle) else None
 
     def owner_of(self, handle: int) -> str | None:
-        roster = self._engine.roster
-        return roster.first_label(handle).owner if roster.is_alive(handle) else None
+        return self._engine.roster.owners.get(handle)
 
     def labels_of(self, handle: int) -> list[Label]:
         roster = self._engine.roster

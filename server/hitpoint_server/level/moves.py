@@ -45,7 +45,7 @@ class Moves:
     def by_id(self, moves: Sequence[Move], origin: Origin) -> list[Result]:
         """Each succeeds or fails alone."""
         if len(moves) == 1:
-            return [self._alone(moves[0], origin)]
+            return [self.alone(moves[0], origin)]
         results: list[Result] = []
         packed, places = [], []
         for move in moves:
@@ -83,6 +83,12 @@ class Moves:
             return {"refused": self._refusals(count, _MOST_REFUSALS_NAMED), "refused_count": refused}
         return {}
 
+    def attempt_in_bulk(self, moves: MoveMany, origin: Origin) -> Result:
+        try:
+            return self.in_bulk(moves, origin)
+        except HitpointError as error:
+            return error
+
     def fly(self) -> Corrections | None:
         self._run(flight.fly, len(self._world.rules), start=1)
         return self._take_from_yard(NOBODY)
@@ -91,7 +97,7 @@ class Moves:
         taken, self._corrections = self._corrections, []
         return taken
 
-    def _alone(self, move: Move, origin: Origin) -> Result:
+    def alone(self, move: Move, origin: Origin) -> Result:
         """What a player sends all the time. It needs no arrays of its own."""
         try:
             self._lone_bytes[:] = self._request(move)

@@ -31,6 +31,7 @@ class Roster:
         self._scene, self._labels = scene, labels
         self.handles: dict[str, int] = {}
         self.owned: dict[str, dict[int, None]] = {}
+        self.owners: dict[int, str] = {}
         self.rows_by_name: dict[int, dict[str, int]] = {}
         """By actor handle, for those that have had more than one collider."""
         self.births = 0
@@ -40,6 +41,7 @@ class Roster:
     def fill_from(self, original: "Roster") -> None:
         self.handles, self.births = original.handles.copy(), original.births
         self.owned = {owner: handles.copy() for owner, handles in original.owned.items()}
+        self.owners = original.owners.copy()
         self.rows_by_name = {handle: rows.copy() for handle, rows in original.rows_by_name.items()}
         self._born, self._born_handles = original._born[:], original._born_handles[:]
 
@@ -66,11 +68,12 @@ class Roster:
 
     def change_owner(self, handle: int, old: str | None, new: str | None) -> None:
         if old is not None:
-            del self.owned[old][handle]
+            del self.owned[old][handle], self.owners[handle]
             if not self.owned[old]:
                 del self.owned[old]
         if new is not None:
             self.owned.setdefault(new, {})[handle] = None
+            self.owners[handle] = new
 
     def handle_of(self, actor_id: str) -> int:
         if (handle := self.handles.get(actor_id)) is None:

@@ -4,6 +4,9 @@ import time
 from collections import deque
 from typing import Any
 
+_OVERHEAD_BYTES = 256
+"""A parcel costs memory beyond its bytes, and that counts when parcels are many and small."""
+
 
 class Parcel:
     """One message as it travels, in one part or several. Streams that share a view share their parcels."""
@@ -14,9 +17,7 @@ class Parcel:
         self, parts: list[bytes], binary: bool = False, tick: int | None = None, seq: int | None = None
     ) -> None:
         self.parts, self.binary, self.tick, self.seq = parts, binary, tick, seq
-        self.size = 256  # It costs memory beyond its bytes, and that counts when parcels are many and small.
-        for part in parts:
-            self.size += len(part)
+        self.size = _OVERHEAD_BYTES + (len(parts[0]) if len(parts) == 1 else sum(map(len, parts)))
 
 
 class Backlog:
@@ -42,6 +43,10 @@ class Backlog:
         if self.waiting_bytes <= self._most_bytes:
             return False
         return self.waiting_bytes - max(self._waiting[0].size, self._waiting[-1].size) > self._most_bytes
+
+    @property
+    def first_waiting(self) -> Parcel:
+        return self._waiting[0]
 
     def put(self, parcel: Parcel) -> None:
         self._waiting.append(parcel)

@@ -1,31 +1,105 @@
-"""The fixed clock. Its deadlines are counted from one start, so the time that a tick takes never adds up."""
+"""Fixed clocks. Deadlines are counted from one start, so the time that a tick takes never adds up."""
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from heapq import heappop, heappush
+from itertools import count
+from weakref import WeakKeyDictionary
 
 from hitpoint_server.runtime import metrics
 
 MOST_CATCH_UP = 4
 """Overdue ticks that are run back to back. A clock that tried to make up for more might never catch up."""
 
+_TIMER_GRAIN_SECONDS = 0.001
+"""The loop's timers go by milliseconds, so one may wake this early."""
 
-async def keep_time(
-    rate: float,
-    tick: Callable[[], Awaitable[None]],
-    now: Callable[[], float] = time.monotonic,
-    sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
-) -> None:
-    """Calls `tick` `rate` times a second, until it is cancelled."""
-    start, due = now(), 1
-    while True:
-        # Even an overdue tick lets the sockets have their turn first.
-        await sleep(max(start + due / rate - now(), 0.0))
-        await tick()
-        overdue = int((now() - start) * rate) - due
+Alarm = Callable[[], None]
+
+
+class Schedule:
+    """All of a loop's clocks share one timer. A timer and a task for each would cost more than a small level's pass."""
+
+    def __init__(
+        self, call_later: Callable[[float, Alarm], asyncio.Handle], now: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.now, self._call_later = now, call_later
+        self._alarms: list[tuple[float, int, Alarm]] = []
+        self._numbers = count()
+        self._timer: asyncio.Handle | None = None
+        self._is_ringing = False
+
+    @classmethod
+    def of_running_loop(cls) -> "Schedule":
+        if (loop := asyncio.get_running_loop()) not in _SCHEDULES:
+            _SCHEDULES[loop] = cls(lambda delay, alarm: asyncio.get_running_loop().call_later(delay, alarm))
+        return _SCHEDULES[loop]
+
+    def add(self, deadline: float, alarm: Alarm) -> None:
+        heappush(self._alarms, (deadline, next(self._numbers), alarm))
+        if not self._is_ringing and self._alarms[0][2] is alarm:
+            self._set_timer()
+
+    def _set_timer(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        self._timer = self._call_later(max(self._alarms[0][0] - self.now(), 0.0), self._ring)
+
+    def _ring(self) -> None:
+        """An alarm that is added meanwhile waits for the next round, so even an overdue tick lets sockets go first."""
+        alarms, horizon, due = self._alarms, self.now() + _TIMER_GRAIN_SECONDS, []
+        while alarms and alarms[0][0] <= horizon:
+            due.append(heappop(alarms)[2])
+        self._timer, self._is_ringing = None, True
+        for alarm in due:
+            alarm()
+        self._is_ringing = False
+        if alarms:
+            self._set_timer()
+
+
+_SCHEDULES: WeakKeyDictionary[asyncio.AbstractEventLoop, Schedule] = WeakKeyDictionary()
+
+
+class Clock:
+    """Calls `tick` `rate` times a second, until it is stopped or a tick fails.
+
+    A tick either ends at once and gives None, or gives the task that will end it. It never raises.
+    """
+
+    def __init__(self, rate: float, tick: Callable[[], asyncio.Future[None] | None], schedule: Schedule) -> None:
+        self.rate, self._schedule = rate, schedule
+        self._tick: Callable[[], asyncio.Future[None] | None] | None = tick
+        self._start, self._due = schedule.now(), 1
+        self._running: asyncio.Future[None] | None = None
+        schedule.add(self._start + 1 / rate, self._strike)
+
+    def stop(self) -> None:
+        self._tick = None
+        if self._running is not None:
+            self._running.cancel()
+
+    def _strike(self) -> None:
+        if self._tick is None:
+            return
+        if (running := self._tick()) is None:
+            self._go_on()
+        else:
+            self._running = running
+            running.add_done_callback(self._on_done)
+
+    def _on_done(self, running: asyncio.Future[None]) -> None:
+        self._running = None
+        if not running.cancelled() and running.exception() is None:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        overdue = int((self._schedule.now() - self._start) * self.rate) - self._due
         if overdue > 0:
             metrics.LATE_TICKS.inc()
-        if (dropped := overdue - MOST_CATCH_UP) > 0:
-            metrics.DROPPED_TICKS.inc(dropped)
-            due += dropped
-        due += 1
+            if (dropped := overdue - MOST_CATCH_UP) > 0:
+                metrics.DROPPED_TICKS.inc(dropped)
+                self._due += dropped
+        self._due += 1
+        self._schedule.add(self._start + self._due / self.rate, self._strike)

@@ -16,7 +16,8 @@ SHORT_SECONDS = 0.006
 LONG = 0.05
 """The estimate for work that may take any time."""
 _MIDDLING_SECONDS, _LULL_SECONDS = 0.0015, 0.1
-_CPU_TIMED_SECONDS = 0.001
+BRIEF_SECONDS = 0.001
+"""Work expected to take less is timed by the wall. The CPU's clock leaves out waits, but it is a system call."""
 SECONDS_A_MOVE = 4e-6
 _UNTIMED_SECONDS = 1e-5
 """Work as short as a player's single move always runs on the loop."""
@@ -37,19 +38,20 @@ async def perform(work: Callable[[], Value], seconds: float) -> Value:
         raise
 
 
-def stopwatch(seconds: float) -> Callable[[], float]:
-    """The clock for work that should take that long. Only the CPU's leaves out waits, but it is a system call."""
-    return time.perf_counter if seconds < _CPU_TIMED_SECONDS else time.thread_time
+def timed(work: Callable[[], Value], seconds: float) -> tuple[Value, float]:
+    """Does work that should take that long. Gives its value, and the seconds to expect next time."""
+    clock = time.perf_counter if seconds < BRIEF_SECONDS else time.thread_time
+    started = clock()
+    value = work()
+    return value, as_guide(clock() - started) if seconds < BRIEF_SECONDS else clock() - started
 
 
-def seconds_since(started: float, clock: Callable[[], float]) -> float:
-    """As a guide to the next time. By the wall, a small surprise may only be another process's time on the core.
+def as_guide(wall_seconds: float) -> float:
+    """By the wall, a small surprise may only be another process's time on the core.
 
     The CPU's clock then gets to check it, before any work is sent to a thread for it.
     """
-    seconds = clock() - started
-    is_doubtful = _CPU_TIMED_SECONDS < seconds < 4 * SHORT_SECONDS and clock is time.perf_counter
-    return _CPU_TIMED_SECONDS if is_doubtful else seconds
+    return BRIEF_SECONDS if BRIEF_SECONDS < wall_seconds < 4 * SHORT_SECONDS else wall_seconds
 
 
 class Pace:
@@ -68,12 +70,12 @@ class Pace:
         """On this thread."""
         if seconds <= _UNTIMED_SECONDS:
             return work()
-        clock = stopwatch(seconds * self._factor)
+        clock = time.perf_counter if seconds * self._factor < BRIEF_SECONDS else time.thread_time
         started = clock()
         value = work()
         if (took := clock() - started) > 2 * SHORT_SECONDS:
             self._factor = max(took / seconds, 1.0)
-        elif not self.is_short(seconds):
+        elif seconds * self._factor >= SHORT_SECONDS:
             self._factor = max(self._factor / 2, 1.0)
         return value
 
@@ -124,10 +126,14 @@ def cost_of(commands: Iterable[object]) -> float:
     return total
 
 
+def cost_of_many(moves: MoveMany) -> float:
+    return 2e-5 + 4e-8 * len(moves.handles)
+
+
 def _cost(command: object) -> float:
     match command:
         case MoveMany():
-            return 2e-5 + 4e-8 * len(command.handles)
+            return cost_of_many(command)
         case RaycastMany():
             return 2e-5 + 1e-6 * len(command.origins)
         case Spawn():

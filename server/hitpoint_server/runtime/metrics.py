@@ -1,15 +1,39 @@
 """Prometheus metrics. No label holds anything that a user chose, so their number is fixed."""
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, ProcessCollector
+from prometheus_client.core import HistogramMetricFamily
+from prometheus_client.registry import Collector
+from prometheus_client.utils import floatToGoString
 
 REGISTRY = CollectorRegistry()
 ProcessCollector(registry=REGISTRY)
 
-TICK_SECONDS = Histogram(
+
+class _LoopHistogram(Collector):
+    """Only the event loop adds to it, so it needs none of the library's locks, which cost a twentieth of a tick."""
+
+    def __init__(self, name: str, description: str, bounds: tuple[float, ...]) -> None:
+        self._name, self._description, self._bounds = name, description, bounds
+        self._counts, self._sum = [0] * (len(bounds) + 1), 0.0
+        REGISTRY.register(self)
+
+    def observe(self, value: float) -> None:
+        self._counts[bisect_left(self._bounds, value)] += 1
+        self._sum += value
+
+    def collect(self) -> Iterator[HistogramMetricFamily]:
+        buckets = zip([*map(floatToGoString, self._bounds), "+Inf"], accumulate(self._counts), strict=True)
+        yield HistogramMetricFamily(self._name, self._description, list(buckets), self._sum)
+
+
+TICK_SECONDS = _LoopHistogram(
     "hitpoint_tick_seconds",
     "Time to run a tick and hand it to its streams",
-    buckets=(0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.033, 0.066, 0.25, 1, 4),
-    registry=REGISTRY,
+    (0.0001, 0.00025, 0.0005, 0.001, 0.002, 0.004, 0.008, 0.016, 0.033, 0.066, 0.25, 1, 4),
 )
 LATE_TICKS = Counter("hitpoint_late_ticks", "Ticks that ended after the next one was due", registry=REGISTRY)
 DROPPED_TICKS = Counter("hitpoint_dropped_ticks", "Ticks' worth of time that clocks gave up", registry=REGISTRY)

@@ -80,13 +80,19 @@ class Referee:
 
     def permit(self, grant: Grant, command: AnyCommand) -> dict[int, HitpointError]:
         """Raises if the command is refused. Of packed moves, it gives the rows that are."""
+        # Class patterns are slow, and this is what players send all the time.
+        if (
+            type(command) is Move
+            and grant.role == "player"
+            and not command.teleport
+            and command.scale is None
+            and command.collider is None
+        ):
+            self._spend("max_player_moves", self._own(grant, self._level.find(command.actor)))
+            return {}
         if not isinstance(command, _COMMANDS[grant.role]):
             raise Forbidden("forbidden", _IN_WORDS[grant.role])
         if grant.role != "player":
-            return {}
-        # Class patterns are slow, and this is what players send all the time.
-        if type(command) is Move and not command.teleport and command.scale is None and command.collider is None:
-            self._spend("max_player_moves", self._own(grant, self._level.find(command.actor)))
             return {}
         match command:
             case MoveMany(teleport=False, scales=None, colliders=False):

@@ -1,35 +1,22 @@
 """A level at work. Its runner alone touches it, for one caller at a time.
 
-A change gets there in one of three ways: `commit` for a resource route, `_apply` for a batch, and `_tick`.
+A change gets there in one of three ways: `commit` for a resource route, `_apply` for a batch, and its ticker.
 """
 
 import asyncio
 import logging
 import secrets
-import time
-from collections import deque
 from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
 from hitpoint_protocol.commands import AnyCommand, Move, MoveMany, SetWatch, Step
-from hitpoint_protocol.errors import Conflict, HitpointError, Unavailable
+from hitpoint_protocol.errors import Conflict, HitpointError
 from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.messages import CloseCode
-from hitpoint_server.level import Level, Origin, Tick
-from hitpoint_server.runtime import metrics
+from hitpoint_server.level import Level, Origin
 from hitpoint_server.runtime.batches import BatchRun, between_steps
-from hitpoint_server.runtime.clock import keep_time
-from hitpoint_server.runtime.effort import (
-    SECONDS_A_MOVE,
-    SHORT_SECONDS,
-    Pace,
-    Traffic,
-    cost_of,
-    perform,
-    seconds_since,
-    stopwatch,
-)
+from hitpoint_server.runtime.effort import SECONDS_A_MOVE, SHORT_SECONDS, Pace, cost_of, cost_of_many, perform
 from hitpoint_server.runtime.keeping import Keeper
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.news.answers import Result, whole_tick
@@ -40,15 +27,14 @@ from hitpoint_server.runtime.recording.recorder import Recorder
 from hitpoint_server.runtime.rights import BACKEND, Grant, Referee
 from hitpoint_server.runtime.spawned import Spawned
 from hitpoint_server.runtime.stream import Stream
+from hitpoint_server.runtime.ticking import Ticker
 from hitpoint_server.runtime.turns import Claim, Turn
 
 Value = TypeVar("Value")
 
 _log = logging.getLogger("hitpoint.level")
 
-_TRAFFIC = Traffic()
 _MOVES = frozenset((Move, MoveMany))
-_SECONDS_A_NEW_COLLIDER = 5e-6
 _SECONDS_A_JSON_EVENT = 5e-6
 
 
@@ -69,18 +55,13 @@ class Runner:
         self._level, self._referee = level, Referee(level, limits)
         self._pace = Pace()
         self._tasks: set[asyncio.Task[None]] = set()
-        self._clock: asyncio.Task[None] | None = None
-        self._clock_rate: float | None = None
-        self._tick_seconds, self._colliders_at_tick = 0.0, 0
-        self._only_moved = False
-        """Since the last tick began, the level has had nothing but moves."""
-        self._latest_ticks: deque[float] = deque(maxlen=30)
+        self._ticker = Ticker(level_id, level, self.turn, self.audience, self._referee, keeper, recorder, self._start)
         keeper.start(self.turn)
-        self._wind_clock()
+        self._ticker.wind_clock()
 
     @property
     def mean_tick_seconds(self) -> float:
-        return sum(self._latest_ticks) / max(len(self._latest_ticks), 1)
+        return self._ticker.mean_seconds
 
     @property
     def settings(self) -> LevelSettings:
@@ -108,7 +89,7 @@ class Runner:
 
         async def finish() -> Value:
             result = await perform(lambda: self._edit(edit, apply), seconds)
-            self._wind_clock()
+            self._ticker.wind_clock()
             return await perform(lambda: answer(level, result), seconds)
 
         async with self.keeper.order:
@@ -146,17 +127,18 @@ class Runner:
         """The seconds that they take, if they are moves and are short."""
         if len(commands) == 1 and type(commands[0]) is Move:
             return SECONDS_A_MOVE
-        if not _MOVES.issuperset(map(type, commands)):
-            return None
-        seconds = cost_of(commands)
+        seconds = 0.0
+        for command in commands:
+            if type(command) not in _MOVES or seconds > SHORT_SECONDS:
+                return None
+            seconds += cost_of_many(command) if type(command) is MoveMany else SECONDS_A_MOVE
         return seconds if self._pace.is_short(seconds) else None
 
     def run_at_once(
         self, moves: Sequence[AnyCommand], seconds: float, stream: Stream, seq: int | None
     ) -> Sequence[Result]:
         """As `run`, in a brief turn or while the turn is free, for what `cost_at_once` has put at `seconds`."""
-        grant = stream.grant
-        origin = Origin(stream.id, seq, grant.player)
+        grant, origin = stream.grant, stream.origin if seq is None else Origin(stream.id, seq, stream.origin.player)
         if len(moves) == 1 and type(moves[0]) is Move:
             try:
                 self._referee.permit(grant, moves[0])
@@ -169,10 +151,10 @@ class Runner:
         self._pace.run(partial(batch.apply, moves), seconds)
         return batch.results
 
-    def dismiss(self, stream: Stream) -> None:
-        """Removes an ended stream, and what it spawned."""
-        if not self.turn.closed:
-            self._start(self._dismiss(stream))
+    def new_stream(self, grant: Grant) -> Stream:
+        stream = Stream(grant, self.limits, self._ticker.backed_up, self._on_stream_end)
+        self.streams[stream.id] = stream
+        return stream
 
     def inherit(self, bequests: dict[str, Spawned]) -> None:
         """What nobody takes over within the resume window is removed."""
@@ -186,6 +168,7 @@ class Runner:
                 await self.keeper.erase()
             async with self.turn:
                 self.turn.closed = True
+                self._ticker.wind_clock()
                 if not erase:
                     self.turn.refusal = farewell[1]
                 for stream in self.streams.values():
@@ -215,14 +198,14 @@ class Runner:
         return BatchRun(self._level, self._referee, self.limits, change, grant, origin, set_watch, surveyed)
 
     def _edit(self, edit: Any, apply: Callable[[], Json]) -> Json:
-        result, self._only_moved = apply(), False
+        result, self._ticker.only_moved = apply(), False
         self.keeper.note_edit(edit, result)
         if self.recorder is not None:
             self.recorder.note_commands([edit], Origin())
         return result
 
     def _change(self, commands: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
-        self._only_moved = self._only_moved and _MOVES.issuperset(map(type, commands))
+        self._ticker.only_moved = self._ticker.only_moved and _MOVES.issuperset(map(type, commands))
         return self._apply(commands, origin)
 
     def _apply(self, commands: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
@@ -232,7 +215,12 @@ class Runner:
         self.keeper.note_batch(commands)
         return results
 
+    def _on_stream_end(self, stream: Stream) -> None:
+        if not self.turn.closed:
+            self._start(self._dismiss(stream))
+
     async def _dismiss(self, stream: Stream) -> None:
+        """Removes an ended stream, and what it spawned."""
         async with self.turn:
             del self.streams[stream.id]
             self.audience.remove(stream)
@@ -257,72 +245,11 @@ class Runner:
                 raise Conflict("clock_is_fixed", 'only a level whose `clock` is "manual" can be stepped')
         except HitpointError as error:
             return error.with_traceback(None)
-        tick = await self._tick()
+        tick = await self._ticker.tick()
         if not in_full:
             return {"tick": tick.number}
         batch.hits += len(tick.events)
         return await perform(lambda: whole_tick(self._level, tick), _SECONDS_A_JSON_EVENT * len(tick.events))
-
-    async def _tick(self) -> Tick:
-        started = time.perf_counter()
-        audience = self.audience
-        audience.set_laggards({stream for stream in self.streams.values() if stream.is_lagging})
-        colliders = self._colliders_at_tick if self._only_moved else self._level.counts()["colliders"]
-        seconds = self._tick_seconds  # The last tick is the best guide to this one, but for what has been loaded since.
-        if colliders > self._colliders_at_tick:
-            seconds += _SECONDS_A_NEW_COLLIDER * (colliders - self._colliders_at_tick)
-        clock, seconds = stopwatch(seconds), _TRAFFIC.weigh(self.id, seconds)
-        # `perform` would decide the same, but its coroutines are much of a small level's tick.
-        if seconds < SHORT_SECONDS:
-            tick, step_seconds = self._timed_step(clock)
-        else:
-            tick, step_seconds = await perform(partial(self._timed_step, clock), seconds)
-        if (seconds := audience.cost_of(tick)) < SHORT_SECONDS:
-            deliveries = audience.after_tick(tick)
-        else:
-            deliveries = await perform(partial(audience.after_tick, tick), seconds)
-        self._is_owned()  # If it was lost during the pass, this closes the sockets before they get the tick.
-        for parcel, streams in deliveries:
-            for stream in streams:
-                stream.send(parcel)
-        self._tick_seconds, self._colliders_at_tick = step_seconds, colliders
-        self._latest_ticks.append(took := time.perf_counter() - started)
-        metrics.TICK_SECONDS.observe(took)
-        if tick.overloaded:
-            metrics.OVERLOADED_TICKS.inc()
-        return tick
-
-    def _is_owned(self) -> bool:
-        try:
-            self.keeper.check_ownership()
-        except Unavailable:
-            return False
-        return True
-
-    def _timed_step(self, clock: Callable[[], float]) -> tuple[Tick, float]:
-        started = clock()
-        self._referee.start_tick()
-        self.audience.before_tick(self._only_moved)
-        self.keeper.note_tick()
-        tick = self._level.step()
-        self._only_moved = not tick.despawned
-        if self.recorder is not None:
-            self.recorder.note_tick(tick)
-        return tick, seconds_since(started, clock)
-
-    def _wind_clock(self) -> None:
-        """Called during a turn, so the clock that it cancels is not in the middle of a tick."""
-        settings = self._level.settings
-        rate = settings.tick_rate if settings.clock == "fixed" and not settings.paused else None
-        if rate != self._clock_rate:
-            if self._clock is not None:
-                self._clock.cancel()
-            self._clock_rate, self._clock = rate, None if rate is None else self._start(keep_time(rate, self._on_time))
-
-    async def _on_time(self) -> None:
-        async with self.turn:
-            if self._is_owned():
-                await self._tick()
 
     def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

@@ -39,7 +39,7 @@ class Session:
             if brief_seconds is not None:
                 self._move(seq, commands, brief_seconds)
                 return
-            if not self._accepts(seq, commands):
+            if not self._accepts(seq, commands, is_light=False):
                 return
             results = await runner.run(commands, stream.grant, stream, seq)
             if seq is None:
@@ -69,21 +69,24 @@ class Session:
         self._stream.detach(self._socket)
 
     def _move(self, seq: int | None, moves: Sequence[AnyCommand], seconds: float) -> None:
-        if self._accepts(seq, moves):
+        if self._accepts(seq, moves, is_light=len(moves) == 1):
             results = self._runner.run_at_once(moves, seconds, self._stream, seq)
             if seq is None:
                 self._report_failures(results)
             else:
                 self._stream.send(plain_reply(seq, self._runner.tick, results))
 
-    def _accepts(self, seq: int | None, commands: Sequence[AnyCommand]) -> bool:
+    def _accepts(self, seq: int | None, commands: Sequence[AnyCommand], is_light: bool) -> bool:
+        """One that `is_light` is within any budget."""
         stream = self._stream
-        if stream.socket is not self._socket or stream.is_answered(seq):
+        if stream.socket is not self._socket or (seq is not None and stream.is_answered(seq)):
             return False
         try:
             self._runner.keeper.check_ownership()
-            check_budget(commands, self._runner.limits)
-            stream.claim(seq)
+            if not is_light:
+                check_budget(commands, self._runner.limits)
+            if seq is not None:
+                stream.claim(seq)
         except Unavailable:  # That has closed the socket. The batch is left unanswered, for a resume to send again.
             return False
         except HitpointError as error:
@@ -116,10 +119,9 @@ def _resumed(runner: Runner, socket: Socket, grant: Grant, hello: Hello, level: 
 async def _fresh(runner: Runner, socket: Socket, grant: Grant, hello: Hello, level: Level) -> Stream:
     options = _options(grant, hello, level)
     _make_room(runner, grant)
-    stream = Stream(grant, runner.limits, runner.dismiss)
+    stream = runner.new_stream(grant)
     if hello.resume is not None and grant.has(Right.MANAGE):
         stream.spawned = runner.bequests.pop(hello.resume.stream, stream.spawned)
-    runner.streams[stream.id] = stream
     runner.audience.add(stream, options)
     fields, view = {"stream": stream.id, "epoch": runner.epoch, "tick": level.tick}, runner.audience.view_of(stream)
     seconds = 5e-6 * level.counts()["contacts"]

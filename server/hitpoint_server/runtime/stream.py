@@ -8,6 +8,7 @@ from typing import Protocol
 
 from hitpoint_protocol.errors import Conflict, HitpointError, TooMany
 from hitpoint_protocol.messages import CloseCode, Resume
+from hitpoint_server.level import Origin
 from hitpoint_server.level.survey import Surveyed
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.backlog import Backlog, Parcel
@@ -23,32 +24,35 @@ class Socket(Protocol):
     """None of these waits."""
 
     on_room: Callable[[], None] | None
-    """Called when `has_room` turns true again."""
+    """Called when there is room again."""
 
     @property
     def is_open(self) -> bool: ...
 
-    @property
-    def has_room(self) -> bool: ...
-
     def write(self, parcel: Parcel) -> None:
         """Only while it is open."""
+
+    def offer(self, parcel: Parcel) -> bool:
+        """Writes it, if the socket is open and has room."""
 
     def refuse(self, code: CloseCode, error: HitpointError) -> None:
         """Says why, and closes."""
 
 
 class Stream:
-    def __init__(self, grant: Grant, limits: Limits, on_end: Callable[["Stream"], None]) -> None:
+    def __init__(
+        self, grant: Grant, limits: Limits, backed_up: set["Stream"], on_end: Callable[["Stream"], None]
+    ) -> None:
+        """It is in `backed_up` for as long as it has messages waiting."""
         self.id = secrets.token_urlsafe(12)
-        self.grant = grant
+        self.grant, self.origin = grant, Origin(self.id, None, grant.player)
         self.socket: Socket | None = None
         self.ended = False
         self.spawned = Spawned()
         self.surveyed = Surveyed()
         self.replies = Replies()
         self._bound = "max_backlog_bytes" if grant.player is None else "max_player_backlog_bytes"
-        self._limits, self._on_end = limits, on_end
+        self._limits, self._backed_up, self._on_end = limits, backed_up, on_end
         self._backlog = Backlog(getattr(limits, self._bound), limits.resume_seconds)
         self._last_seq = -1
         self._replayed: set[int] = set()
@@ -56,7 +60,7 @@ class Stream:
 
     @property
     def is_lagging(self) -> bool:
-        return self._backlog.waiting_bytes > 0 and self._backlog.is_lagging
+        return self._backlog.is_lagging
 
     def can_resume(self, grant: Grant, resume: Resume) -> bool:
         return not self.ended and grant.is_same_holder(self.grant) and self._backlog.can_rewind(resume.tick, resume.seq)
@@ -82,16 +86,16 @@ class Stream:
         if self.ended:
             return
         self.ended = True
+        self._backed_up.discard(self)
         if (socket := self._release()) is not None and farewell is not None:
             socket.refuse(*farewell)
         self._on_end(self)
 
     def send(self, parcel: Parcel) -> None:
-        if self.ended:
-            return
-        if self.socket is not None and not self._backlog.waiting_bytes and self.socket.has_room:
-            self.socket.write(parcel)
+        if self.socket is not None and not self._backlog.waiting_bytes and self.socket.offer(parcel):
             self._backlog.note_sent(parcel)
+            return
+        if self.ended:
             return
         self._backlog.put(parcel)
         self._flush()
@@ -107,18 +111,21 @@ class Stream:
         self._replayed.remove(seq)
         return True
 
-    def claim(self, seq: int | None) -> None:
-        if seq is not None and seq <= self._last_seq:
+    def claim(self, seq: int) -> None:
+        if seq <= self._last_seq:
             raise Conflict(
                 "seq_repeated", f"`seq` has to rise, and {self._last_seq} has been used; nothing was applied"
             )
-        self._last_seq = self._last_seq if seq is None else seq
+        self._last_seq = seq
 
     def _flush(self) -> None:
-        while self._backlog.waiting_bytes and self.socket is not None and self.socket.has_room:
-            parcel = self._backlog.take()
-            self.socket.write(parcel)
-            self._backlog.note_sent(parcel)
+        backlog = self._backlog
+        while backlog.waiting_bytes and self.socket is not None and self.socket.offer(backlog.first_waiting):
+            backlog.note_sent(backlog.take())
+        if backlog.waiting_bytes:
+            self._backed_up.add(self)
+        else:
+            self._backed_up.discard(self)
 
     def _release(self) -> Socket | None:
         socket, self.socket = self.socket, None

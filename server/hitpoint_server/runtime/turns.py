@@ -76,6 +76,10 @@ class Turn:
             raise self.refusal.with_traceback(None)
         return self._level
 
+    def seize(self) -> None:
+        """Takes a turn that `is_free`."""
+        self._holders = 1
+
     def give_back(self) -> None:
         self._holders -= 1
         if self._holders:

@@ -9,8 +9,11 @@ from hitpoint_server.collision.pairs.screen import SCREEN_BYTES_A_ROW
 from hitpoint_server.collision.pairs.shelves import probe_shelf
 from hitpoint_server.collision.pairs.tiers import MOST_BUCKETS_A_MEMBER
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import Span, Struct, entry
+from hitpoint_server.compiled import Span, Struct, entry, kernel
 from hitpoint_server.compiled.lanes import WIDTH
+
+_FEW_KEYS = 48
+"""Up to here the kernel sorts them itself, in less time than a call of NumPy's takes."""
 
 
 class _Workspace(Struct):
@@ -37,23 +40,37 @@ class Candidates:
 
     def find(self) -> tuple[Span[int], int] | None:
         """Sorted keys, some of them repeated, and how many there are. None if the budget ran out."""
-        if len(self._world.bodies) != self._rows:
-            self._make_room(len(self._world.bodies))
-        count = _find_pairs(self._workspace, self._world, self._budget)
+        if self._world.bodies.length != self._rows:
+            self._make_room(self._world.bodies.length)
+        count, wanted = _find_pairs(self._workspace, self._world, self._budget)
         if count < 0:
             return None
         keys = self._pairs.keys
-        if (fitting := keys.scratch(self._pairs.count)) is not keys:
+        if (fitting := keys.scratch(wanted)) is not keys:
             self._pairs.keys = fitting
-            if count > len(keys):
+            if count > keys.length:
                 return self.find()
-        keys.array[:count].sort()
+        if count > _FEW_KEYS:
+            keys.array[:count].sort()
         return keys, count
 
 
+@kernel
+def _sort_by_insertion(keys: Span[int]) -> None:
+    for index in range(1, len(keys)):
+        key, place = keys[index], index
+        while place and keys[place - 1] > key:
+            keys[place] = keys[place - 1]
+            place -= 1
+        keys[place] = key
+
+
 @entry
-def _find_pairs(workspace: _Workspace, world: World, budget: int) -> int:
-    """Pairs with a continuous side are looked for apart, so that the others aren't burdened with their paths."""
+def _find_pairs(workspace: _Workspace, world: World, budget: int) -> tuple[int, int]:
+    """Gives the number of keys, and the room that they needed.
+
+    Pairs with a continuous side are looked for apart, so that the others aren't burdened with their paths.
+    """
     gathering, pairs = workspace.gathering, workspace.pairs
     pairs.count, pairs.budget = 0, budget
     for swept in range(2 if world.changed_count else 0):
@@ -66,5 +83,9 @@ def _find_pairs(workspace: _Workspace, world: World, budget: int) -> int:
                 if world.index.shelves[number].channels and not gathering.gridded_shelves[number]:
                     probe_shelf(gathering, world, number, pairs)
     if pairs.budget < 0:
-        return -1
-    return drop_clear_paths(world, pairs.keys, pairs.count) if pairs.count <= len(pairs.keys) else pairs.count
+        return -1, 0
+    if pairs.count > len(pairs.keys):
+        return pairs.count, pairs.count
+    count = drop_clear_paths(world, pairs.keys, pairs.count)
+    _sort_by_insertion(pairs.keys.part(0, count if count <= _FEW_KEYS else 0))
+    return count, pairs.count

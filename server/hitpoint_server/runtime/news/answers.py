@@ -18,7 +18,7 @@ from hitpoint_server.runtime.news.encoding import WHOLE, Cutter, Json, json_item
 from hitpoint_server.runtime.news.labels import Told, packed
 from hitpoint_server.runtime.news.notices import Notices
 from hitpoint_server.runtime.news.view import Options, View
-from hitpoint_server.runtime.news.watching import EVERYTHING, Interest, Records, distinct, in_focus
+from hitpoint_server.runtime.news.watching import EVERYTHING, Interest, Records, WatchTable, distinct
 
 Result = Json | HitpointError | bytes
 """What a command gave. Bytes are JSON that is already encoded."""
@@ -56,7 +56,7 @@ def welcome(fields: Json, level: Level, view: View | None, most_bytes: int) -> P
     cutter, pieces = Cutter(most_bytes), []
     if view is not None:
         standing, binary = level.contacts(), view.options.binary
-        contacts = standing.events.take(in_focus(standing.events, [view.focus])[1])
+        contacts = standing.events.take(WatchTable().in_focus(standing.events, [view.focus], level.dimensions)[0])
         pieces = cutter.cut(b"contacts", contacts, lambda some: json_items(describe_contacts(standing, some, binary)))
     about = {"tick_rate": level.settings.tick_rate, "dimensions": level.dimensions, "resumed": view is None}
     return Parcel(cutter.json_parts(to_json({"type": "welcome", **fields, **about})[:-1], b"contacts", pieces))
@@ -65,7 +65,7 @@ def welcome(fields: Json, level: Level, view: View | None, most_bytes: int) -> P
 def whole_tick(level: Level, tick: Tick) -> bytes:
     """The tick's message as REST gives it: all of it, in one part."""
     view = View(Options(Interest(everything=True)), EVERYTHING)
-    parcel = view.report(level, tick, tick.events, Notices(tick).for_view(EVERYTHING, True), None, WHOLE)
+    parcel = view.report(level, tick, tick.events, Notices(tick).for_view(EVERYTHING, True), [], WHOLE)
     assert parcel is not None
     return parcel.parts[0]
 

@@ -1,6 +1,7 @@
 """A level's streams, grouped by view, so that a tick is filtered and encoded once for all who see it alike."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -9,14 +10,14 @@ from hitpoint_protocol.events import STAY
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.backlog import Parcel
-from hitpoint_server.runtime.effort import seconds_since, stopwatch
-from hitpoint_server.runtime.news.encoding import Cutter
+from hitpoint_server.runtime.news.encoding import Cutter, Piece
 from hitpoint_server.runtime.news.notices import Notices
-from hitpoint_server.runtime.news.sight import Sighting, look
+from hitpoint_server.runtime.news.sight import Lookout
 from hitpoint_server.runtime.news.view import Options, View
-from hitpoint_server.runtime.news.watching import Focus, Interest, Records, by_place, in_focus, refocused
+from hitpoint_server.runtime.news.watching import Focus, Interest, Records, WatchTable, refocused
 
 Reader = TypeVar("Reader", bound=Hashable)
+Deliveries = list[tuple[Parcel, list[Reader]]]
 
 
 class Audience(Generic[Reader]):
@@ -32,9 +33,12 @@ class Audience(Generic[Reader]):
         self._coming: dict[View, Focus] = {}
         """The views whose focus changes at this tick."""
         self._has_new_watch = False
-        self._laggards: set[Reader] = set()
-        self._last_seconds = 0.0
+        self.laggards: set[Reader] = set()
+        self.seconds = 0.0
+        """What `after_tick` last took. Whoever calls it keeps the time."""
         self._may_merge = False
+        self._stay_watches, self._change_watches = WatchTable(), WatchTable()
+        self._lookouts = {binary: Lookout(level, self._cutter, binary) for binary in (True, False)}
 
     def view_of(self, reader: Reader) -> View:
         return self._views[reader]
@@ -43,10 +47,10 @@ class Audience(Generic[Reader]):
         self._seat(reader, View(options, options.interest.focus(self._level)))
         self._may_merge = True
         if options.pose_every:  # Its first tick may name every actor.
-            self._last_seconds += 2e-6 * self._level.counts()["actors"]
+            self.seconds += 2e-6 * self._level.counts()["actors"]
 
     def remove(self, reader: Reader) -> None:
-        self._laggards.discard(reader)
+        self.laggards.discard(reader)
         self._unseat(reader)
 
     def watch(self, reader: Reader, interest: Interest) -> None:
@@ -55,15 +59,12 @@ class Audience(Generic[Reader]):
 
     def set_laggards(self, laggards: set[Reader]) -> None:
         """The readers that go without stays and poses for now."""
-        if not (laggards or self._laggards):
-            return
-        for reader in laggards ^ self._laggards:
+        for reader in laggards ^ self.laggards:
             self._own_view(reader).lagging = reader in laggards
-        self._laggards = laggards
+        self.laggards = laggards
 
     def before_tick(self, only_moved: bool = False) -> None:
         """An actor that the tick removes can be looked up only before it. Moves alone change no focus."""
-        self._coming = {}
         if self._has_new_watch or not only_moved:
             foci = ((view, view.options.interest.focus(self._level)) for view in self._readers)
             self._coming, self._has_new_watch = {view: focus for view, focus in foci if focus != view.focus}, False
@@ -71,69 +72,80 @@ class Audience(Generic[Reader]):
     def cost_of(self, tick: Tick) -> float:
         """Roughly the seconds that `after_tick` will take: as many as last time, unless the tick has a rush of news."""
         # It counts for half: a thread would hold the interpreter throughout, so it is worth one only when it is long.
-        return max(self._last_seconds, 2e-6 * tick.change_count) / 2 if self._readers else 0.0
+        rush = 2e-6 * tick.change_count
+        return (rush if rush > self.seconds else self.seconds) / 2 if self._readers else 0.0
 
-    def after_tick(self, tick: Tick) -> list[tuple[Parcel, list[Reader]]]:
-        clock = stopwatch(self._last_seconds)
-        started, deliveries = clock(), []
-        events, seen = self._in_focus(tick), self._look(tick)
+    def after_tick(self, tick: Tick) -> Deliveries[Reader]:
+        """The lists of readers hold until the audience next changes."""
+        level, cutter, deliveries = self._level, self._cutter, []
+        events, looking = self._in_focus(tick)
+        seen = self._look(tick, looking) if looking else {}
         notices = Notices(tick) if tick.has_notices else None
         for view, readers in self._readers.items():
-            told = notices.for_view(view.focus, view.options.signals) if notices else {}
-            if parcel := view.report(self._level, tick, events[view], told, seen.get(view), self._cutter):
-                deliveries.append((parcel, readers.copy()))
+            told = None if notices is None else notices.for_view(view.focus, view.options.signals)
+            if parcel := view.report(level, tick, events.get(view), told, seen.get(view), cutter):
+                deliveries.append((parcel, readers.copy() if self._may_merge else readers))
         if self._may_merge:
             self._merge(tick)
-        self._last_seconds = seconds_since(started, clock)
         return deliveries
 
-    def _in_focus(self, tick: Tick) -> dict[View, Records]:
-        """The events that each view is to be told."""
-        changes = tick.events[: tick.change_count]
+    def _in_focus(self, tick: Tick) -> tuple[dict[View, Records], list[View]]:
+        """The events of each view that has any, and the views whose poses are due."""
+        number, changes = tick.number, tick.events[: tick.change_count]
         told = self._refocus(tick) if self._coming else {}
-        with_stays: list[View] = []
-        without: list[View] = []
+        with_stays, without, looking = [], [], []
         for view in self._readers:
+            _, _, stay_every, _, pose_every, _ = view.options
+            if pose_every and not number % pose_every and not view.lagging:
+                looking.append(view)
+            stays_are_due = stay_every and not number % stay_every
             if view in told:
-                continue
-            if view.focus.everything:
-                told[view] = tick.events if view.stays_are_due(tick) else changes
+                told[view] = told[view] if stays_are_due else _without_stays(told[view])
+            elif view.focus.everything:
+                told[view] = tick.events if stays_are_due else changes
+            elif stays_are_due:
+                with_stays.append(view)
             else:
-                (with_stays if view.stays_are_due(tick) else without).append(view)
-        if with_stays:
-            told.update(_share_out(tick.events, with_stays))
-        if without:
-            told.update(_share_out(changes, without))
-        for view in told if self._laggards else ():
+                without.append(view)
+        if with_stays and len(tick.events):
+            told |= self._share_out(tick.events, with_stays, self._stay_watches)
+        if without and tick.change_count:
+            told |= self._share_out(changes, without, self._change_watches)
+        for view in told if self.laggards else ():
             if view.lagging:
                 offered, told[view] = len(told[view]), _without_stays(told[view])
                 metrics.DROPPED_STAYS.inc(offered - len(told[view]))
-        return told
+        return told, looking
+
+    def _share_out(self, events: Records, views: list[View], table: WatchTable) -> dict[View, Records]:
+        rows, bounds = table.in_focus(events, [view.focus for view in views], self._level.dimensions)
+        kept = events.take(rows)
+        return {
+            view: kept[start:end] for view, (start, end) in zip(views, pairwise(bounds), strict=True) if start < end
+        }
 
     def _refocus(self, tick: Tick) -> dict[View, Records]:
-        foci = [focus for view, coming in self._coming.items() for focus in (view.focus, coming)]
-        places, rows = in_focus(tick.events, foci)
-        runs, told = by_place(rows, places, len(foci)), {}
-        for (view, coming), before, now in zip(self._coming.items(), runs[::2], runs[1::2], strict=True):
-            view.focus, events = coming, refocused(tick.events, before, now)
-            told[view] = events if view.stays_are_due(tick) else _without_stays(events)
+        coming, self._coming, told = self._coming, {}, {}
+        foci = [focus for view, new in coming.items() for focus in (view.focus, new)]
+        rows, bounds = WatchTable().in_focus(tick.events, foci, self._level.dimensions)
+        runs = [rows[start:end] for start, end in pairwise(bounds)]
+        for (view, new), before, now in zip(coming.items(), runs[::2], runs[1::2], strict=True):
+            view.focus, told[view] = new, refocused(tick.events, before, now)
         return told
 
-    def _look(self, tick: Tick) -> dict[View, Sighting]:
-        seen: dict[View, Sighting] = {}
-        if due := [view for view in self._readers if view.poses_are_due(tick)]:
-            contacts = tick.events[tick.exit_count :]
-            for binary in (True, False):
-                if views := [view for view in due if view.options.binary is binary]:
-                    sights, foci = [view.sight for view in views], [view.focus for view in views]
-                    seen.update(zip(views, look(self._level, contacts, sights, foci, binary), strict=True))
+    def _look(self, tick: Tick, due: list[View]) -> dict[View, list[Piece]]:
+        contacts, seen = tick.events[tick.exit_count :], dict[View, list[Piece]]()
+        for binary, lookout in self._lookouts.items():
+            if views := [view for view in due if view.options.binary is binary]:
+                pieces = lookout.look(contacts, [view.sight for view in views], [view.focus for view in views])
+                seen.update(zip(views, pieces, strict=True))
         return seen
 
     def _merge(self, tick: Tick) -> None:
         first: dict[Options, View] = {}
         self._may_merge = False
         for view in list(self._readers):
-            if view.lagging or (view.options.pose_every and not view.poses_are_due(tick)):
+            if view.lagging or (view.options.pose_every and tick.number % view.options.pose_every):
                 self._may_merge = True
             elif (twin := first.setdefault(view.options, view)) is not view:
                 twin.told.merge(view.told)
@@ -156,11 +168,6 @@ class Audience(Generic[Reader]):
         self._readers[view].remove(reader)
         if not self._readers[view]:
             del self._readers[view]
-
-
-def _share_out(events: Records, views: list[View]) -> Iterable[tuple[View, Records]]:
-    places, rows = in_focus(events, [view.focus for view in views])
-    return zip(views, by_place(events.take(rows), places, len(views)), strict=True)
 
 
 def _without_stays(events: Records) -> Records:

@@ -6,13 +6,20 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from hitpoint_protocol.frames.layout import MORE, Kind, Tag, header, section_parts
+from hitpoint_protocol.frames import EVENT, POSE
+from hitpoint_protocol.frames.layout import HEADER, MAGIC, MORE, PADDING, SECTION, VERSION, Kind, Tag
 
 Json = dict[str, Any]
-Piece = tuple[bytes | Tag, bytes]
+Piece = tuple[bytes | int, bytes]
 """Some items of a list, encoded, after the name of their JSON field or the tag of their section."""
 
-_TICK = Kind.TICK
+# Every message needs these, and an enumeration is slow to look in.
+EVENTS, POSES, _FIELDS, _TICK = int(Tag.EVENTS), int(Tag.POSES), int(Tag.FIELDS), int(Kind.TICK)
+
+_RECORD_BYTES: dict[int, dict[bytes | int, int]] = {
+    dimensions: {EVENTS: EVENT[dimensions].itemsize, POSES: POSE[dimensions].itemsize, Tag.FORGET: 8}
+    for dimensions in (2, 3)
+}
 _JSON_RUN = 1000
 """Items encoded by one call, which holds the interpreter's lock throughout."""
 _ENVELOPE_BYTES = 1024
@@ -25,13 +32,16 @@ def json_items(items: Any) -> bytes:
 
 
 class Cutter:
-    """Cuts lists into pieces, and joins pieces into parts of at most `most_bytes`."""
+    """Cuts lists into pieces, and joins pieces into parts of at most `most_bytes`.
+
+    A piece of packed records may have any length. It is cut only if its message turns out too large.
+    """
 
     def __init__(self, most_bytes: float) -> None:
-        self._room = most_bytes - _ENVELOPE_BYTES
+        self._most_bytes, self._room = most_bytes, most_bytes - _ENVELOPE_BYTES
 
     def cut(
-        self, key: bytes | Tag, items: Any, encode: Callable[[Any], bytes] = json_items, run: int = _JSON_RUN
+        self, key: bytes | int, items: Any, encode: Callable[[Any], bytes] = json_items, run: int = _JSON_RUN
     ) -> list[Piece]:
         if len(items) <= run:
             if not len(items):
@@ -42,32 +52,31 @@ class Cutter:
             run = max(int(len(items) * self._room / len(encoded)), 1)
         return [piece for at in range(0, len(items), run) for piece in self.cut(key, items[at : at + run], encode, run)]
 
-    def records(self, tag: Tag, records: Any) -> list[Piece]:
-        if 0 < records.nbytes <= self._room:
-            return [(tag, records.tobytes())]
-        return self.cut(tag, records, _as_bytes, len(records))
-
     def table(self, tag: Tag, entries: list[tuple[int, Any]]) -> list[Piece]:
         return self.cut(tag, entries, _as_table)
 
     def json_parts(self, opening: bytes, always: bytes, pieces: list[Piece]) -> list[bytes]:
         """`opening` is the start of an object. Every part has it, and the list `always` even if that is empty."""
+        if len(whole := b"%b,%b}" % (opening, _lists(always, pieces))) <= self._most_bytes:
+            return [whole]
         parts = self._split(pieces)
-        if len(parts) == 1:
-            return [b"%b,%b}" % (opening, _lists(always, pieces))]
         return [
             b"%b,%b%b" % (opening, _lists(always, part), b"}" if part is parts[-1] else b',"more":true}')
             for part in parts
         ]
 
     def tick_frames(self, number: int, dimensions: int, overloaded: bool, pieces: list[Piece]) -> list[bytes]:
-        size = 0
-        for _, encoded in pieces:
-            size += len(encoded) + _SECTION_BYTES
-        if size <= self._room:
-            return [_tick_frame(number, dimensions, 0, overloaded, pieces)]
-        parts = self._split(pieces)
+        if len(whole := _tick_frame(number, dimensions, 0, overloaded, pieces)) <= self._most_bytes:
+            return [whole]
+        parts = self._split([run for piece in pieces for run in self._cut_records(piece, dimensions)])
         return [_tick_frame(number, dimensions, 0 if part is parts[-1] else MORE, overloaded, part) for part in parts]
+
+    def _cut_records(self, piece: Piece, dimensions: int) -> list[Piece]:
+        key, encoded = piece
+        if (size := _RECORD_BYTES[dimensions].get(key)) is None:
+            return [piece]
+        run = int(self._room) // size * size
+        return [(key, encoded[start : start + run]) for start in range(0, len(encoded), run)]
 
     def _split(self, pieces: list[Piece]) -> list[list[Piece]]:
         parts: list[list[Piece]] = [[]]
@@ -86,15 +95,16 @@ WHOLE = Cutter(math.inf)
 
 
 def _tick_frame(number: int, dimensions: int, flags: int, overloaded: bool, pieces: list[Piece]) -> bytes:
-    frame, named = [header(_TICK, dimensions, number, flags)], []
+    frame, named = [HEADER.pack(MAGIC, VERSION, _TICK, dimensions, flags, number)], []
     for key, encoded in pieces:
-        if isinstance(key, bytes):
+        if type(key) is bytes:
             named.append((key, encoded))
         else:
-            frame += section_parts(key, encoded)
+            frame += SECTION.pack(key, 0, len(encoded)), encoded, PADDING[-len(encoded) % 8]
     if named or overloaded:
-        fields = [b'"overloaded":true'] * overloaded + ([_lists(named[0][0], named)] if named else [])
-        frame += section_parts(Tag.FIELDS, b"{%b}" % b",".join(fields))
+        lists = _lists(named[0][0], named) if named else b""
+        fields = b'{"overloaded":true%b%b}' % (b"," * bool(named), lists) if overloaded else b"{%b}" % lists
+        frame += SECTION.pack(_FIELDS, 0, len(fields)), fields, PADDING[-len(fields) % 8]
     return b"".join(frame)
 
 
@@ -106,11 +116,6 @@ def _lists(name: bytes, pieces: Sequence[tuple[Any, bytes]]) -> bytes:
         name, comma = key, b","
     text.append(b"]")
     return b"".join(text)
-
-
-def _as_bytes(records: Any) -> bytes:
-    encoded: bytes = records.tobytes()
-    return encoded
 
 
 def _as_table(entries: list[tuple[int, Any]]) -> bytes:

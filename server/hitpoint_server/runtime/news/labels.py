@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from hitpoint_server.collision.watches import Numbers
 from hitpoint_server.level import Label
-from hitpoint_server.runtime.news.watching import Numbers
 
 _FEWEST_WORTH_FORGETTING = 1024
 
@@ -40,8 +40,6 @@ class Told:
 
     def tell(self, used: list[int], label: Callable[[int], Label]) -> list[tuple[int, dict[str, Any]]]:
         """The sides of those labels that are new."""
-        if self.known.issuperset(used):
-            return []
         new = set(used) - self.known
         self.known |= new
         return [(number, label(number).side(True)) for number in sorted(new)]

@@ -1,15 +1,19 @@
 """A view: what some streams have asked to be told of each tick, and what they have been told so far."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
+from hitpoint_protocol.frames import EVENT
 from hitpoint_protocol.frames.layout import Tag
 from hitpoint_server.level import Level, Notice, Tick
 from hitpoint_server.runtime.backlog import Parcel
-from hitpoint_server.runtime.news.encoding import Cutter, Json, Piece, json_items
+from hitpoint_server.runtime.news.encoding import EVENTS, Cutter, Json, Piece, json_items
 from hitpoint_server.runtime.news.labels import Told, packed
-from hitpoint_server.runtime.news.sight import Sight, Sighting
+from hitpoint_server.runtime.news.sight import Sight
 from hitpoint_server.runtime.news.watching import Focus, Interest, Records
+
+_LABEL_A = cast(Any, EVENT[2].fields)["label_a"][1] // 8
+"""Its place among an event's words. `label_b` follows it."""
 
 
 class Options(NamedTuple):
@@ -35,35 +39,27 @@ class View:
     def copy(self) -> "View":
         return View(self.options, self.focus, self.sight.copy(), self.told.copy(), self.lagging)
 
-    def stays_are_due(self, tick: Tick) -> bool:
-        return self.options.stay_every > 0 and tick.number % self.options.stay_every == 0
-
-    def poses_are_due(self, tick: Tick) -> bool:
-        return self.options.pose_every > 0 and tick.number % self.options.pose_every == 0 and not self.lagging
-
     def report(
         self,
         level: Level,
         tick: Tick,
-        events: Records,
-        notices: dict[bytes, list[Notice]],
-        seen: Sighting | None,
+        events: Records | None,
+        notices: dict[bytes, list[Notice]] | None,
+        seen: list[Piece] | None,
         cutter: Cutter,
     ) -> Parcel | None:
         """The tick's message, if it has one. `events` and `notices` are those in focus."""
         binary, pieces = self.options.binary, []
-        if len(events) and binary:
-            pieces = self._labels(level, tick, events, cutter) + cutter.records(Tag.EVENTS, events)
-        elif len(events):
-            pieces = cutter.cut(b"events", events, lambda some: json_items(tick.describe(some)))
-        for name, some in notices.items():
-            pieces += cutter.cut(name, list(map(self._message, some)))
-        if seen is not None:
-            if seen.gone:
-                pieces += cutter.cut(b"gone", seen.gone)
-            if seen.named and binary:
-                pieces += cutter.table(Tag.NAMES, seen.named)
-            pieces += cutter.records(Tag.POSES, seen.poses) if binary else cutter.cut(b"poses", seen.poses, b",".join)
+        if events is not None and len(events):
+            if binary:
+                pieces = self._packed(level, tick, events, cutter)
+            else:
+                pieces = cutter.cut(b"events", events, lambda some: json_items(tick.describe(some)))
+        if notices:
+            for name, some in notices.items():
+                pieces += cutter.cut(name, list(map(self._message, some)))
+        if seen:
+            pieces += seen
         if not (pieces or self.options.every_tick or tick.overloaded):
             return None
         if binary:
@@ -77,11 +73,15 @@ class View:
         # The player would take a backend's `seq` for one of its own.
         return {name: value for name, value in notice.message.items() if name != "seq"}
 
-    def _labels(self, level: Level, tick: Tick, events: Records, cutter: Cutter) -> list[Piece]:
-        used = events["label_a"].tolist() + events["label_b"].tolist()
-        if not (new := self.told.tell(used, tick.label)):
-            return []
-        if not self.told.is_stale(level.counts()["colliders"] + len(events)):
-            return cutter.table(Tag.LABELS, new)
-        forgotten = cutter.records(Tag.FORGET, packed(self.told.forget()))
-        return forgotten + cutter.table(Tag.LABELS, self.told.tell(used, tick.label))
+    def _packed(self, level: Level, tick: Tick, events: Records, cutter: Cutter) -> list[Piece]:
+        """The events, after the labels that are new."""
+        records, told, stride = events.tobytes(), self.told, events.itemsize // 8
+        words = memoryview(records).cast("q")  # For a few events, far quicker than NumPy's fields.
+        used = words[_LABEL_A::stride].tolist() + words[_LABEL_A + 1 :: stride].tolist()
+        if told.known.issuperset(used):
+            return [(EVENTS, records)]
+        new, pieces = told.tell(used, tick.label), list[Piece]()
+        if told.is_stale(level.counts()["colliders"] + len(events)):
+            pieces.append((Tag.FORGET, packed(told.forget()).tobytes()))
+            new = told.tell(used, tick.label)
+        return [*pieces, *cutter.table(Tag.LABELS, new), (EVENTS, records)]

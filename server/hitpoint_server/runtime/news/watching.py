@@ -1,8 +1,6 @@
 """Which of a tick's events each watch keeps."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,14 +9,13 @@ from numpy.typing import NDArray
 from hitpoint_protocol.commands import Watch
 from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_protocol.events import ENTER, EXIT, FILTERED, STAY
-from hitpoint_protocol.limits import MOST_CHANNELS
-from hitpoint_server.level import Level, Notice, slot_of
+from hitpoint_server.collision.scene import EVERY_BIT
+from hitpoint_server.collision.watches import PLACE_SHIFT, Numbers, Watches, watched_events, watches_of
+from hitpoint_server.level import Level, Notice
+from hitpoint_server.level.channels import mask_of
 
 Records = NDArray[np.void]
-Numbers = NDArray[np.int64]
 
-NO_NUMBERS: Numbers = np.empty(0, np.int64)
-_FEWEST_WORTH_A_TABLE = 32
 _TURNS = np.argsort([EXIT, ENTER, STAY])
 """Where each type of event comes in a tick."""
 
@@ -71,54 +68,26 @@ class Interest(NamedTuple):
         return Focus(False, frozenset(filter(None, map(level.find, self.actors))), frozenset(orders))
 
 
-def watched_actors(foci: Sequence[Focus]) -> tuple[Numbers, Numbers]:
-    """The place of a focus and the handle, for each actor that each one lists."""
-    actors = np.array([actor for focus in foci for actor in focus.actors], np.int64)
-    return np.arange(len(foci)).repeat([len(focus.actors) for focus in foci]), actors
+class WatchTable:
+    """Foci as the kernels take them. It is built again only when they have changed."""
 
+    def __init__(self, with_everything: bool = True) -> None:
+        self.wide_places: list[int] = []
+        """Of the foci that have groups, or everything."""
+        self._all_channels = EVERY_BIT if with_everything else 0
+        self._built: tuple[list[Focus], Watches] | None = None
 
-def watchers_of(handles: NDArray[Any], places: Numbers, actors: Numbers) -> tuple[Numbers, Numbers]:
-    """The place of a focus and the row, for each of the handles that each one lists. It takes `watched_actors`."""
-    if not len(actors):
-        return NO_NUMBERS, NO_NUMBERS
-    by_actor = actors.argsort()
-    rows, matches = _join(handles, actors[by_actor])
-    return places[by_actor][matches], rows
+    def of(self, foci: list[Focus]) -> Watches:
+        if self._built is None or self._built[0] != foci:
+            channels = [self._all_channels if focus.everything else mask_of(focus.orders) for focus in foci]
+            self._built = foci, watches_of([focus.actors for focus in foci], channels)
+            self.wide_places = [place for place, focus in enumerate(foci) if focus.everything or focus.orders]
+        return self._built[1]
 
-
-def in_focus(events: Records, foci: Sequence[Focus]) -> tuple[Numbers, Numbers]:
-    """The place of a focus and the row, for each event that each one keeps, in that order.
-
-    Hundreds of players cost little more than one.
-    """
-    if not len(events):
-        return NO_NUMBERS, NO_NUMBERS
-    keys = [NO_NUMBERS]
-    watched = watched_actors(foci)
-    keys += (keys_of(*watchers_of(events[side], *watched)) for side in ("actor_a", "actor_b"))
-    for place, focus in enumerate(foci):
-        if focus.everything:
-            keys.append(keys_of(place, np.arange(len(events))))
-        elif focus.orders:
-            kept = np.zeros(MOST_CHANNELS, bool)
-            kept[list(focus.orders)] = True
-            keys.append(keys_of(place, np.flatnonzero(kept[events["channel_a"]] | kept[events["channel_b"]])))
-    return split_keys(distinct(np.concatenate(keys)))
-
-
-def keys_of(places: Numbers | int, rows: Numbers) -> Numbers:
-    """They sort by place, and then by row."""
-    return places << 32 | rows
-
-
-def split_keys(keys: Numbers) -> tuple[Numbers, Numbers]:
-    return keys >> 32, keys & 0xFFFFFFFF
-
-
-def by_place(items: Any, places: Numbers, count: int) -> list[Any]:
-    """The run of `items` that goes with each of `count` places, which are sorted."""
-    bounds, nothing = places.searchsorted(np.arange(count + 1)).tolist(), items[:0]
-    return [items[start:end] if start < end else nothing for start, end in pairwise(bounds)]
+    def in_focus(self, events: Records, foci: list[Focus], dimensions: int) -> tuple[Numbers, list[int]]:
+        """The rows that each focus keeps, one focus after another, and where each one's rows start and end."""
+        keys = distinct(watched_events(self.of(foci), events, dimensions))
+        return keys & (1 << PLACE_SHIFT) - 1, keys.searchsorted(np.arange(len(foci) + 1) << PLACE_SHIFT).tolist()
 
 
 def refocused(events: Records, before: Numbers, now: Numbers) -> Records:
@@ -152,28 +121,3 @@ def among(numbers: NDArray[Any], ordered: Numbers) -> NDArray[np.bool_]:
         return np.zeros(len(numbers), bool)
     found: NDArray[np.bool_] = ordered.take(ordered.searchsorted(numbers), mode="clip") == numbers
     return found
-
-
-def locate(handles: NDArray[Any], ordered: Numbers) -> Numbers:
-    """As `ordered.searchsorted(handles)`. A table by slot finds most of them, several times faster than a search."""
-    if len(ordered) < _FEWEST_WORTH_A_TABLE:
-        return ordered.searchsorted(handles)
-    slots = slot_of(ordered)
-    table = np.zeros(slots.max() + 1, np.int64)
-    table[slots] = ordered.searchsorted(ordered)
-    places: Numbers = table.take(slot_of(handles), mode="clip")
-    missed = np.flatnonzero(ordered.take(places) != handles)
-    places[missed] = ordered.searchsorted(handles[missed])
-    return places
-
-
-def _join(handles: NDArray[Any], ordered: Numbers) -> tuple[Numbers, Numbers]:
-    """Every pair of places at which the two arrays hold the same handle."""
-    handles = np.ascontiguousarray(handles)
-    first = locate(handles, ordered)
-    rows = np.flatnonzero(ordered.take(first, mode="clip") == handles)
-    first = first[rows]
-    counts = ordered.searchsorted(ordered, "right")[first] - first
-    if (total := counts.sum()) == len(rows):
-        return rows, first
-    return rows.repeat(counts), (first - counts.cumsum() + counts).repeat(counts) + np.arange(total)

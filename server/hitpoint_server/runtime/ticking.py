@@ -1,0 +1,156 @@
+"""A level's ticks: the pass, the news of it for each stream, and the clock that calls for them."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable, Coroutine
+from functools import partial
+from typing import Any
+
+from hitpoint_protocol.errors import Unavailable
+from hitpoint_server.level import Level, Tick
+from hitpoint_server.runtime import metrics
+from hitpoint_server.runtime.clock import Clock, Schedule
+from hitpoint_server.runtime.effort import BRIEF_SECONDS, SHORT_SECONDS, Traffic, as_guide, perform, timed
+from hitpoint_server.runtime.keeping import Keeper
+from hitpoint_server.runtime.news.audience import Audience, Deliveries
+from hitpoint_server.runtime.recording.recorder import Recorder
+from hitpoint_server.runtime.rights import Referee
+from hitpoint_server.runtime.stream import Stream
+from hitpoint_server.runtime.turns import Turn
+
+Start = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
+
+_TRAFFIC = Traffic()
+_SECONDS_A_NEW_COLLIDER = 5e-6
+
+
+class Ticker:
+    def __init__(
+        self,
+        level_id: str,
+        level: Level,
+        turn: Turn,
+        audience: Audience[Stream],
+        referee: Referee,
+        keeper: Keeper,
+        recorder: Recorder | None,
+        start: Start,
+    ) -> None:
+        self._id, self._level, self._turn, self._audience = level_id, level, turn, audience
+        self._referee, self._keeper, self._recorder, self._start = referee, keeper, recorder, start
+        self.only_moved = False
+        """Since the last tick began, the level has had nothing but moves."""
+        self.backed_up: set[Stream] = set()
+        """The streams that have messages waiting. They keep it up to date."""
+        self._clock: Clock | None = None
+        self._step_seconds, self._colliders = 0.0, 0
+        self._latest: deque[float] = deque(maxlen=30)
+
+    @property
+    def mean_seconds(self) -> float:
+        return sum(self._latest) / max(len(self._latest), 1)
+
+    def wind_clock(self) -> None:
+        """Called during a turn, so the clock that it stops is not in the middle of a tick."""
+        settings = self._level.settings
+        is_running = settings.clock == "fixed" and not settings.paused and not self._turn.closed
+        if self._clock is not None and not (is_running and self._clock.rate == settings.tick_rate):
+            self._clock.stop()
+            self._clock = None
+        if self._clock is None and is_running:
+            self._clock = Clock(settings.tick_rate, self._on_time, Schedule.of_running_loop())
+
+    async def tick(self) -> Tick:
+        """During the caller's turn."""
+        started, seconds = time.perf_counter(), self._expected_seconds()
+        self._note_laggards()
+        tick, self._step_seconds = await perform(partial(timed, self._step, seconds), _TRAFFIC.weigh(self._id, seconds))
+        await self._report(tick, started)
+        return tick
+
+    def _on_time(self) -> asyncio.Task[None] | None:
+        """A brief tick of an idle level ends here and now, since a task and its coroutines would double its cost."""
+        audience = self._audience
+        if not self._turn.is_free or self._expected_seconds() + audience.seconds >= BRIEF_SECONDS:
+            return self._start(self._tick_in_turn())
+        try:
+            if not self._is_owned():
+                return None
+            started = time.perf_counter()
+            self._note_laggards()
+            tick = self._step()
+            stepped = time.perf_counter()
+            self._step_seconds = as_guide(stepped - started)
+            if audience.cost_of(tick) >= SHORT_SECONDS:
+                self._turn.seize()
+                return self._start(self._report_and_give_back(tick, started))
+            deliveries = audience.after_tick(tick)
+            audience.seconds = as_guide(time.perf_counter() - stepped)
+            self._deliver(tick, deliveries, started)
+        except Exception as error:
+            return self._start(_fail_with(error))
+        return None
+
+    async def _tick_in_turn(self) -> None:
+        async with self._turn:
+            if self._is_owned():
+                await self.tick()
+
+    async def _report_and_give_back(self, tick: Tick, started: float) -> None:
+        try:
+            await self._report(tick, started)
+        finally:
+            self._turn.give_back()
+
+    def _expected_seconds(self) -> float:
+        """The last pass is the best guide to the next, but for what has been loaded since."""
+        if self.only_moved:
+            return self._step_seconds
+        return self._step_seconds + _SECONDS_A_NEW_COLLIDER * max(
+            self._level.counts()["colliders"] - self._colliders, 0
+        )
+
+    def _note_laggards(self) -> None:
+        if self.backed_up or self._audience.laggards:
+            self._audience.set_laggards({stream for stream in self.backed_up if stream.is_lagging})
+
+    def _step(self) -> Tick:
+        if not self.only_moved:
+            self._colliders = self._level.counts()["colliders"]
+        self._referee.start_tick()
+        self._audience.before_tick(self.only_moved)
+        self._keeper.note_tick()
+        tick = self._level.step()
+        self.only_moved = not tick.despawned
+        if self._recorder is not None:
+            self._recorder.note_tick(tick)
+        return tick
+
+    async def _report(self, tick: Tick, started: float) -> None:
+        audience = self._audience
+        work = partial(timed, partial(audience.after_tick, tick), audience.seconds)
+        deliveries, audience.seconds = await perform(work, audience.cost_of(tick))
+        self._deliver(tick, deliveries, started)
+
+    def _deliver(self, tick: Tick, deliveries: Deliveries[Stream], started: float) -> None:
+        self._is_owned()  # If it was lost during the pass, this closes the sockets before they get the tick.
+        for parcel, streams in deliveries:
+            for stream in streams:
+                stream.send(parcel)
+        self._latest.append(took := time.perf_counter() - started)
+        metrics.TICK_SECONDS.observe(took)
+        if tick.overloaded:
+            metrics.OVERLOADED_TICKS.inc()
+
+    def _is_owned(self) -> bool:
+        try:
+            self._keeper.check_ownership()
+        except Unavailable:
+            return False
+        return True
+
+
+async def _fail_with(error: Exception) -> None:
+    """So that it is logged, and stops its clock, as a failure in a task is."""
+    raise error
