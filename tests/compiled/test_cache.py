@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import hitpoint_server.compiled
 
 HELPER = """
@@ -32,15 +34,47 @@ print(scaled(7))
 """
 
 
-def test_a_kernel_is_compiled_once_and_again_when_a_helper_in_another_file_changes(tmp_path):
-    package = tmp_path / "hitpoint_server"
-    shutil.copytree(Path(hitpoint_server.compiled.__file__).parent, package / "compiled")
-    (package / "__init__.py").touch()
+LINK = """
+@entry
+def step_{0}(number: int) -> int:
+    return step_{1}(number) * 2 + 1
+"""
+
+
+@pytest.fixture
+def package(tmp_path):
+    folder = tmp_path / "hitpoint_server"
+    shutil.copytree(Path(hitpoint_server.compiled.__file__).parent, folder / "compiled")
+    (folder / "__init__.py").touch()
+    return folder
+
+
+def run(package, program):
+    environment = os.environ | {"HITPOINT_CACHE_DIR": str(package.parent / "cache"), "PYTHONDONTWRITEBYTECODE": "1"}
+    command = [sys.executable, "-c", program]
+    return subprocess.check_output(command, cwd=package.parent, env=environment, text=True).strip()
+
+
+def test_a_kernel_is_compiled_once_and_again_when_a_helper_in_another_file_changes(package):
     (package / "caller.py").write_text(CALLER)
-    environment = os.environ | {"HITPOINT_CACHE_DIR": str(tmp_path / "cache"), "PYTHONDONTWRITEBYTECODE": "1"}
 
-    def run(factor):
+    def run_with(factor):
         (package / "helper.py").write_text(HELPER.format(factor))
-        return subprocess.check_output([sys.executable, "-c", PROGRAM], cwd=tmp_path, env=environment, text=True)
+        return run(package, PROGRAM)
 
-    assert [run(factor).strip() for factor in (2, 2, 3)] == ["compiled 14", "14", "compiled 21"]
+    assert [run_with(factor) for factor in (2, 2, 3)] == ["compiled 14", "14", "compiled 21"]
+
+
+def test_what_a_partner_compiled_before_its_callees_is_linked_to_them_when_it_is_loaded(package):
+    (package / "helper.py").write_text(HELPER.format(2))
+    links = "".join(LINK.format(number + 1, number) for number in range(10))
+    (package / "caller.py").write_text(f"{CALLER}step_0 = scaled\n{links}scaled = step_10")
+    waiting = """
+import os
+from hitpoint_server.compiled.partner import partner
+
+with partner(["hitpoint_server.caller"]):
+    os.wait()
+"""
+    run(package, waiting)
+    assert run(package, PROGRAM) == str(15 * 2**10 - 1)

@@ -4,7 +4,10 @@ Nothing is compiled for the arguments of a call, so no request or tick can start
 """
 
 import functools
+import importlib
 from collections.abc import Callable
+from contextlib import nullcontext
+from itertools import dropwhile
 from typing import Any, TypeVar, cast, get_type_hints
 
 import llvmlite.binding
@@ -17,6 +20,7 @@ from numba.core.typing import templates
 import hitpoint_server.compiled.arguments  # noqa: F401 - it teaches Numba to take structs and spans from Python
 from hitpoint_server.compiled.cache import KernelCache
 from hitpoint_server.compiled.lowering import numba_type
+from hitpoint_server.compiled.partner import has_spare_core, partner
 from hitpoint_server.compiled.pipeline import Pipeline
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -30,6 +34,9 @@ _OPTIONS = {
     "_nrt": False,
     "no_cfunc_wrapper": True,
 }
+
+_FEW_ENTRIES = 8
+"""Up to here, they are compiled before a second process would have started."""
 
 _entries: list["_Entry"] = []
 
@@ -68,22 +75,26 @@ class _Entry(_Kernel):
         super().__init__(function)
         self.symbol = f"{function.__module__}.{function.__qualname__}"
         self.native: Any = None
+        self._is_linked = False
 
-    def load(self) -> bool:
-        """Makes the function callable. Says whether it had to be compiled."""
+    def load(self, *, or_compile: bool) -> bool:
+        """Makes the function callable from the cache, and says whether it now is."""
         cache = KernelCache(self.function)
-        cached = cache.load_overload(self.signature, cpu_target.target_context)
-        compiled = cached or self.compiled
-        if cached is None:
-            cache.save_overload(self.signature, compiled)
+        if (compiled := cache.load_overload(self.signature, cpu_target.target_context)) is None:
+            if not or_compile:
+                return False
+            cache.save_overload(self.signature, compiled := self.compiled)
         self.loaded = compiled  # Its machine code lives as long as it does.
-        address = compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name)
-        llvmlite.binding.add_symbol(self.symbol, address)
+        self.link(compiled.library.get_pointer_to_function(compiled.fndesc.llvm_func_name))
         self.native = compiled.entry_point
-        return cached is None
+        return True
+
+    def link(self, address: int) -> None:
+        llvmlite.binding.add_symbol(self.symbol, address)
+        self._is_linked = True
 
     def emit_call(self, context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        if self.native is None:
+        if not self._is_linked:
             raise TypeError(f"{self.symbol} has to be defined before the entries that call it")
         returned, taken = self.signature.return_type, self.signature.args
         function_type = context.call_conv.get_function_type(returned, taken)
@@ -124,10 +135,26 @@ def entry(function: F) -> F:
 def compile_kernels(progress: Callable[[int, int], None] | None = None) -> None:
     """Loads every entry imported so far, compiling those that the cache lacks.
 
-    `progress(done, total)` is called after each one that was compiled, so never with a warm cache.
+    `progress(done, total)` is called after each one from the first that it lacks, so never with a warm cache.
     """
-    if _entries and _entries[-1].native is None:
-        with global_compiler_lock:
-            for done, compiled in enumerate(_entries, 1):
-                if compiled.native is None and compiled.load() and progress is not None:
-                    progress(done, len(_entries))
+    if not _entries or _entries[-1].native is not None:
+        return
+    with global_compiler_lock:
+        left = list(dropwhile(lambda it: it.native is not None or it.load(or_compile=False), _entries))
+        modules = [it.function.__module__ for it in left if it.symbol.startswith("hitpoint_server.")]
+        with partner(dict.fromkeys(modules)) if len(modules) > _FEW_ENTRIES and has_spare_core() else nullcontext():
+            for done, compiled in enumerate(left, 1):
+                compiled.load(or_compile=True)
+                if progress is not None:
+                    progress(done, len(left))
+
+
+def fill_cache_backwards(modules: list[str]) -> None:
+    """For a process that calls no kernel. The cache holds code that isn't linked yet, so any address will do here."""
+    for module in modules:
+        importlib.import_module(module)
+    for compiled in _entries:
+        compiled.link(1)
+    with global_compiler_lock:
+        for compiled in reversed(_entries):
+            compiled.load(or_compile=True)
