@@ -50,6 +50,11 @@ _ID = re.compile(r"[^/\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,128}")
 
 
 def _as_id(value: object) -> str:
+    # Every move has an id, and nearly all of them can do without the pattern.
+    if type(value) is str and value.isprintable() and 2 < len(value) <= 128 and "/" not in value:
+        return value
+    if type(value) is int and value.bit_length() <= 64:
+        return str(value)
     text = value
     if type(value) is not str:
         # In Python, a NumPy integer will do, and so will an actor or a level itself.

@@ -11,8 +11,8 @@ from websockets.frames import apply_mask  # type: ignore[attr-defined]
 from hitpoint_protocol.errors import HitpointError, TooLarge, TooMany
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.api.allowance import Allowance
-from hitpoint_server.runtime.backlog import Parcel
 from hitpoint_server.runtime.news.answers import error_message
+from hitpoint_server.runtime.parcel import Parcel
 
 EXTENSION = "hitpoint.socket"
 AT_ONCE_SECONDS = 0.001

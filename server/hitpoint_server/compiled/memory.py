@@ -4,6 +4,7 @@ A kernel holds no references and allocates nothing, so passing a struct costs on
 costs a reference count for each. In return, Python keeps the owning object alive while anything points at it.
 """
 
+import ctypes
 import mmap
 import struct
 import sys
@@ -11,6 +12,7 @@ import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
+from operator import attrgetter
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
@@ -137,7 +139,7 @@ class Struct(metaclass=StructClass):
             elif is_struct(hint) or _is_inline(hint):
                 setattr(cls, name, _InnerField(name))
             else:
-                setattr(cls, name, _NumberField(dtype, offset) if dtype.kind in "biuf" else _ValueField(name))
+                setattr(cls, name, _number_field(name, dtype, offset) if dtype.kind in "biuf" else _ValueField(name))
 
     def __init__(self, **values: Any) -> None:
         self._bind(np.zeros(1, self.dtype))
@@ -148,6 +150,7 @@ class Struct(metaclass=StructClass):
         self.memory = memory
         self.address: int = memory.ctypes.data
         self._record, self._bytes = memory[0], memory.view(np.uint8).data
+        self._in_c = _c_struct(self.dtype).from_address(self.address)
         for name, hint in self.fields.items():
             if is_struct(hint):
                 vars(self)[name] = hint.__new__(hint)._bind(memory[name])
@@ -175,16 +178,15 @@ class Struct(metaclass=StructClass):
         raise TypeError(f"{type(self).__name__} holds addresses, which mean nothing in a copy")
 
 
-class _NumberField:
-    def __init__(self, dtype: np.dtype[Any], offset: int) -> None:
-        layout, self.offset = struct.Struct(dtype.char), offset
-        self.read, self.write = layout.unpack_from, layout.pack_into
+def _number_field(name: str, dtype: np.dtype[Any], offset: int) -> property:
+    """A read runs no Python code. A write goes through `struct`, since ctypes would let a number overflow."""
+    write = struct.Struct(dtype.char).pack_into
+    return property(attrgetter(f"_in_c.{name}"), lambda owner, value: write(owner._bytes, offset, value))
 
-    def __get__(self, owner: Struct, kind: object) -> Any:
-        return self.read(owner._bytes, self.offset)[0]
 
-    def __set__(self, owner: Struct, value: float) -> None:
-        self.write(owner._bytes, self.offset, value)
+@cache
+def _c_struct(dtype: np.dtype[Any]) -> type[ctypes.Structure]:
+    return cast(type[ctypes.Structure], np.ctypeslib.as_ctypes_type(dtype))
 
 
 class _ValueField:

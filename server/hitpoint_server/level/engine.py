@@ -74,7 +74,7 @@ class Engine:
         self._history_ticks = math.ceil(round(settings.history_seconds * settings.tick_rate, 6))
 
     def step(self) -> Tick:
-        scene, archive, has_rules = self.scene, self.scene.archive, bool(self.rulebook)
+        scene, archive, has_rules = self.scene, self.scene.archive, bool(self.rulebook.pages)
         number = archive.tick + 1
         corrections, flown = self.moves.take_corrections(), self.moves.fly() if has_rules else None
         outcome = scene.collision_pass.run()
@@ -108,9 +108,9 @@ class Engine:
         self._signals.append(self._notice(handle, origin, message))
 
     def _age(self) -> list[Notice]:
-        if not self.rulebook:
+        if not self.rulebook.pages:
             return []
-        self._ended = self._ended.scratch(len(self.rulebook))
+        self._ended = self._ended.scratch(len(self.rulebook.pages))
         ended = self._ended.array[: flight.age(self.scene.world, self._ended)].tolist()
         return self._despawn([(abs(handle), "lifetime" if handle > 0 else "out_of_bounds") for handle in ended])
 

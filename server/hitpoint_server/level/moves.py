@@ -14,7 +14,7 @@ from hitpoint_server.collision.movement.bulk import Columns, check_columns, move
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.compiled import Span, UInt8
 from hitpoint_server.compiled.packing import Packer
-from hitpoint_server.geometry.build.checks import too_far
+from hitpoint_server.geometry.build.checks import too_far, vector_in_space
 from hitpoint_server.level.corrections import Corrections
 from hitpoint_server.level.labels import Labels
 from hitpoint_server.level.roster import Roster
@@ -34,13 +34,14 @@ _MOST_CORRECTED_CALLS = 100_000
 
 class Moves:
     def __init__(self, scene: Scene, space: Space, labels: Labels, roster: Roster, rulebook: Rulebook) -> None:
-        self._scene, self._space, self._labels, self._roster, self._rulebook = scene, space, labels, roster, rulebook
-        self._world = scene.world
+        self._scene, self._space, self._labels, self._roster = scene, space, labels, roster
+        self._world, self._yard, self._ruled = scene.world, scene.yard, rulebook.pages
         self._faults: Span[UInt8] = Span.empty(UInt8, 0)
         self._corrections: list[Iterable[Notice]] = []
         self._lone_request = _REQUESTS.span([bytes(_REQUESTS.dtype.itemsize)])
         self._lone_bytes = self._lone_request.array.view(np.uint8).data
-        self._lone_fault: Span[UInt8] = Span.zeros(UInt8, 1)
+        self._lone_faults = bytearray(1)
+        self._lone_fault: Span[UInt8] = Span(np.frombuffer(self._lone_faults, np.uint8))
 
     def by_id(self, moves: Sequence[Move], origin: Origin) -> list[Result]:
         """Each succeeds or fails alone."""
@@ -62,22 +63,22 @@ class Moves:
         for place, fault in zip(places, faults.array[: len(places)].tobytes(), strict=True):
             if fault:
                 results[place] = self._refusal(fault, _fields_of(moves[place]))
-        if corrections := self._take_from_yard(origin):
-            notices = list(corrections)
-            self._note(notices)
+        if self._yard.correction_count:
+            corrections = self._take_from_yard(origin)
+            self._note(notices := list(corrections))
             for place, notice in zip(corrections.places, notices, strict=True):
                 results[places[place]] = {"correction": notice.message}
         return results
 
     def in_bulk(self, moves: MoveMany, origin: Origin, *, all_or_nothing: bool = False) -> dict[str, Any]:
-        world, yard, columns = self._world, self._scene.yard, self._columns_of(moves)
+        world, yard, columns = self._world, self._yard, self._columns_of(moves)
         count = len(moves.handles)
         self._faults = faults = self._faults.scratch(count)
         if all_or_nothing and check_columns(world, columns, faults):
             raise self._refusals(count, 1)[0][1]
         self._run(move_columns, count, columns, faults)
-        if corrections := self._take_from_yard(origin):
-            self._note(corrections)
+        if yard.correction_count:
+            self._note(self._take_from_yard(origin))
         if refused := yard.refusals:
             yard.refusals = 0
             return {"refused": self._refusals(count, _MOST_REFUSALS_NAMED), "refused_count": refused}
@@ -90,8 +91,11 @@ class Moves:
             return error
 
     def fly(self) -> Corrections | None:
-        self._run(flight.fly, len(self._world.rules), start=1)
-        return self._take_from_yard(NOBODY)
+        count, start = len(self._world.rules), 1
+        self._scene.expect_moves(count)
+        while (start := flight.fly(self._world, self._yard, start)) < count:
+            self._scene.unblock()
+        return self._take_from_yard(NOBODY) if self._yard.correction_count else None
 
     def take_corrections(self) -> list[Iterable[Notice]]:
         taken, self._corrections = self._corrections, []
@@ -104,22 +108,21 @@ class Moves:
         except HitpointError as error:
             return error
         self._run(kernels.make_moves, 1, self._lone_request, self._lone_fault)
-        if corrections := self._take_from_yard(origin):
-            self._note(notices := list(corrections))
+        if self._yard.correction_count:
+            self._note(notices := list(self._take_from_yard(origin)))
             return {"correction": notices[-1].message}
-        fault = self._lone_fault.array.item()
+        fault = self._lone_faults[0]
         return self._refusal(fault, _fields_of(move)) if fault else {}
 
-    def _run(self, kernel: Callable[..., int], stop: int, *spans: Any, start: int = 0) -> None:
-        scene = self._scene
-        if self._rulebook:
-            scene.expect_moves(stop)
-        while (start := kernel(self._world, scene.yard, *spans, start)) < stop:
-            scene.unblock()
+    def _run(self, kernel: Callable[..., int], count: int, moves: object, faults: Span[UInt8]) -> None:
+        if self._ruled:
+            self._scene.expect_moves(count)
+        start = 0
+        while (start := kernel(self._world, self._yard, moves, faults, start)) < count:
+            self._scene.unblock()
 
-    def _take_from_yard(self, origin: Origin) -> Corrections | None:
-        yard = self._scene.yard
-        return Corrections(yard, self._labels, self._space, origin) if yard.correction_count else None
+    def _take_from_yard(self, origin: Origin) -> Corrections:
+        return Corrections(self._yard, self._labels, self._space, origin)
 
     def _note(self, corrections: Iterable[Notice]) -> None:
         self._corrections.append(corrections)
@@ -130,7 +133,7 @@ class Moves:
         handle, parts = self._roster.handle_of(move.actor), kernels.TELEPORT * move.teleport
         position = move.position
         if position and move.rotation is None and move.scale is None and move.collider is None:
-            x, y, z = self._space.vector("position", position)
+            x, y, z = vector_in_space("position", position, self._space.dimensions)
             return _REQUESTS.pack(handle, parts | kernels.POSITION, x, y, z, 0.0, 0.0, 0.0, 0.0, 1.0)
         if move.collider is not None:
             handle = self._roster.collider_handle(self._roster.row_of(handle, move.collider))

@@ -68,20 +68,18 @@ class Rulebook:
     def __init__(self, scene: Scene, space: Space) -> None:
         self._scene, self._space = scene, space
         self._slots = Slots()
-        self._pages: dict[int, _Page] = {}
-        """By actor handle."""
-
-    def __len__(self) -> int:
-        return len(self._pages)
+        self.pages: dict[int, _Page] = {}
+        """By actor handle. It is always this one object, so others may keep it, to see if there are any rules."""
 
     def fill_from(self, original: "Rulebook") -> None:
-        self._slots, self._pages = original._slots.copy(), original._pages.copy()
+        self._slots = original._slots.copy()
+        self.pages.update(original.pages)
 
     def write(self, actor: int, movement: Movement) -> int:
         """Gives the slot for `Actor.rules`. An actor keeps its slot for life, even if its rules are cleared."""
-        page = self._pages.get(actor)
+        page = self.pages.get(actor)
         handle, ignored, space = page.handle if page else self._slots.take(1)[0], hash_ids(movement.ignore), self._space
-        self._pages[actor] = _Page(handle, _without_state(movement), ignored)
+        self.pages[actor] = _Page(handle, _without_state(movement), ignored)
         self._scene.make_room(0, 0, 0, self._slots.length)
         up, step_height, least_up = space.walker(movement.character)
         packed = _RULES.pack(
@@ -97,12 +95,12 @@ class Rulebook:
         return handle & SLOT_MASK
 
     def forget(self, actors: list[int]) -> None:
-        if self._pages:
-            self._slots.give_back([self._pages.pop(actor).handle for actor in actors if actor in self._pages])
+        if self.pages:
+            self._slots.give_back([self.pages.pop(actor).handle for actor in actors if actor in self.pages])
 
     def read(self, actor: int) -> Movement:
         """With the velocity and the lifetime as they are now."""
-        if (page := self._pages.get(actor)) is None:
+        if (page := self.pages.get(actor)) is None:
             return NO_MOVEMENT
         rules, movement = self._scene.world.rules.array[page.handle & SLOT_MASK], page.movement
         if movement.velocity is not None or movement.acceleration is not None:
@@ -110,5 +108,5 @@ class Rulebook:
         return movement if movement.lifetime is None else movement._replace(lifetime=max(float(rules["lifetime"]), 0.0))
 
     def is_grounded(self, actor: int) -> bool:
-        page = self._pages.get(actor)
+        page = self.pages.get(actor)
         return page is not None and bool(self._scene.world.rules.array["grounded"][page.handle & SLOT_MASK])

@@ -1,6 +1,7 @@
 """What one step of a level gives."""
 
 import math
+import struct
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
@@ -9,10 +10,12 @@ from typing import Any, NamedTuple
 from numpy.typing import NDArray
 
 from hitpoint_protocol.events import ENTER, EVENT_TYPES, EXIT, EXIT_REASONS, STAY
+from hitpoint_protocol.frames import EVENT
 from hitpoint_server.collision.passes import Outcome
 from hitpoint_server.level.labels import Label, Loan
 
-_DESCRIBED = ("type", "reason", "label_a", "label_b", "point", "normal", "depth", "fraction")
+_DESCRIBED = {record.itemsize: struct.Struct(f"<BB38xqq{2 * dimensions + 2}d") for dimensions, record in EVENT.items()}
+"""An event's type, reason, labels and numbers, by its size. For a few events, NumPy's fields take far longer."""
 
 
 class Origin(NamedTuple):
@@ -74,15 +77,16 @@ class Tick:
     def describe(self, records: NDArray[Any] | None = None) -> list[dict[str, Any]]:
         """Events as the stream's JSON has them: all of this tick's, or those given."""
         records, label, described = self.events if records is None else records, self._labels, []
-        columns = (records[field].tolist() for field in _DESCRIBED)
-        for event_type, reason, a, b, point, normal, depth, fraction in zip(*columns, strict=True):
-            sides = label(a).side(event_type != STAY), label(b).side(event_type != STAY)
+        for event_type, reason, a, b, *numbers, depth, fraction in _DESCRIBED[records.itemsize].iter_unpack(
+            records.tobytes()
+        ):
+            dimensions, with_data = len(numbers) // 2, event_type != STAY
             event = {
                 "type": EVENT_TYPES[event_type],
-                "a": sides[0],
-                "b": sides[1],
-                "point": point,
-                "normal": normal,
+                "a": label(a).side(with_data),
+                "b": label(b).side(with_data),
+                "point": numbers[:dimensions],
+                "normal": numbers[dimensions:],
                 "depth": depth,
             }
             if event_type == EXIT:

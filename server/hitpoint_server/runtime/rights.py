@@ -68,15 +68,30 @@ class Grant:
 BACKEND = Grant("backend")
 
 
+class _Quota:
+    """How many of something each actor has had since the last tick."""
+
+    def __init__(self, limits: Limits, limit: str) -> None:
+        self.spent: dict[int, int] = {}
+        self._limit, self._most = limit, getattr(limits, limit)
+
+    def spend(self, handle: int) -> None:
+        if (spent := self.spent.get(handle, 0)) >= self._most:
+            raise TooMany("limit_exceeded", f"this actor has had {self._limit}, {self._most}, since the last tick")
+        self.spent[handle] = spent + 1
+
+
 class Referee:
     """Rules on the commands sent to one level. It counts by actor, so a player gains nothing by a second socket."""
 
     def __init__(self, level: Level, limits: Limits) -> None:
-        self._level, self._limits = level, limits
-        self._spent: dict[tuple[str, int], int] = {}
+        self._level = level
+        self._moves = _Quota(limits, "max_player_moves")
+        self._signals = _Quota(limits, "max_player_signals")
 
     def start_tick(self) -> None:
-        self._spent.clear()
+        self._moves.spent.clear()
+        self._signals.spent.clear()
 
     def permit(self, grant: Grant, command: AnyCommand) -> dict[int, HitpointError]:
         """Raises if the command is refused. Of packed moves, it gives the rows that are."""
@@ -88,7 +103,7 @@ class Referee:
             and command.scale is None
             and command.collider is None
         ):
-            self._spend("max_player_moves", self._own(grant, self._level.find(command.actor)))
+            self._moves.spend(self._own(grant, self._level.find(command.actor)))
             return {}
         if not isinstance(command, _COMMANDS[grant.role]):
             raise Forbidden("forbidden", _IN_WORDS[grant.role])
@@ -98,7 +113,7 @@ class Referee:
             case MoveMany(teleport=False, scales=None, colliders=False):
                 return self._refused_rows(grant, command)
             case Signal():
-                self._spend("max_player_signals", self._own(grant, self._level.find(command.actor)))
+                self._signals.spend(self._own(grant, self._level.find(command.actor)))
             case Resolve(collider=None):
                 for actor in command.actors:
                     self._own(grant, self._level.find(actor))
@@ -110,7 +125,7 @@ class Referee:
         refused = {}
         for row, handle in enumerate(moves.handles.tolist()):
             try:
-                self._spend("max_player_moves", self._own(grant, handle))
+                self._moves.spend(self._own(grant, handle))
             except HitpointError as error:
                 refused[row] = error.with_traceback(None)
         return refused
@@ -120,9 +135,3 @@ class Referee:
         if handle is None or grant.subject is None or self._level.owner_of(handle) != grant.subject:
             raise Forbidden("not_owner", "a player controls only the actors whose `owner` is its subject")
         return handle
-
-    def _spend(self, limit: str, handle: int) -> None:
-        most, spent = getattr(self._limits, limit), self._spent.get((limit, handle), 0)
-        if spent >= most:
-            raise TooMany("limit_exceeded", f"this actor has had {limit}, {most}, since the last tick")
-        self._spent[limit, handle] = spent + 1

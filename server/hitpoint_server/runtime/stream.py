@@ -11,11 +11,13 @@ from hitpoint_protocol.messages import CloseCode, Resume
 from hitpoint_server.level import Origin
 from hitpoint_server.level.survey import Surveyed
 from hitpoint_server.runtime import metrics
-from hitpoint_server.runtime.backlog import Backlog, Parcel
+from hitpoint_server.runtime.backlog import Backlog
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.news.answers import Replies
+from hitpoint_server.runtime.parcel import Parcel
 from hitpoint_server.runtime.rights import Grant
 from hitpoint_server.runtime.spawned import Spawned
+from hitpoint_server.runtime.transcript import Transcript
 
 _log = logging.getLogger("hitpoint.stream")
 
@@ -53,7 +55,9 @@ class Stream:
         self.replies = Replies()
         self._bound = "max_backlog_bytes" if grant.player is None else "max_player_backlog_bytes"
         self._limits, self._backed_up, self._on_end = limits, backed_up, on_end
-        self._backlog = Backlog(getattr(limits, self._bound), limits.resume_seconds)
+        self._backlog = Backlog(getattr(limits, self._bound))
+        # A client may take as long to notice that its link is dead as it then has to come back.
+        self._sent = Transcript(getattr(limits, self._bound), 2 * limits.resume_seconds)
         self._last_seq = -1
         self._replayed: set[int] = set()
         self._expiry: asyncio.TimerHandle | None = None
@@ -63,13 +67,14 @@ class Stream:
         return self._backlog.is_lagging
 
     def can_resume(self, grant: Grant, resume: Resume) -> bool:
-        return not self.ended and grant.is_same_holder(self.grant) and self._backlog.can_rewind(resume.tick, resume.seq)
+        return not self.ended and grant.is_same_holder(self.grant) and self._sent.has_all_after(resume.tick, resume.seq)
 
     def attach(self, socket: Socket, welcome: Parcel, resume: Resume | None = None) -> None:
         if (old := self._release()) is not None:
             old.refuse(CloseCode.REPLACED, Conflict("stream_replaced", "another socket has resumed this stream"))
         if resume is not None:
-            self._replayed = self._backlog.rewind(resume.tick, resume.seq)
+            self._backlog.put_first(self._sent.take_after(resume.tick, resume.seq))
+            self._replayed = self._backlog.waiting_replies()
         self.socket, socket.on_room = socket, self._flush
         metrics.STREAMS.labels(self.grant.role).inc()
         if socket.is_open:
@@ -93,7 +98,7 @@ class Stream:
 
     def send(self, parcel: Parcel) -> None:
         if self.socket is not None and not self._backlog.waiting_bytes and self.socket.offer(parcel):
-            self._backlog.note_sent(parcel)
+            self._sent.add(parcel)
             return
         if self.ended:
             return
@@ -121,7 +126,7 @@ class Stream:
     def _flush(self) -> None:
         backlog = self._backlog
         while backlog.waiting_bytes and self.socket is not None and self.socket.offer(backlog.first_waiting):
-            backlog.note_sent(backlog.take())
+            self._sent.add(backlog.take())
         if backlog.waiting_bytes:
             self._backed_up.add(self)
         else:

@@ -16,7 +16,7 @@ MOTION_RECORD = {dimensions: np.dtype([("number", "<i8"), ("motion", motion)]) f
 
 _NUMBER, _MOTION = 0, slice(1, None)
 
-_SECONDS_A_COLLIDER, _SECONDS_A_GLANCE, _SECONDS_A_MOTION = 3e-5, 2e-8, 1.5e-7
+_SECONDS_A_COLLIDER, _SECONDS_A_GLANCE, _SECONDS_A_MOTION = 3e-5, 1e-8, 4e-8
 
 
 class Ledger:
@@ -61,7 +61,7 @@ class Ledger:
         self._make_room(int(slots.max(initial=0)) + 1)
         self._strike_off(slots[self._handles[slots] != 0])
         self._handles[slots], self._has_moved[slots] = handles, np.isin(numbers, moved)
-        self._records[slots, _NUMBER], self._records[slots, _MOTION] = numbers, self._motions_of(handles)
+        self._records[slots, _NUMBER], self._records[slots, _MOTION] = numbers, self._level.motions.of(handles)
         self._last_number = int(numbers.max(initial=self._last_number))
 
     def note_edit(self, edit: Any, result: dict[str, Any]) -> None:
@@ -83,33 +83,23 @@ class Ledger:
     def collect(self, changes: Changes) -> None:
         """Adds what has changed since the last call."""
         level, self.is_stirred = self._level, False
-        slots = np.flatnonzero(self._handles)
-        if not (alive := level.motions.are_alive(self._handles[slots])).all():
-            self._strike_off(slots[~alive])
+        changed, gone = level.motions.refresh(self._handles, self._records, self._has_moved, self._looked_at)
+        self._motions_are_stale |= changed > 0
+        if gone:
+            slots = np.flatnonzero(self._handles)
+            self._strike_off(slots[~level.motions.are_alive(self._handles[slots])])
         changes.actors.update(dict.fromkeys(self._gone))
-        self._read_motions(self._held(level.motions.stirred_after(self._looked_at)))
         if self._edited:
             self._describe(self._held(np.fromiter(self._edited, np.int64)), changes)
         if self._motions_are_stale:
             changes.motions = self._records.compress(self._has_moved, axis=0).tobytes()
         self._looked_at, self._edited, self._gone, self._motions_are_stale = level.tick, set(), [], False
 
-    def _read_motions(self, handles: NDArray[np.int64]) -> None:
-        slots, now = slot_of(handles), self._motions_of(handles)
-        differs = self._records.take(slots, axis=0)[:, _MOTION] != now
-        if differs.any():
-            self._records[slots, _MOTION], self._motions_are_stale = now, True
-            new = np.flatnonzero(~self._has_moved[slots])
-            self._has_moved[slots[new]] = differs[new].any(axis=1)
-
     def _describe(self, handles: NDArray[np.int64], changes: Changes) -> None:
         slots, documents = slot_of(handles), self._level.describe_actors(handles.tolist(), arrays=True)
         changes.actors.update(zip(self._records[slots, _NUMBER].tolist(), documents, strict=True))
-        self._records[slots, _MOTION] = self._motions_of(handles)
+        self._records[slots, _MOTION] = self._level.motions.of(handles)
         self._forget_motions(slots)
-
-    def _motions_of(self, handles: NDArray[np.int64]) -> NDArray[np.int64]:
-        return self._level.motions.of(handles)[:, None].view(np.int64)
 
     def _note_edited(self, actor_id: str) -> None:
         if (handle := self._level.find(actor_id)) is not None and self.holds(handle):

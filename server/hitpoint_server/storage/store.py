@@ -21,7 +21,7 @@ from hitpoint_server.storage.rows import Changes, Stamp
 from hitpoint_server.storage.writer import Writer
 
 _SAVE_SECONDS = 0.75
-_SAVE_ROUNDS = 15
+_SAVE_ROUNDS = 5
 """Levels take their turns to save in this many groups, so that they don't all read their actors in one tick."""
 _SWEEP_SECONDS = 60.0
 _RECOVERY_SECONDS = 1.0

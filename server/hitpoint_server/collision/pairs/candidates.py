@@ -1,5 +1,7 @@
 """The whole search for pairs, and the memory that it works in."""
 
+import threading
+
 from hitpoint_server.collision.index import FIRST_SHELF
 from hitpoint_server.collision.movement.clearance import drop_clear_paths
 from hitpoint_server.collision.pairs.grid import Grid, fill_grid
@@ -14,35 +16,47 @@ from hitpoint_server.compiled.lanes import WIDTH
 
 _FEW_KEYS = 48
 """Up to here the kernel sorts them itself, in less time than a call of NumPy's takes."""
+_MOST_SHARING_ROWS = 2048
 
 
 class _Workspace(Struct):
+    """Nothing in it matters from one search to the next."""
+
     gathering: Gathering
     grid: Grid
-    pairs: Pairs
 
-
-class Candidates:
-    def __init__(self, world: World, budget: int) -> None:
-        self._world, self._budget = world, budget
-        self._workspace = _Workspace()
-        self._pairs, self._rows = self._workspace.pairs, 0
-
-    def _make_room(self, rows: int) -> None:
+    def make_room(self, rows: int) -> "_Workspace":
         """For a table of that many rows. Pages that a pass doesn't reach are never mapped."""
-        self._rows = rows
-        gathering, grid = self._workspace.gathering, self._workspace.grid
+        gathering, grid = self.gathering, self.grid
         gathering.rows, gathering.members = gathering.rows.scratch(rows + 1), gathering.members.scratch(rows + 1)
         grid.buckets, grid.sorted = grid.buckets.scratch(rows), grid.sorted.scratch(rows)
         grid.starts = grid.starts.scratch(MOST_BUCKETS_A_MEMBER * rows + 1)
         grid.planes = grid.planes.scratch(6 * (rows + WIDTH))
         grid.screen = grid.screen.scratch(SCREEN_BYTES_A_ROW * rows)
+        return self
+
+
+class _Shared(threading.local):
+    """Small levels take turns with their thread's workspace, so it stays in the processor's cache."""
+
+    def __init__(self) -> None:
+        self.workspace = _Workspace().make_room(_MOST_SHARING_ROWS)
+
+
+_SHARED = _Shared()
+
+
+class Candidates:
+    def __init__(self, world: World, budget: int) -> None:
+        self._world, self._budget = world, budget
+        self._workspace: _Workspace | None = None
+        self._pairs, self._rows = Pairs(), 0
 
     def find(self) -> tuple[Span[int], int] | None:
         """Sorted keys, some of them repeated, and how many there are. None if the budget ran out."""
-        if self._world.bodies.length != self._rows:
-            self._make_room(self._world.bodies.length)
-        count, wanted = _find_pairs(self._workspace, self._world, self._budget)
+        if (rows := self._world.bodies.length) > _MOST_SHARING_ROWS and rows != self._rows:
+            self._workspace, self._rows = (self._workspace or _Workspace()).make_room(rows), rows
+        count, wanted = _find_pairs(self._workspace or _SHARED.workspace, self._pairs, self._world, self._budget)
         if count < 0:
             return None
         keys = self._pairs.keys
@@ -66,12 +80,12 @@ def _sort_by_insertion(keys: Span[int]) -> None:
 
 
 @entry
-def _find_pairs(workspace: _Workspace, world: World, budget: int) -> tuple[int, int]:
+def _find_pairs(workspace: _Workspace, pairs: Pairs, world: World, budget: int) -> tuple[int, int]:
     """Gives the number of keys, and the room that they needed.
 
     Pairs with a continuous side are looked for apart, so that the others aren't burdened with their paths.
     """
-    gathering, pairs = workspace.gathering, workspace.pairs
+    gathering = workspace.gathering
     pairs.count, pairs.budget = 0, budget
     for swept in range(2 if world.changed_count else 0):
         gathering.swept = swept == 1

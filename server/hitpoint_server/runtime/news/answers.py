@@ -12,19 +12,20 @@ from hitpoint_protocol.frames.layout import Kind, Tag, header, section
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.level.survey import Surveyed
 from hitpoint_server.runtime import metrics
-from hitpoint_server.runtime.backlog import Parcel
 from hitpoint_server.runtime.news.documents import to_json_in_steps
 from hitpoint_server.runtime.news.encoding import WHOLE, Cutter, Json, json_items
 from hitpoint_server.runtime.news.labels import Told, packed
 from hitpoint_server.runtime.news.notices import Notices
 from hitpoint_server.runtime.news.view import Options, View
 from hitpoint_server.runtime.news.watching import EVERYTHING, Interest, Records, WatchTable, distinct
+from hitpoint_server.runtime.parcel import Parcel
 
 Result = Json | HitpointError | bytes
 """What a command gave. Bytes are JSON that is already encoded."""
 
 MOST_FAILURES = 100
 _MOST_SURVEYED_CONTACTS = 20_000
+_ONE_SUCCESS: list[Result] = [{}]
 
 
 def problem(error: HitpointError) -> Json:
@@ -59,7 +60,8 @@ def welcome(fields: Json, level: Level, view: View | None, most_bytes: int) -> P
         contacts = standing.events.take(WatchTable().in_focus(standing.events, [view.focus], level.dimensions)[0])
         pieces = cutter.cut(b"contacts", contacts, lambda some: json_items(describe_contacts(standing, some, binary)))
     about = {"tick_rate": level.settings.tick_rate, "dimensions": level.dimensions, "resumed": view is None}
-    return Parcel(cutter.json_parts(to_json({"type": "welcome", **fields, **about})[:-1], b"contacts", pieces))
+    opening = to_json({"type": "welcome", **fields, **about})[:-1] + b","
+    return Parcel(cutter.json_parts(opening, b"contacts", pieces))
 
 
 def whole_tick(level: Level, tick: Tick) -> bytes:
@@ -85,8 +87,8 @@ def with_results(fields: Json, results: Sequence[Result]) -> bytes:
 
 def plain_reply(seq: int, tick: int, results: Sequence[Result]) -> Parcel:
     """To a batch that cast no packed rays."""
-    text = b'{"type":"reply","seq":%d,"tick":%d,"results":[%b]}' % (seq, tick, _encode_results(results))
-    return Parcel([text], False, None, seq)
+    encoded = b"{}" if results == _ONE_SUCCESS else _encode_results(results)
+    return Parcel([b'{"type":"reply","seq":%d,"tick":%d,"results":[%b]}' % (seq, tick, encoded)], False, None, seq)
 
 
 def failures_message(results: Sequence[Result]) -> Parcel | None:

@@ -9,12 +9,12 @@ import numpy as np
 from hitpoint_protocol.events import STAY
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.runtime import metrics
-from hitpoint_server.runtime.backlog import Parcel
 from hitpoint_server.runtime.news.encoding import Cutter, Piece
 from hitpoint_server.runtime.news.notices import Notices
 from hitpoint_server.runtime.news.sight import Lookout
 from hitpoint_server.runtime.news.view import Options, View
 from hitpoint_server.runtime.news.watching import Focus, Interest, Records, WatchTable, refocused
+from hitpoint_server.runtime.parcel import Parcel
 
 Reader = TypeVar("Reader", bound=Hashable)
 Deliveries = list[tuple[Parcel, list[Reader]]]
@@ -84,6 +84,7 @@ class Audience(Generic[Reader]):
         for view, readers in self._readers.items():
             told = None if notices is None else notices.for_view(view.focus, view.options.signals)
             if parcel := view.report(level, tick, events.get(view), told, seen.get(view), cutter):
+                parcel.is_shared = len(readers) > 1
                 deliveries.append((parcel, readers.copy() if self._may_merge else readers))
         if self._may_merge:
             self._merge(tick)

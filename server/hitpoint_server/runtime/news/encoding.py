@@ -55,15 +55,21 @@ class Cutter:
     def table(self, tag: Tag, entries: list[tuple[int, Any]]) -> list[Piece]:
         return self.cut(tag, entries, _as_table)
 
+    def runs(self, key: bytes, texts: list[bytes], ends: list[int]) -> list[list[Piece]]:
+        """Cuts many lists of items that are already encoded. They follow each other in `texts`."""
+        room, spans = self._room, list(zip([0, *ends], ends, strict=False))
+        joined = [b",".join(texts[start:end]) for start, end in spans]
+        return [
+            [(key, text)] if 0 < len(text) <= room else self.cut(key, texts[start:end], b",".join)
+            for text, (start, end) in zip(joined, spans, strict=True)
+        ]
+
     def json_parts(self, opening: bytes, always: bytes, pieces: list[Piece]) -> list[bytes]:
-        """`opening` is the start of an object. Every part has it, and the list `always` even if that is empty."""
-        if len(whole := b"%b,%b}" % (opening, _lists(always, pieces))) <= self._most_bytes:
+        """`opening` is an object's start, up to a comma. Every part has it, and the list `always` even if empty."""
+        if len(whole := _object(opening, always, pieces, b"]}")) <= self._most_bytes:
             return [whole]
         parts = self._split(pieces)
-        return [
-            b"%b,%b%b" % (opening, _lists(always, part), b"}" if part is parts[-1] else b',"more":true}')
-            for part in parts
-        ]
+        return [_object(opening, always, part, b"]}" if part is parts[-1] else b'],"more":true}') for part in parts]
 
     def tick_frames(self, number: int, dimensions: int, overloaded: bool, pieces: list[Piece]) -> list[bytes]:
         if len(whole := _tick_frame(number, dimensions, 0, overloaded, pieces)) <= self._most_bytes:
@@ -102,19 +108,19 @@ def _tick_frame(number: int, dimensions: int, flags: int, overloaded: bool, piec
         else:
             frame += SECTION.pack(key, 0, len(encoded)), encoded, PADDING[-len(encoded) % 8]
     if named or overloaded:
-        lists = _lists(named[0][0], named) if named else b""
-        fields = b'{"overloaded":true%b%b}' % (b"," * bool(named), lists) if overloaded else b"{%b}" % lists
+        opening = b'{"overloaded":true,' if overloaded else b"{"
+        fields = _object(opening, named[0][0], named, b"]}") if named else b'{"overloaded":true}'
         frame += SECTION.pack(_FIELDS, 0, len(fields)), fields, PADDING[-len(fields) % 8]
     return b"".join(frame)
 
 
-def _lists(name: bytes, pieces: Sequence[tuple[Any, bytes]]) -> bytes:
-    """The members of an object, starting with `name`. The pieces of one list are neighbours."""
-    text, comma = [b'"%b":[' % name], b""
+def _object(opening: bytes, name: bytes, pieces: Sequence[tuple[Any, bytes]], closing: bytes) -> bytes:
+    """Its first list is `name`, and `closing` ends its last. The pieces of one list are neighbours."""
+    text, comma = [opening, b'"', name, b'":['], b""
     for key, encoded in pieces:
-        text += (comma if key == name else b'],"%b":[' % key, encoded)
+        text += (comma, encoded) if key == name else (b'],"', key, b'":[', encoded)
         name, comma = key, b","
-    text.append(b"]")
+    text.append(closing)
     return b"".join(text)
 
 

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
-from pydantic_core import to_json
 
 from hitpoint_protocol.frames.layout import Tag
 from hitpoint_server.collision.sights import Glance
 from hitpoint_server.level import Level
-from hitpoint_server.runtime.news.encoding import POSES, Cutter, Piece
+from hitpoint_server.runtime.news.encoding import POSES, Cutter, Piece, json_items
 from hitpoint_server.runtime.news.watching import Focus, Records, WatchTable
 
 _HANDLE_BYTES = 8
@@ -79,12 +78,13 @@ class Lookout:
 
     def _json_poses(self, glance: Glance) -> list[list[Piece]]:
         """Each is encoded once, however many see it."""
-        handles, ends, id_of = glance.poses["actor"].tolist(), glance.pose_ends, self._level.id_of
-        shown = glance.poses.take(list(dict(zip(handles, range(len(handles)), strict=True)).values()))
+        _, firsts, which = np.unique(glance.poses["actor"], return_index=True, return_inverse=True)
+        shown, id_of = glance.poses.take(firsts), self._level.id_of
         columns = (shown[name].tolist() for name in ("actor", "position", "rotation", "scale"))
-        by_handle = {
-            handle: to_json({"actor": id_of(handle), "position": position, "rotation": rotation, "scale": scale})
+        poses = [
+            {"actor": id_of(handle), "position": position, "rotation": rotation, "scale": scale}
             for handle, position, rotation, scale in zip(*columns, strict=True)
-        }
-        texts, cut = list(map(by_handle.__getitem__, handles)), self._cutter.cut
-        return [cut(b"poses", texts[start:end], b",".join) for start, end in zip([0, *ends], ends, strict=False)]
+        ]
+        # JSON escapes the quotes and line breaks in an id, so neither can be mistaken for a joint.
+        texts = json_items(poses).replace(b',{"actor":', b'\n{"actor":').split(b"\n")
+        return self._cutter.runs(b"poses", np.array(texts, object).take(which).tolist(), glance.pose_ends)

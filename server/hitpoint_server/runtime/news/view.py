@@ -1,16 +1,17 @@
 """A view: what some streams have asked to be told of each tick, and what they have been told so far."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 from typing import Any, NamedTuple, cast
 
 from hitpoint_protocol.frames import EVENT
 from hitpoint_protocol.frames.layout import Tag
 from hitpoint_server.level import Level, Notice, Tick
-from hitpoint_server.runtime.backlog import Parcel
 from hitpoint_server.runtime.news.encoding import EVENTS, Cutter, Json, Piece, json_items
 from hitpoint_server.runtime.news.labels import Told, packed
 from hitpoint_server.runtime.news.sight import Sight
 from hitpoint_server.runtime.news.watching import Focus, Interest, Records
+from hitpoint_server.runtime.parcel import Parcel
 
 _LABEL_A = cast(Any, EVENT[2].fields)["label_a"][1] // 8
 """Its place among an event's words. `label_b` follows it."""
@@ -54,7 +55,7 @@ class View:
             if binary:
                 pieces = self._packed(level, tick, events, cutter)
             else:
-                pieces = cutter.cut(b"events", events, lambda some: json_items(tick.describe(some)))
+                pieces = cutter.cut(b"events", events, partial(_described, tick))
         if notices:
             for name, some in notices.items():
                 pieces += cutter.cut(name, list(map(self._message, some)))
@@ -64,8 +65,7 @@ class View:
             return None
         if binary:
             return Parcel(cutter.tick_frames(tick.number, level.dimensions, tick.overloaded, pieces), True, tick.number)
-        opening = b'{"type":"tick","tick":%d%b' % (tick.number, b',"overloaded":true' * tick.overloaded)
-        return Parcel(cutter.json_parts(opening, b"events", pieces), False, tick.number)
+        return Parcel(cutter.json_parts(_opening(tick.number, tick.overloaded), b"events", pieces), False, tick.number)
 
     def _message(self, notice: Notice) -> Json:
         if self.options.interest.owner in (None, notice.origin.player):
@@ -85,3 +85,12 @@ class View:
             pieces.append((Tag.FORGET, packed(told.forget()).tobytes()))
             new = told.tell(used, tick.label)
         return [*pieces, *cutter.table(Tag.LABELS, new), (EVENTS, records)]
+
+
+def _described(tick: Tick, events: Records) -> bytes:
+    return json_items(tick.describe(events))
+
+
+@lru_cache(1)
+def _opening(number: int, overloaded: bool) -> bytes:
+    return b'{"type":"tick","tick":%d,%b' % (number, b'"overloaded":true,' * overloaded)

@@ -1,0 +1,95 @@
+"""The ticks and replies that a stream has been sent, for as long as a resume may ask for them again.
+
+Small ones are copied into pages. As an object each, those of 200 players would cost the garbage collector many ticks.
+"""
+
+import struct
+import time
+from collections import deque
+from collections.abc import Iterator
+from typing import Any
+
+from hitpoint_server.runtime.parcel import Parcel
+
+_PAGE_BYTES = 2**14
+_FEWEST_PAGES = 16
+"""Pages are forgotten whole, so each is a small share of the bound."""
+_ENTRY = struct.Struct("qq?I")
+"""Tick, seq, whether it is binary, and the length of the message that follows."""
+_ENTRY_BYTES = _ENTRY.size
+
+
+class Transcript:
+    def __init__(self, most_bytes: int, keep_seconds: float) -> None:
+        self._most_bytes, self._keep_seconds = most_bytes, keep_seconds
+        self._page_bytes = min(_PAGE_BYTES, most_bytes // _FEWEST_PAGES)
+        self._page, self._written = bytearray(), 0
+        self._filed: deque[tuple[Any, ...]] = deque()
+        """Time, size, and the highest tick and seq so far. Then a page, or a parcel's tick, seq, binary and parts.
+
+        The collector passes over plain tuples of plain values, once it has seen them."""
+        self._filed_bytes = self._last_tick = self._last_seq = self._forgotten_tick = self._forgotten_seq = 0
+
+    def add(self, parcel: Parcel) -> None:
+        tick, seq, parts = parcel.tick or 0, parcel.seq or 0, parcel.parts
+        if not (tick or seq):
+            return
+        length = len(parts[0])
+        is_copied = parcel.size <= self._page_bytes // 4 and len(parts) == 1 and not parcel.is_shared
+        if self._written + _ENTRY_BYTES + length > len(self._page) or not is_copied:
+            self._turn_page()
+        if tick > self._last_tick:
+            self._last_tick = tick
+        if seq > self._last_seq:
+            self._last_seq = seq
+        if not is_copied:
+            self._file(parcel.size, tick, seq, parcel.binary, *parts)
+            return
+        if not self._page:
+            self._page = bytearray(self._page_bytes)
+        _ENTRY.pack_into(self._page, self._written, tick, seq, parcel.binary, length)
+        start = self._written + _ENTRY_BYTES
+        self._page[start : start + length], self._written = parts[0], start + length
+
+    def has_all_after(self, tick: int, seq: int) -> bool:
+        return tick >= self._forgotten_tick and seq >= self._forgotten_seq
+
+    def take_after(self, tick: int, seq: int) -> list[Parcel]:
+        """The ticks and replies after these, in the order that they were sent. It then starts afresh from there."""
+        missed = [
+            Parcel(parts, binary, its_tick or None, its_seq or None)
+            for its_tick, its_seq, binary, *parts in self._entries()
+            if its_tick > tick or its_seq > seq
+        ]
+        self._filed.clear()
+        self._written = self._filed_bytes = self._last_tick = self._last_seq = 0
+        self._forgotten_tick, self._forgotten_seq = tick, seq
+        return missed
+
+    def _entries(self) -> Iterator[tuple[Any, ...]]:
+        for _, _, _, _, *content in self._filed:
+            yield from _read(content[0]) if len(content) == 1 else [tuple(content)]
+        yield from _read(bytes(self._page[: self._written]))
+
+    def _turn_page(self) -> None:
+        """Files what it holds. The page itself is written over again."""
+        if self._written:
+            self._file(self._written, bytes(memoryview(self._page)[: self._written]))
+            self._written = 0
+
+    def _file(self, size: int, *content: Any) -> None:
+        filed, now = self._filed, time.monotonic()
+        filed.append((now, size, self._last_tick, self._last_seq, *content))
+        self._filed_bytes += size
+        while filed and (self._filed_bytes > self._most_bytes or filed[0][0] < now - self._keep_seconds):
+            size, tick, seq = filed.popleft()[1:4]
+            self._filed_bytes -= size
+            self._forgotten_tick, self._forgotten_seq = max(self._forgotten_tick, tick), max(self._forgotten_seq, seq)
+
+
+def _read(page: bytes) -> Iterator[tuple[int, int, bool, bytes]]:
+    end = 0
+    while end < len(page):
+        tick, seq, binary, length = _ENTRY.unpack_from(page, end)
+        start, end = end + _ENTRY_BYTES, end + _ENTRY_BYTES + length
+        yield tick, seq, binary, page[start:end]
