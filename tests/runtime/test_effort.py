@@ -37,6 +37,18 @@ def test_a_ration_allows_a_burst_and_then_its_share(monkeypatch):
     assert [ration.spend(0.04) for _ in range(4)] == pytest.approx([0, 0, 0.2, 0.6])
 
 
+def test_a_stall_costs_a_player_nothing_but_slow_messages_one_after_another_do(monkeypatch):
+    ration = Ration(0.1)
+
+    def spend(seconds, at):
+        monkeypatch.setattr(time, "monotonic", lambda: at)
+        return ration.spend(seconds)
+
+    assert [spend(3.0, at=50), spend(0.001, at=50)] == [0, 0]
+    assert spend(3.0, at=55) == pytest.approx(29)
+    assert spend(3.0, at=100) == 0
+
+
 def test_middling_passes_leave_the_loop_only_while_several_levels_have_them(monkeypatch):
     traffic = Traffic()
 

@@ -21,6 +21,7 @@ BRIEF_SECONDS = 0.001
 SECONDS_A_MOVE = 4e-6
 _UNTIMED_SECONDS = 1e-5
 """Work as short as a player's single move always runs on the loop."""
+_MOST_FOR_A_SURPRISE, _SECONDS_BETWEEN_SURPRISES = 0.5, 10.0
 
 # More than there are cores, so that a few levels that are loading don't hold up another's pass.
 _THREADS = ThreadPoolExecutor(32, "hitpoint-work")
@@ -56,6 +57,8 @@ def as_guide(wall_seconds: float) -> float:
 
 class Pace:
     """What a query or a blocked move costs depends on the level. After a surprise, estimates rise to match."""
+
+    __slots__ = ("_factor",)
 
     def __init__(self) -> None:
         self._factor = 1.0
@@ -104,14 +107,19 @@ class Traffic:
 class Ration:
     """A share of the loop's time. A second's worth can be saved up."""
 
+    __slots__ = ("_excused_until", "_paid_until", "_share")
+
     def __init__(self, share: float) -> None:
-        self._share, self._paid_until = share, 0.0
+        self._share, self._paid_until, self._excused_until = share, 0.0, 0.0
 
     def spend(self, seconds: float) -> float:
         """Gives the time to wait before spending more."""
-        now = time.monotonic()
+        now, price = time.monotonic(), seconds / self._share
+        # The whole process may have stood still, and then whoever was being served is not to blame.
+        if price > _MOST_FOR_A_SURPRISE and now > self._excused_until:
+            price, self._excused_until = _MOST_FOR_A_SURPRISE, now + max(price, _SECONDS_BETWEEN_SURPRISES)
         # Each of a player's messages comes through here, and `max` takes as long as all the rest.
-        paid_until = (self._paid_until if self._paid_until > now - 1.0 else now - 1.0) + seconds / self._share
+        paid_until = (self._paid_until if self._paid_until > now - 1.0 else now - 1.0) + price
         self._paid_until = paid_until
         return paid_until - now if paid_until > now else 0.0
 
