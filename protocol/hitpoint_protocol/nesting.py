@@ -9,14 +9,20 @@ MAX_JSON_DEPTH = 64
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 _AS_STEPS = bytes.maketrans(b'"[{]}', b"\x00\x01\x01\xff\xff")
 _CHUNK = 1 << 20
+_SHORT = 512
+"""Up to here, counting a text's brackets is quicker than sifting them out."""
 
 
 def check_nesting(text: bytes, max_json_depth: int) -> None:
     """Refuses JSON that nests too deep, without parsing it."""
-    if len(text) <= max_json_depth or text.count(b"[") + text.count(b"{") <= max_json_depth:
+    if len(text) <= _SHORT and text.count(b"[") + text.count(b"{") <= max_json_depth:
         return
-    unescaped = text.replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = np.frombuffer(unescaped.translate(_AS_STEPS, _NOT_STRUCTURE), np.int8)
+    if b"\\" in text:
+        text = text.replace(b"\\\\", b"").replace(b'\\"', b"")
+    steps_as_bytes = text.translate(_AS_STEPS, _NOT_STRUCTURE)
+    if steps_as_bytes.count(1) <= max_json_depth:
+        return
+    marks = np.frombuffer(steps_as_bytes, np.int8)
     depth, quoted = 0, False
     for start in range(0, len(marks), _CHUNK):
         steps = marks[start : start + _CHUNK]

@@ -47,11 +47,12 @@ class Patch(Model):
 
 
 _ID = re.compile(r"[^/\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,128}")
+_NO_IDS = frozenset(("", ".", ".."))
 
 
 def _as_id(value: object) -> str:
     # Every move has an id, and nearly all of them can do without the pattern.
-    if type(value) is str and value.isprintable() and 2 < len(value) <= 128 and "/" not in value:
+    if type(value) is str and value.isprintable() and len(value) <= 128 and "/" not in value and value not in _NO_IDS:
         return value
     if type(value) is int and value.bit_length() <= 64:
         return str(value)
@@ -62,7 +63,7 @@ def _as_id(value: object) -> str:
         text = str(named) if type(named) is int and named.bit_length() < 512 else named
     if not isinstance(text, str):
         raise ValueError("an id is text or an integer")
-    if not _ID.fullmatch(text) or text in (".", ".."):
+    if not _ID.fullmatch(text) or text in _NO_IDS:
         raise ValueError('an id has 1 to 128 characters, none of them "/" or a control character, and isn\'t . or ..')
     return text
 

@@ -32,6 +32,15 @@ def test_a_header_may_come_a_byte_at_a_time(pond, size):
     assert pond.get("/actors/P")["position"] == [7, 8]
 
 
+@pytest.mark.parametrize("size", [124, 125, 126, 127, 255, 256, 2**16 - 1, 2**16])
+def test_a_message_that_comes_alone_may_have_any_length(pond, size):
+    wire = pond.stream()
+    for seq in (1, 2):
+        wire.socket.socket.sendall(framed(batch(seq, move("P", seq, size), size=size)))
+        assert wire.receive()["results"] == [{}]
+    assert pond.get("/actors/P")["position"] == [2, size]
+
+
 def test_a_ping_may_come_between_a_messages_fragments(pond):
     wire, text = pond.stream(), batch(1, move("P", 7, 8))
     frames = [framed(text[:9], fin=False), framed(b"?", Opcode.PING), framed(text[9:], Opcode.CONT), framed(batch(2))]

@@ -187,6 +187,7 @@ def test_metrics_count_what_happens_and_name_nothing_that_users_chose(site):
     site.stream(token=site.token("viewer", "somebody"))
     site.batch(STEP, STEP, move("somebody", 0, 0))
     assert (server.metric("hitpoint_tick_seconds_count"), server.metric(refusals)) == (ticks + 2, refused + 1)
+    assert server.metric('hitpoint_tick_seconds_bucket{le="+Inf"}') == ticks + 2
     gauges = ("levels", "colliders", "contacts", 'streams{role="viewer"}')
     assert [server.metric(f"hitpoint_{name}") for name in gauges] == [1, 2, 1, 1]
     page = server.http.get("/metrics").text

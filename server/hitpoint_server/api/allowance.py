@@ -30,6 +30,8 @@ _PULSES: WeakKeyDictionary[asyncio.AbstractEventLoop, _Pulse] = WeakKeyDictionar
 class Allowance:
     """A second's worth may come at once, and besides that the worth of the time that the socket last went unread."""
 
+    __slots__ = ("_left", "_most", "_paused", "_pulse", "_stalled", "counted_at", "rate")
+
     def __init__(self, rate: float, now: float) -> None:
         if (loop := asyncio.get_running_loop()) not in _PULSES:
             _PULSES[loop] = _Pulse()

@@ -17,6 +17,8 @@ Parsed = tuple[int | None, list[AnyCommand]]
 
 
 class Intake:
+    __slots__ = ("_declined", "_depth", "_dimensions", "_parser", "_ration", "_rests_until", "_session")
+
     def __init__(self, service: Service, session: Session, dimensions: int, ration: Ration | None) -> None:
         self._parser, self._depth = service.parser, service.settings.max_json_depth
         self._session, self._dimensions, self._ration = session, dimensions, ration

@@ -38,6 +38,21 @@ class Closed(Exception):
 class GuardedSocket(WebSocketsSansIOProtocol):
     """It reads one message, the hello, and nothing more until `allow` says what its sender may send."""
 
+    __slots__ = (
+        "_admitted",
+        "_allowance",
+        "_discarded",
+        "_has_spoken",
+        "_is_full",
+        "_most_bytes",
+        "_partial_bytes",
+        "_paused_at",
+        "_size_limit",
+        "_take_at_once",
+        "_unread",
+        "on_room",
+    )
+
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.on_room: Callable[[], None] | None = None

@@ -1,7 +1,8 @@
 """Turns plain Python numbers into spans of structs and back, several times faster than NumPy does."""
 
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -15,13 +16,13 @@ class Packer(Generic[S]):
     """`pack` takes every number of one struct, flattened, in the order of its fields."""
 
     def __init__(self, kind: type[S]) -> None:
-        layout, end = "=", 0
-        for offset, number in _numbers(kind.dtype, 0):
-            layout += f"{offset - end}x{'q' if number == np.int64 else number.char}"
-            end = offset + number.itemsize
         self.dtype = kind.dtype
-        self._layout = struct.Struct(f"{layout}{kind.dtype.itemsize - end}x")
+        self._layout = _layout(kind.dtype, None)
         self.pack = self._layout.pack
+
+    def first(self, count: int) -> Callable[..., bytes]:
+        """As `pack`, for only the first `count` numbers. The others are zero."""
+        return _layout(self.dtype, count).pack
 
     def span(self, packed: list[bytes]) -> Span[S]:
         return Span(np.frombuffer(bytearray().join(packed), self.dtype))
@@ -33,6 +34,14 @@ class Packer(Generic[S]):
     def unpack(self, span: Span[S], count: int) -> Iterator[tuple[Any, ...]]:
         """The numbers of each of the first `count` structs, as `pack` takes them."""
         return self._layout.iter_unpack(span.array[:count].tobytes())
+
+
+def _layout(dtype: np.dtype[Any], count: int | None) -> struct.Struct:
+    layout, end = "=", 0
+    for offset, number in islice(_numbers(dtype, 0), count):
+        layout += f"{offset - end}x{'q' if number == np.int64 else number.char}"
+        end = offset + number.itemsize
+    return struct.Struct(f"{layout}{dtype.itemsize - end}x")
 
 
 def _numbers(dtype: np.dtype[Any], start: int) -> Iterator[tuple[int, np.dtype[Any]]]:

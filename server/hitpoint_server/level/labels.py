@@ -56,6 +56,8 @@ class Loan:
 
 
 class Labels:
+    __slots__ = ("_loans", "_retired", "by_slot", "shapes", "slots")
+
     def __init__(self) -> None:
         self.slots = Slots()
         self.by_slot: list[Label] = [_NOTHING]

@@ -1,6 +1,7 @@
 """Takes moves by id or by the arrayful, and flies what the server flies."""
 
 from collections.abc import Callable, Iterable, Sequence
+from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from hitpoint_server.collision.movement.bulk import Columns, check_columns, move
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.compiled import Span, UInt8
 from hitpoint_server.compiled.packing import Packer
-from hitpoint_server.geometry.build.checks import too_far, vector_in_space
+from hitpoint_server.geometry.build.checks import too_far
 from hitpoint_server.level.corrections import Corrections
 from hitpoint_server.level.labels import Labels
 from hitpoint_server.level.roster import Roster
@@ -25,6 +26,10 @@ from hitpoint_server.level.tick import NOBODY, Notice, Origin
 Result = dict[str, Any] | HitpointError
 
 _REQUESTS = Packer(kernels.Request)
+# Most moves give only a position. Their requests are zeros after it.
+_all_but_position = itemgetter("collider", "rotation", "scale", "teleport")
+_NOTHING_ELSE = (None, None, None, False)
+_pack_shift = {dimensions: _REQUESTS.first(2 + dimensions) for dimensions in (2, 3)}
 _MOST_REFUSALS_NAMED = 100
 _NO_COLUMN: Span[float] = Span.empty(float, 0)
 
@@ -33,6 +38,22 @@ _MOST_CORRECTED_CALLS = 100_000
 
 
 class Moves:
+    __slots__ = (
+        "_corrections",
+        "_faults",
+        "_labels",
+        "_lone_bytes",
+        "_lone_fault",
+        "_lone_faults",
+        "_lone_request",
+        "_roster",
+        "_ruled",
+        "_scene",
+        "_space",
+        "_world",
+        "_yard",
+    )
+
     def __init__(self, scene: Scene, space: Space, labels: Labels, roster: Roster, rulebook: Rulebook) -> None:
         self._scene, self._space, self._labels, self._roster = scene, space, labels, roster
         self._world, self._yard, self._ruled = scene.world, scene.yard, rulebook.pages
@@ -47,22 +68,19 @@ class Moves:
         """Each succeeds or fails alone."""
         if len(moves) == 1:
             return [self.alone(moves[0], origin)]
-        results: list[Result] = []
+        results: list[Result] = [{} for _ in moves]
         packed, places = [], []
-        for move in moves:
+        for place, move in enumerate(moves):
             try:
                 packed.append(self._request(move))
             except HitpointError as error:
-                results.append(error)
+                results[place] = error
             else:
-                places.append(len(results))
-                results.append({})
-        requests = _REQUESTS.span(packed)
+                places.append(place)
         self._faults = faults = self._faults.scratch(len(packed))
-        self._run(kernels.make_moves, len(packed), requests, faults)
-        for place, fault in zip(places, faults.array[: len(places)].tobytes(), strict=True):
-            if fault:
-                results[place] = self._refusal(fault, _fields_of(moves[place]))
+        self._run(kernels.make_moves, len(packed), _REQUESTS.span(packed), faults)
+        for row in np.flatnonzero(faults.array[: len(packed)]).tolist():
+            results[places[row]] = self._refusal(faults[row], _fields_of(moves[places[row]]))
         if self._yard.correction_count:
             corrections = self._take_from_yard(origin)
             self._note(notices := list(corrections))
@@ -130,11 +148,11 @@ class Moves:
             del self._corrections[: _MOST_CORRECTED_CALLS // 2]
 
     def _request(self, move: Move) -> bytes:
-        handle, parts = self._roster.handle_of(move.actor), kernels.TELEPORT * move.teleport
-        position = move.position
-        if position and move.rotation is None and move.scale is None and move.collider is None:
-            x, y, z = vector_in_space("position", position, self._space.dimensions)
-            return _REQUESTS.pack(handle, parts | kernels.POSITION, x, y, z, 0.0, 0.0, 0.0, 0.0, 1.0)
+        actor, position, rest = (fields := move.__dict__)["actor"], fields["position"], _all_but_position(fields)
+        if rest == _NOTHING_ELSE and position and len(position) == self._space.dimensions:
+            handle = self._roster.handles.get(actor) or self._roster.handle_of(actor)
+            return _pack_shift[len(position)](handle, kernels.POSITION, *position)
+        handle, parts = self._roster.handle_of(actor), kernels.TELEPORT * move.teleport
         if move.collider is not None:
             handle = self._roster.collider_handle(self._roster.row_of(handle, move.collider))
             parts |= kernels.COLLIDER

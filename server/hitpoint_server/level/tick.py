@@ -14,7 +14,10 @@ from hitpoint_protocol.frames import EVENT
 from hitpoint_server.collision.passes import Outcome
 from hitpoint_server.level.labels import Label, Loan
 
-_DESCRIBED = {record.itemsize: struct.Struct(f"<BB38xqq{2 * dimensions + 2}d") for dimensions, record in EVENT.items()}
+_DESCRIBED = {
+    record.itemsize: (dimensions, struct.Struct(f"<BB38xqq{2 * dimensions + 2}d"))
+    for dimensions, record in EVENT.items()
+}
 """An event's type, reason, labels and numbers, by its size. For a few events, NumPy's fields take far longer."""
 
 
@@ -77,10 +80,9 @@ class Tick:
     def describe(self, records: NDArray[Any] | None = None) -> list[dict[str, Any]]:
         """Events as the stream's JSON has them: all of this tick's, or those given."""
         records, label, described = self.events if records is None else records, self._labels, []
-        for event_type, reason, a, b, *numbers, depth, fraction in _DESCRIBED[records.itemsize].iter_unpack(
-            records.tobytes()
-        ):
-            dimensions, with_data = len(numbers) // 2, event_type != STAY
+        dimensions, layout = _DESCRIBED[records.itemsize]
+        for event_type, reason, a, b, *numbers, depth, fraction in layout.iter_unpack(records.tobytes()):
+            with_data = event_type != STAY
             event = {
                 "type": EVENT_TYPES[event_type],
                 "a": label(a).side(with_data),

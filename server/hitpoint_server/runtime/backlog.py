@@ -6,6 +6,8 @@ from hitpoint_server.runtime.parcel import Parcel
 
 
 class Backlog:
+    __slots__ = ("_most_bytes", "_waiting", "waiting_bytes")
+
     def __init__(self, most_bytes: int) -> None:
         self._most_bytes = most_bytes
         self._waiting: deque[Parcel] = deque()

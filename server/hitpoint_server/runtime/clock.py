@@ -68,6 +68,8 @@ class Clock:
     A tick either ends at once and gives None, or gives the task that will end it. It never raises.
     """
 
+    __slots__ = ("_due", "_running", "_schedule", "_start", "_tick", "rate")
+
     def __init__(self, rate: float, tick: Callable[[], asyncio.Future[None] | None], schedule: Schedule) -> None:
         self.rate, self._schedule = rate, schedule
         self._tick: Callable[[], asyncio.Future[None] | None] | None = tick

@@ -71,6 +71,8 @@ BACKEND = Grant("backend")
 class _Quota:
     """How many of something each actor has had since the last tick."""
 
+    __slots__ = ("_limit", "_most", "spent")
+
     def __init__(self, limits: Limits, limit: str) -> None:
         self.spent: dict[int, int] = {}
         self._limit, self._most = limit, getattr(limits, limit)
@@ -83,6 +85,8 @@ class _Quota:
 
 class Referee:
     """Rules on the commands sent to one level. It counts by actor, so a player gains nothing by a second socket."""
+
+    __slots__ = ("_level", "_moves", "_signals")
 
     def __init__(self, level: Level, limits: Limits) -> None:
         self._level = level

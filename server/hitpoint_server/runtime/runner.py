@@ -39,6 +39,25 @@ _SECONDS_A_JSON_EVENT = 5e-6
 
 
 class Runner:
+    __slots__ = (
+        "_level",
+        "_pace",
+        "_referee",
+        "_tasks",
+        "_ticker",
+        "audience",
+        "bequests",
+        "dimensions",
+        "epoch",
+        "id",
+        "keeper",
+        "limits",
+        "recorder",
+        "secret",
+        "streams",
+        "turn",
+    )
+
     def __init__(
         self, level_id: str, level: Level, limits: Limits, secret: bytes, keeper: Keeper, recorder: Recorder | None
     ) -> None:

@@ -19,6 +19,8 @@ from hitpoint_server.runtime.stream import Socket, Stream
 
 
 class Session:
+    __slots__ = ("_runner", "_socket", "_stream", "waited")
+
     def __init__(self, runner: Runner, stream: Stream, socket: Socket) -> None:
         self._runner, self._stream, self._socket = runner, stream, socket
         self.waited = 0.0

@@ -42,6 +42,26 @@ class Socket(Protocol):
 
 
 class Stream:
+    __slots__ = (
+        "_backed_up",
+        "_backlog",
+        "_bound",
+        "_expiry",
+        "_last_seq",
+        "_limits",
+        "_on_end",
+        "_replayed",
+        "_sent",
+        "ended",
+        "grant",
+        "id",
+        "origin",
+        "replies",
+        "socket",
+        "spawned",
+        "surveyed",
+    )
+
     def __init__(
         self, grant: Grant, limits: Limits, backed_up: set["Stream"], on_end: Callable[["Stream"], None]
     ) -> None:

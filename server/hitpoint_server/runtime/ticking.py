@@ -26,6 +26,23 @@ _SECONDS_A_NEW_COLLIDER = 5e-6
 
 
 class Ticker:
+    __slots__ = (
+        "_audience",
+        "_clock",
+        "_colliders",
+        "_id",
+        "_keeper",
+        "_latest",
+        "_level",
+        "_recorder",
+        "_referee",
+        "_start",
+        "_step_seconds",
+        "_turn",
+        "backed_up",
+        "only_moved",
+    )
+
     def __init__(
         self,
         level_id: str,

@@ -20,6 +20,20 @@ _ENTRY_BYTES = _ENTRY.size
 
 
 class Transcript:
+    __slots__ = (
+        "_filed",
+        "_filed_bytes",
+        "_forgotten_seq",
+        "_forgotten_tick",
+        "_keep_seconds",
+        "_last_seq",
+        "_last_tick",
+        "_most_bytes",
+        "_page",
+        "_page_bytes",
+        "_written",
+    )
+
     def __init__(self, most_bytes: int, keep_seconds: float) -> None:
         self._most_bytes, self._keep_seconds = most_bytes, keep_seconds
         self._page_bytes = min(_PAGE_BYTES, most_bytes // _FEWEST_PAGES)

@@ -49,6 +49,8 @@ class Claim:
 class Turn:
     """`async with` it gives the level. Callers take turns in the order that they came, and a tick is one of them."""
 
+    __slots__ = ("_holders", "_level", "_queue", "claim", "closed", "refusal")
+
     def __init__(self, level_id: str, level: Level) -> None:
         self.closed = False
         self.refusal: HitpointError = level_not_found(level_id)

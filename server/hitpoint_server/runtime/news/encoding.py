@@ -37,6 +37,8 @@ class Cutter:
     A piece of packed records may have any length. It is cut only if its message turns out too large.
     """
 
+    __slots__ = ("_most_bytes", "_room")
+
     def __init__(self, most_bytes: float) -> None:
         self._most_bytes, self._room = most_bytes, most_bytes - _ENVELOPE_BYTES
 
