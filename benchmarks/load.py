@@ -23,6 +23,7 @@ from tests.serving import ServerProcess
 RATE = 60
 FRAMES = 60
 """Each client's moves are encoded beforehand and sent round and round, so that the generator costs little."""
+LAST_SEQ = 2**50
 
 
 class Sender:
@@ -52,6 +53,14 @@ class Sender:
         self.socket.sendall(next(self.frames))
         while Opcode.BINARY not in self.read():
             pass
+
+    def catch_up(self):
+        """Waits until the server has applied all that was sent. Nothing more can be read afterwards."""
+        self.socket.sendall(framed(json.dumps({"type": "batch", "seq": LAST_SEQ, "commands": []})))
+        while b'"seq":%d' % LAST_SEQ not in self.unread:
+            size = self.socket.recv_into(self.scratch)
+            assert size, "the server closed a stream"
+            self.unread += self.scratch[:size]
 
     def read(self, flags=0):
         """Gives the opcode of each frame that is now whole."""
@@ -176,9 +185,8 @@ def json_frame(server, frames=600):
 
 
 def main(seconds="60", only=""):
-    print(
-        "| scene | ticks on time | dropped | moves refused | the server's CPU time a frame, ms |\n|---|---|---|---|---|"
-    )
+    columns = ["scene", "ticks on time", "dropped", "moves refused", "last moves' wait, ms", "CPU time a frame, ms"]
+    print("|", " | ".join(columns), "|\n" + "|---" * len(columns) + "|")
     for name, scene in SCENES.items():
         if only not in name:
             continue
@@ -189,15 +197,19 @@ def main(seconds="60", only=""):
             play(senders, 2)
             before = read_counters(server)
             play(senders, float(seconds))
+            ended = time.monotonic()
+            senders[-1].catch_up()  # Ticks that are on time are worth little if moves pile up unread.
+            wait = time.monotonic() - ended
             busy, ticks, late, dropped, refused = read_counters(server) - before
             streams = sum(server.metric(f'hitpoint_streams{{role="{role}"}}') for role in ("backend", "player"))
             assert streams == len(senders)
         a_frame = busy / (RATE * float(seconds))
-        print(f"| {name} | {1 - late / ticks:.2%} | {dropped:.0f} | {refused:.0f} | {1e3 * a_frame:.1f} |", flush=True)
+        counts = f"{1 - late / ticks:.2%} | {dropped:.0f} | {refused:.0f}"
+        print(f"| {name} | {counts} | {1e3 * wait:.0f} | {1e3 * a_frame:.1f} |", flush=True)
     if only in "500 moves":
         with stored_server() as server:
             trip, busy = json_frame(server)
-        print(f"| 500 moves in JSON and a step: a round trip takes {1e3 * trip:.1f} ms | | | | {1e3 * busy:.1f} |")
+        print(f"| 500 moves in JSON and a step: a round trip takes {1e3 * trip:.1f} ms | | | | | {1e3 * busy:.1f} |")
 
 
 if __name__ == "__main__":

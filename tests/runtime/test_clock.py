@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 
@@ -7,25 +8,26 @@ from hitpoint_server.runtime.clock import Clock, Schedule
 
 
 class FakeLoop:
-    """It is its own handle, since a schedule never has more than one timer."""
-
     def __init__(self, wakes_early=0.0):
-        self.elapsed, self.wakes_early, self.timer, self.wakings = 0.0, wakes_early, None, 0
+        self.elapsed, self.wakes_early, self.timers, self.wakings = 0.0, wakes_early, [], 0
         self.schedule = Schedule(self.call_later, lambda: 1000 + self.elapsed)
 
     def call_later(self, delay, alarm):
-        assert self.timer is None
-        self.timer = self.elapsed + max(delay - self.wakes_early, 0), alarm
-        return self
-
-    def cancel(self):
-        self.timer = None
+        self.timers.append(timer := (self.elapsed + max(delay - self.wakes_early, 0), alarm))
+        self.timers.sort(key=lambda it: it[0])
+        return SimpleNamespace(cancel=lambda: self.timers.remove(timer))
 
     def run_until(self, seconds):
-        while self.timer is not None and self.timer[0] <= seconds + 1e-6:
-            (self.elapsed, alarm), self.timer = self.timer, None
-            self.wakings += 1
+        while self.timers and self.timers[0][0] <= seconds + 1e-6:
+            due, alarm = self.timers.pop(0)
+            self.elapsed, self.wakings = max(self.elapsed, due), self.wakings + 1
             alarm()
+
+    def read_sockets(self, count, seconds_each):
+        for _ in range(count):
+            if self.schedule.now() > self.schedule.impatient_at:
+                self.schedule.cut_in()
+            self.elapsed += seconds_each
 
     def clock(self, rate, work=lambda _: 0.0):
         """A clock, and when each of its ticks starts. `work(number)` is how long that tick takes."""
@@ -81,13 +83,24 @@ def test_clocks_of_different_rates_each_keep_their_own():
     assert loop.wakings == 10
 
 
+def test_a_tick_waits_only_a_moment_for_sockets_but_does_not_starve_them():
+    loop = FakeLoop()
+    _, started = loop.clock(10)
+    loop.read_sockets(100, 0.0025)
+    assert started == pytest.approx([0.1025])
+    loop.run_until(0.25)
+    loop.read_sockets(40, 0.0025)
+    loop.run_until(0.4)
+    assert started == pytest.approx([0.1025, 0.25, 0.3025, 0.4])
+
+
 def test_a_stopped_clock_ticks_no_more_and_leaves_no_timer():
     loop = FakeLoop()
     clock, started = loop.clock(10)
     loop.run_until(0.3)
     clock.stop()
     loop.run_until(1)
-    assert (len(started), loop.timer) == (3, None)
+    assert (len(started), loop.timers) == (3, [])
 
 
 @pytest.mark.parametrize(("failure", "ticks"), [(None, 2), (ValueError(), 1)])

@@ -11,6 +11,7 @@ from websockets.frames import apply_mask  # type: ignore[attr-defined]
 from hitpoint_protocol.errors import HitpointError, TooLarge, TooMany
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.api.allowance import Allowance
+from hitpoint_server.runtime.clock import Schedule
 from hitpoint_server.runtime.news.answers import error_message
 from hitpoint_server.runtime.parcel import Parcel
 
@@ -47,6 +48,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         "_most_bytes",
         "_partial_bytes",
         "_paused_at",
+        "_schedule",
         "_size_limit",
         "_take_at_once",
         "_unread",
@@ -57,7 +59,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         super().__init__(*arguments, **options)
         self.on_room: Callable[[], None] | None = None
         self._size_limit, self._most_bytes = "max_hello_bytes", 2**16
-        self._paused_at = time.monotonic()
+        self._paused_at, self._schedule = time.monotonic(), Schedule.of_running_loop()
         self._allowance: Allowance | None = Allowance(240, self._paused_at)
         self._admitted = self._has_spoken = self._is_full = False
         self._unread = bytearray()
@@ -150,6 +152,8 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             self.scope["extensions"][EXTENSION] = {"socket": self}
 
     def data_received(self, data: bytes) -> None:
+        if time.monotonic() > self._schedule.impatient_at:
+            self._schedule.cut_in()
         if self.close_sent:
             self._discarded += len(data)
             if self._discarded > _MOST_DISCARDED_BYTES:

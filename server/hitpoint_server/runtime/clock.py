@@ -1,6 +1,7 @@
 """Fixed clocks. Deadlines are counted from one start, so the time that a tick takes never adds up."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable
 from heapq import heappop, heappush
@@ -15,6 +16,9 @@ MOST_CATCH_UP = 4
 _TIMER_GRAIN_SECONDS = 0.001
 """The loop's timers go by milliseconds, so one may wake this early."""
 
+_GRACE_SECONDS = 0.002
+"""How long a tick that is due waits for sockets to be read, so that it has the moves that only just came."""
+
 Alarm = Callable[[], None]
 
 
@@ -28,7 +32,9 @@ class Schedule:
         self._alarms: list[tuple[float, int, Alarm]] = []
         self._numbers = count()
         self._timer: asyncio.Handle | None = None
-        self._is_ringing = False
+        self._is_ringing = self._has_cut_in = False
+        self.impatient_at = math.inf
+        """From then on, whoever is about to read a socket calls `cut_in` first."""
 
     @classmethod
     def of_running_loop(cls) -> "Schedule":
@@ -41,17 +47,36 @@ class Schedule:
         if not self._is_ringing and self._alarms[0][2] is alarm:
             self._set_timer()
 
+    def cut_in(self) -> None:
+        """Timers wait until every socket has been read, and with hundreds of players that is much of a tick.
+
+        It rings only once in a round of the loop, so that ticks can't keep the sockets from being read.
+        """
+        if not (self._is_ringing or self._has_cut_in):
+            self._has_cut_in = True
+            self._call_later(0.0, self._allow_cutting_in)
+            self._ring()
+
+    def _allow_cutting_in(self) -> None:
+        self._has_cut_in = False
+
     def _set_timer(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
-        self._timer = self._call_later(max(self._alarms[0][0] - self.now(), 0.0), self._ring)
+        deadline = self._alarms[0][0]
+        self._timer = self._call_later(max(deadline - self.now(), 0.0), self._on_timer)
+        self.impatient_at = deadline + _GRACE_SECONDS
+
+    def _on_timer(self) -> None:
+        self._timer = None
+        self._ring()
 
     def _ring(self) -> None:
         """An alarm that is added meanwhile waits for the next round, so even an overdue tick lets sockets go first."""
         alarms, horizon, due = self._alarms, self.now() + _TIMER_GRAIN_SECONDS, []
         while alarms and alarms[0][0] <= horizon:
             due.append(heappop(alarms)[2])
-        self._timer, self._is_ringing = None, True
+        self.impatient_at, self._is_ringing = math.inf, True
         for alarm in due:
             alarm()
         self._is_ringing = False

@@ -39,11 +39,11 @@ async def perform(work: Callable[[], Value], seconds: float) -> Value:
         raise
 
 
-def timed(work: Callable[[], Value], seconds: float) -> tuple[Value, float]:
+def timed(work: Callable[..., Value], seconds: float, *arguments: Any) -> tuple[Value, float]:
     """Does work that should take that long. Gives its value, and the seconds to expect next time."""
     clock = time.perf_counter if seconds < BRIEF_SECONDS else time.thread_time
     started = clock()
-    value = work()
+    value = work(*arguments)
     return value, as_guide(clock() - started) if seconds < BRIEF_SECONDS else clock() - started
 
 

@@ -11,7 +11,7 @@ from hitpoint_protocol.errors import Unavailable
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.clock import Clock, Schedule
-from hitpoint_server.runtime.effort import BRIEF_SECONDS, SHORT_SECONDS, Traffic, as_guide, perform, timed
+from hitpoint_server.runtime.effort import SHORT_SECONDS, Traffic, perform, timed
 from hitpoint_server.runtime.keeping import Keeper
 from hitpoint_server.runtime.news.audience import Audience, Deliveries
 from hitpoint_server.runtime.recording.recorder import Recorder
@@ -87,23 +87,20 @@ class Ticker:
         return tick
 
     def _on_time(self) -> asyncio.Task[None] | None:
-        """A brief tick of an idle level ends here and now, since a task and its coroutines would double its cost."""
-        audience = self._audience
-        if not self._turn.is_free or self._expected_seconds() + audience.seconds >= BRIEF_SECONDS:
+        """A short tick of an idle level ends here and now. A task would wait for the sockets, and cost more."""
+        audience, seconds = self._audience, self._expected_seconds()
+        if not self._turn.is_free or _TRAFFIC.weigh(self._id, seconds) >= SHORT_SECONDS:
             return self._start(self._tick_in_turn())
         try:
             if not self._is_owned():
                 return None
             started = time.perf_counter()
             self._note_laggards()
-            tick = self._step()
-            stepped = time.perf_counter()
-            self._step_seconds = as_guide(stepped - started)
+            tick, self._step_seconds = timed(self._step, seconds)
             if audience.cost_of(tick) >= SHORT_SECONDS:
                 self._turn.seize()
                 return self._start(self._report_and_give_back(tick, started))
-            deliveries = audience.after_tick(tick)
-            audience.seconds = as_guide(time.perf_counter() - stepped)
+            deliveries, audience.seconds = timed(audience.after_tick, audience.seconds, tick)
             self._deliver(tick, deliveries, started)
         except Exception as error:
             return self._start(_fail_with(error))
@@ -146,7 +143,7 @@ class Ticker:
 
     async def _report(self, tick: Tick, started: float) -> None:
         audience = self._audience
-        work = partial(timed, partial(audience.after_tick, tick), audience.seconds)
+        work = partial(timed, audience.after_tick, audience.seconds, tick)
         deliveries, audience.seconds = await perform(work, audience.cost_of(tick))
         self._deliver(tick, deliveries, started)
 
