@@ -40,6 +40,7 @@ class Sender:
         assert b" 101 " in self.socket.recv(4096)
         self.socket.sendall(framed(json.dumps({"type": "hello", "every_tick": True, **hello})))
         assert b"welcome" in self.socket.recv(4096, socket.MSG_PEEK)
+        self.socket.sendall(framed('{"commands":[]}'))  # So that `catch_up` isn't the first use of the JSON parser.
         self.frames, self.unread = cycle([framed(message) for message in messages]), bytearray()
         self.scratch = memoryview(np.empty(2**21, np.uint8))
 

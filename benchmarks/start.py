@@ -1,6 +1,7 @@
-"""From starting `hitpoint serve` with a warm kernel cache to its first answers."""
+"""From starting `hitpoint serve` to its first answers: with an empty kernel cache, and then with a warm one."""
 
 import statistics
+import tempfile
 import time
 
 from tests.api.wire import Site, ball
@@ -11,7 +12,9 @@ RUNS = 7
 
 def main():
     ready, busy, played = [], [], []
-    with ServerProcess() as server:
+    started = time.monotonic()
+    with tempfile.TemporaryDirectory() as cache, ServerProcess(cache_dir=cache) as server:
+        print(f"{time.monotonic() - started:.0f} s ready, with all kernels to compile")
         for _ in range(RUNS):
             server.stop()
             started = time.monotonic()

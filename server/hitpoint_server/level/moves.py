@@ -1,7 +1,6 @@
 """Takes moves by id or by the arrayful, and flies what the server flies."""
 
 from collections.abc import Callable, Iterable, Sequence
-from operator import itemgetter
 from typing import Any
 
 import numpy as np
@@ -14,10 +13,10 @@ from hitpoint_server.collision.movement import moves as kernels
 from hitpoint_server.collision.movement.bulk import Columns, check_columns, move_columns
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.compiled import Span, UInt8
-from hitpoint_server.compiled.packing import Packer
 from hitpoint_server.geometry.build.checks import too_far
 from hitpoint_server.level.corrections import Corrections
 from hitpoint_server.level.labels import Labels
+from hitpoint_server.level.requests import REQUESTS, Requests, fields_of
 from hitpoint_server.level.roster import Roster
 from hitpoint_server.level.rulebook import Rulebook
 from hitpoint_server.level.space import Space
@@ -25,11 +24,6 @@ from hitpoint_server.level.tick import NOBODY, Notice, Origin
 
 Result = dict[str, Any] | HitpointError
 
-_REQUESTS = Packer(kernels.Request)
-# Most moves give only a position. Their requests are zeros after it.
-_all_but_position = itemgetter("collider", "rotation", "scale", "teleport")
-_NOTHING_ELSE = (None, None, None, False)
-_pack_shift = {dimensions: _REQUESTS.first(2 + dimensions) for dimensions in (2, 3)}
 _MOST_REFUSALS_NAMED = 100
 _NO_COLUMN: Span[float] = Span.empty(float, 0)
 
@@ -46,7 +40,7 @@ class Moves:
         "_lone_fault",
         "_lone_faults",
         "_lone_request",
-        "_roster",
+        "_requests",
         "_ruled",
         "_scene",
         "_space",
@@ -55,11 +49,11 @@ class Moves:
     )
 
     def __init__(self, scene: Scene, space: Space, labels: Labels, roster: Roster, rulebook: Rulebook) -> None:
-        self._scene, self._space, self._labels, self._roster = scene, space, labels, roster
+        self._scene, self._space, self._labels, self._requests = scene, space, labels, Requests(space, roster)
         self._world, self._yard, self._ruled = scene.world, scene.yard, rulebook.pages
         self._faults: Span[UInt8] = Span.empty(UInt8, 0)
         self._corrections: list[Iterable[Notice]] = []
-        self._lone_request = _REQUESTS.span([bytes(_REQUESTS.dtype.itemsize)])
+        self._lone_request = REQUESTS.span([bytes(REQUESTS.dtype.itemsize)])
         self._lone_bytes = self._lone_request.array.view(np.uint8).data
         self._lone_faults = bytearray(1)
         self._lone_fault: Span[UInt8] = Span(np.frombuffer(self._lone_faults, np.uint8))
@@ -69,18 +63,14 @@ class Moves:
         if len(moves) == 1:
             return [self.alone(moves[0], origin)]
         results: list[Result] = [{} for _ in moves]
-        packed, places = [], []
-        for place, move in enumerate(moves):
-            try:
-                packed.append(self._request(move))
-            except HitpointError as error:
-                results[place] = error
-            else:
-                places.append(place)
+        packed, refused = self._requests.many(moves)
+        for place, error in refused.items():
+            results[place] = error
+        places = [place for place in range(len(moves)) if place not in refused] if refused else range(len(moves))
         self._faults = faults = self._faults.scratch(len(packed))
-        self._run(kernels.make_moves, len(packed), _REQUESTS.span(packed), faults)
+        self._run(kernels.make_moves, len(packed), REQUESTS.span(packed), faults)
         for row in np.flatnonzero(faults.array[: len(packed)]).tolist():
-            results[places[row]] = self._refusal(faults[row], _fields_of(moves[places[row]]))
+            results[places[row]] = self._refusal(faults[row], fields_of(moves[places[row]]))
         if self._yard.correction_count:
             corrections = self._take_from_yard(origin)
             self._note(notices := list(corrections))
@@ -122,7 +112,7 @@ class Moves:
     def alone(self, move: Move, origin: Origin) -> Result:
         """What a player sends all the time. It needs no arrays of its own."""
         try:
-            self._lone_bytes[:] = self._request(move)
+            self._lone_bytes[:] = self._requests.one(move)
         except HitpointError as error:
             return error
         self._run(kernels.make_moves, 1, self._lone_request, self._lone_fault)
@@ -130,7 +120,7 @@ class Moves:
             self._note(notices := list(self._take_from_yard(origin)))
             return {"correction": notices[-1].message}
         fault = self._lone_faults[0]
-        return self._refusal(fault, _fields_of(move)) if fault else {}
+        return self._refusal(fault, fields_of(move)) if fault else {}
 
     def _run(self, kernel: Callable[..., int], count: int, moves: object, faults: Span[UInt8]) -> None:
         if self._ruled:
@@ -146,26 +136,6 @@ class Moves:
         self._corrections.append(corrections)
         if len(self._corrections) > _MOST_CORRECTED_CALLS:
             del self._corrections[: _MOST_CORRECTED_CALLS // 2]
-
-    def _request(self, move: Move) -> bytes:
-        actor, position, rest = (fields := move.__dict__)["actor"], fields["position"], _all_but_position(fields)
-        if rest == _NOTHING_ELSE and position and len(position) == self._space.dimensions:
-            handle = self._roster.handles.get(actor) or self._roster.handle_of(actor)
-            return _pack_shift[len(position)](handle, kernels.POSITION, *position)
-        handle, parts = self._roster.handle_of(actor), kernels.TELEPORT * move.teleport
-        if move.collider is not None:
-            handle = self._roster.collider_handle(self._roster.row_of(handle, move.collider))
-            parts |= kernels.COLLIDER
-        vector, rotation = position or move.by or move.offset, move.rotation
-        if vector is not None:
-            parts |= kernels.POSITION if move.by is None else kernels.POSITION | kernels.RELATIVE
-        if rotation is not None:
-            self._space.check_rotation(rotation)
-            parts |= kernels.ROTATION
-        if move.scale is not None:
-            parts |= kernels.SCALE
-        turn = rotation if isinstance(rotation, tuple) else (rotation or 0.0, 0.0, 0.0, 0.0)
-        return _REQUESTS.pack(handle, parts, *self._space.vector(_fields_of(move)[1], vector), *turn, move.scale or 1.0)
 
     def _columns_of(self, moves: MoveMany) -> Columns:
         count, dimensions = len(moves.handles), self._space.dimensions
@@ -214,7 +184,3 @@ def column(field: str, values: NDArray[Any], shape: tuple[int, ...]) -> Span[flo
 
 def _aligned(array: NDArray[Any]) -> NDArray[Any]:
     return array if array.flags.aligned else array.copy()
-
-
-def _fields_of(move: Move) -> tuple[str, str, str, str]:
-    return "actor", "by" if move.by else "offset" if move.offset else "position", "rotation", "scale"

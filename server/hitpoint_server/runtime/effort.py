@@ -78,7 +78,7 @@ class Pace:
         value = work()
         if (took := clock() - started) > 2 * SHORT_SECONDS:
             self._factor = max(took / seconds, 1.0)
-        elif seconds * self._factor >= SHORT_SECONDS:
+        elif (expected := seconds * self._factor) >= SHORT_SECONDS or expected >= max(BRIEF_SECONDS, 2 * took):
             self._factor = max(self._factor / 2, 1.0)
         return value
 
