@@ -65,10 +65,14 @@ def test_a_kernel_is_compiled_once_and_again_when_a_helper_in_another_file_chang
     assert [run_with(factor) for factor in (2, 2, 3)] == ["compiled 14", "14", "compiled 21"]
 
 
-def test_what_a_partner_compiled_before_its_callees_is_linked_to_them_when_it_is_loaded(package):
+def write_chain(package):
     (package / "helper.py").write_text(HELPER.format(2))
     links = "".join(LINK.format(number + 1, number) for number in range(10))
     (package / "caller.py").write_text(f"{CALLER}step_0 = scaled\n{links}scaled = step_10")
+
+
+def test_what_a_partner_compiled_before_its_callees_is_linked_to_them_when_it_is_loaded(package):
+    write_chain(package)
     waiting = """
 import os
 from hitpoint_server.compiled.partner import partner
@@ -78,3 +82,33 @@ with partner(["hitpoint_server.caller"]):
 """
     run(package, waiting)
     assert run(package, PROGRAM) == str(15 * 2**10 - 1)
+
+
+@pytest.mark.parametrize("executable", [None, "", "no-such-python"])
+def test_where_no_partner_can_be_started_one_process_compiles_it_all(package, executable):
+    write_chain(package)
+    assert run(package, f"import sys; sys.executable = {executable!r}{PROGRAM}") == "compiled " * 11 + str(
+        15 * 2**10 - 1
+    )
+
+
+def test_a_partner_ends_when_its_parent_is_killed(package):
+    fifo = package / "alive"
+    os.mkfifo(fifo)
+    (package / "slow.py").write_text(f"""
+import os, signal, time
+
+alive = open({str(fifo)!r}, "w")
+os.kill(os.getppid(), signal.SIGKILL)
+time.sleep(30)
+print("it lived on", file=alive, flush=True)
+""")
+    parent = """
+import time
+from hitpoint_server.compiled.partner import partner
+
+with partner(["hitpoint_server.slow"]):
+    time.sleep(60)
+"""
+    with subprocess.Popen([sys.executable, "-c", parent], cwd=package.parent):
+        assert fifo.read_text() == ""

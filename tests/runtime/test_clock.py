@@ -94,6 +94,15 @@ def test_a_tick_waits_only_a_moment_for_sockets_but_does_not_starve_them():
     assert started == pytest.approx([0.1025, 0.25, 0.3025, 0.4])
 
 
+def test_a_tick_that_raises_stops_no_other_clock(caplog):
+    loop = FakeLoop()
+    _, failing = loop.clock(10, lambda number: 0 / (2 - number))
+    _, sound = loop.clock(10)
+    loop.run_until(1)
+    assert (len(failing), len(sound)) == (2, 10)
+    assert "ZeroDivisionError" in caplog.text
+
+
 def test_a_stopped_clock_ticks_no_more_and_leaves_no_timer():
     loop = FakeLoop()
     clock, started = loop.clock(10)

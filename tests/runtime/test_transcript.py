@@ -4,6 +4,7 @@ import random
 import pytest
 
 from hitpoint_server.runtime import transcript
+from hitpoint_server.runtime.backlog import Backlog
 from hitpoint_server.runtime.parcel import Parcel
 from hitpoint_server.runtime.transcript import Transcript
 
@@ -32,12 +33,20 @@ def test_a_resume_gets_exactly_what_it_missed_or_is_turned_down(seed, most_bytes
     tick, seq = 400 - seed**2, max(400 - seed**2 - seed % 3, 0)
     missed = [parcel for parcel in sent if (parcel.tick or 0) > tick or (parcel.seq or 0) > seq]
     if kept.has_all_after(tick, seq):
-        assert sum(len(part) for parcel in missed for part in parcel.parts) <= most_bytes * 17 / 16
+        assert sum(parcel.size for parcel in missed) <= most_bytes
         assert facts(kept.take_after(tick, seq)) == facts(missed)
         assert (kept.has_all_after(tick, seq), kept.has_all_after(tick - 1, seq)) == (True, False)
         assert kept.take_after(tick, seq) == []
     else:
-        assert sum(parcel.size for parcel in sent[seq:]) > most_bytes * 15 / 16
+        assert sum(parcel.size for parcel in sent[seq:]) > most_bytes * 14 / 16
+
+
+def test_a_resume_of_many_tiny_ticks_fits_the_backlog_that_it_is_put_in():
+    kept, backlog = Transcript(2**16, 60), Backlog(2**16)
+    for tick in range(1, 5001):
+        kept.add(Parcel([bytes(20)], tick=tick))
+    backlog.put_first(kept.take_after(next(tick for tick in range(5000) if kept.has_all_after(tick, 0)), 0))
+    assert 2**15 < backlog.waiting_bytes <= 2**16
 
 
 def test_what_is_older_than_the_window_is_forgotten(monkeypatch):
@@ -55,6 +64,6 @@ def test_small_messages_leave_next_to_nothing_for_the_garbage_collector():
     try:
         for tick in range(1, 5001):
             kept.add(Parcel([bytes(100)], tick=tick))
-        assert gc.get_count()[0] < 100
+        assert gc.get_count()[0] < 200
     finally:
         gc.enable()

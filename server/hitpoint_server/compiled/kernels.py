@@ -20,7 +20,7 @@ from numba.core.typing import templates
 import hitpoint_server.compiled.arguments  # noqa: F401 - it teaches Numba to take structs and spans from Python
 from hitpoint_server.compiled.cache import KernelCache
 from hitpoint_server.compiled.lowering import numba_type
-from hitpoint_server.compiled.partner import has_spare_core, partner
+from hitpoint_server.compiled.partner import can_have_partner, end_with_parent, partner
 from hitpoint_server.compiled.pipeline import Pipeline
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -142,7 +142,7 @@ def compile_kernels(progress: Callable[[int, int], None] | None = None) -> None:
     with global_compiler_lock:
         left = list(dropwhile(lambda it: it.native is not None or it.load(or_compile=False), _entries))
         modules = [it.function.__module__ for it in left if it.symbol.startswith("hitpoint_server.")]
-        with partner(dict.fromkeys(modules)) if len(modules) > _FEW_ENTRIES and has_spare_core() else nullcontext():
+        with partner(dict.fromkeys(modules)) if len(modules) > _FEW_ENTRIES and can_have_partner() else nullcontext():
             for done, compiled in enumerate(left, 1):
                 compiled.load(or_compile=True)
                 if progress is not None:
@@ -151,6 +151,7 @@ def compile_kernels(progress: Callable[[int, int], None] | None = None) -> None:
 
 def fill_cache_backwards(modules: list[str]) -> None:
     """For a process that calls no kernel. The cache holds code that isn't linked yet, so any address will do here."""
+    end_with_parent()
     for module in modules:
         importlib.import_module(module)
     for compiled in _entries:

@@ -6,15 +6,18 @@ They share nothing but the cache, where each finds what the other has done. So i
 import os
 import subprocess
 import sys
+import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from subprocess import DEVNULL
+from contextlib import ExitStack, contextmanager, suppress
+from subprocess import DEVNULL, PIPE
 
 _PROGRAM = "import sys, hitpoint_server.compiled.kernels as kernels; kernels.fill_cache_backwards(sys.argv[1:])"
 
 
-def has_spare_core() -> bool:
-    return (len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1) > 1
+def can_have_partner() -> bool:
+    """In a frozen program, `sys.executable` is that program and not Python."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return cores > 1 and bool(sys.executable) and not getattr(sys, "frozen", False)
 
 
 @contextmanager
@@ -22,8 +25,18 @@ def partner(modules: Iterable[str]) -> Iterator[None]:
     # Not `multiprocessing`: it would run the main module of a program that merely uses a `Level` a second time.
     command = [sys.executable, "-P", "-c", _PROGRAM, *modules]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
-    with subprocess.Popen(command, env=environment, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL) as process:
-        try:
-            yield
-        finally:
-            process.kill()
+    with ExitStack() as stack:
+        with suppress(OSError):
+            process = subprocess.Popen(command, env=environment, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL)
+            stack.callback(stack.enter_context(process).kill)
+        yield
+
+
+def end_with_parent() -> None:
+    """In the partner. Its input ends when the parent does, even one that is killed."""
+
+    def wait() -> None:
+        os.read(sys.stdin.fileno(), 1)
+        os._exit(0)
+
+    threading.Thread(target=wait, daemon=True).start()

@@ -48,8 +48,10 @@ class Requests:
 
     def many(self, moves: Sequence[Move]) -> tuple[list[bytes], dict[int, HitpointError]]:
         """The requests of those that are sound, and the others' refusals by their places."""
-        packed, refused = self._shifts(moves) or [], {}
-        for place, move in enumerate(() if packed else moves):
+        if (shifts := self._shifts(moves)) is not None:
+            return shifts, {}
+        packed, refused = [], {}
+        for place, move in enumerate(moves):
             try:
                 packed.append(self.one(move))
             except HitpointError as error:

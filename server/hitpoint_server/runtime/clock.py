@@ -1,6 +1,7 @@
 """Fixed clocks. Deadlines are counted from one start, so the time that a tick takes never adds up."""
 
 import asyncio
+import logging
 import math
 import time
 from collections.abc import Callable
@@ -9,6 +10,8 @@ from itertools import count
 from weakref import WeakKeyDictionary
 
 from hitpoint_server.runtime import metrics
+
+_log = logging.getLogger("hitpoint.clock")
 
 MOST_CATCH_UP = 4
 """Overdue ticks that are run back to back. A clock that tried to make up for more might never catch up."""
@@ -78,7 +81,10 @@ class Schedule:
             due.append(heappop(alarms)[2])
         self.impatient_at, self._is_ringing = math.inf, True
         for alarm in due:
-            alarm()
+            try:
+                alarm()
+            except Exception:
+                _log.exception("a clock has stopped")  # The others go on.
         self._is_ringing = False
         if alarms:
             self._set_timer()

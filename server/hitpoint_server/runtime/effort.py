@@ -44,7 +44,8 @@ def timed(work: Callable[..., Value], seconds: float, *arguments: Any) -> tuple[
     clock = time.perf_counter if seconds < BRIEF_SECONDS else time.thread_time
     started = clock()
     value = work(*arguments)
-    return value, as_guide(clock() - started) if seconds < BRIEF_SECONDS else clock() - started
+    took = clock() - started
+    return value, (as_guide(took) if clock is time.perf_counter else took)
 
 
 def as_guide(wall_seconds: float) -> float:

@@ -28,18 +28,21 @@ class Transcript:
         "_keep_seconds",
         "_last_seq",
         "_last_tick",
-        "_most_bytes",
+        "_most_filed_bytes",
         "_page",
         "_page_bytes",
+        "_page_size",
         "_written",
     )
 
     def __init__(self, most_bytes: int, keep_seconds: float) -> None:
-        self._most_bytes, self._keep_seconds = most_bytes, keep_seconds
         self._page_bytes = min(_PAGE_BYTES, most_bytes // _FEWEST_PAGES)
+        self._most_filed_bytes, self._keep_seconds = most_bytes - self._page_bytes, keep_seconds
         self._page, self._written = bytearray(), 0
+        self._page_size = 0
+        """Of the page's messages as parcels. That is what they weigh in a backlog, which a resume must not overflow."""
         self._filed: deque[tuple[Any, ...]] = deque()
-        """Time, size, and the highest tick and seq so far. Then a page, or a parcel's tick, seq, binary and parts.
+        """Time, size, and the highest tick and seq so far. Then a page, or None and a parcel's fields.
 
         The collector passes over plain tuples of plain values, once it has seen them."""
         self._filed_bytes = self._last_tick = self._last_seq = self._forgotten_tick = self._forgotten_seq = 0
@@ -50,20 +53,21 @@ class Transcript:
             return
         length = len(parts[0])
         is_copied = parcel.size <= self._page_bytes // 4 and len(parts) == 1 and not parcel.is_shared
-        if self._written + _ENTRY_BYTES + length > len(self._page) or not is_copied:
+        if self._page_size + parcel.size > self._page_bytes or not is_copied:
             self._turn_page()
         if tick > self._last_tick:
             self._last_tick = tick
         if seq > self._last_seq:
             self._last_seq = seq
         if not is_copied:
-            self._file(parcel.size, tick, seq, parcel.binary, *parts)
+            self._file(parcel.size, None, tick, seq, parcel.binary, *parts)
             return
         if not self._page:
             self._page = bytearray(self._page_bytes)
         _ENTRY.pack_into(self._page, self._written, tick, seq, parcel.binary, length)
         start = self._written + _ENTRY_BYTES
         self._page[start : start + length], self._written = parts[0], start + length
+        self._page_size += parcel.size
 
     def has_all_after(self, tick: int, seq: int) -> bool:
         return tick >= self._forgotten_tick and seq >= self._forgotten_seq
@@ -76,26 +80,26 @@ class Transcript:
             if its_tick > tick or its_seq > seq
         ]
         self._filed.clear()
-        self._written = self._filed_bytes = self._last_tick = self._last_seq = 0
+        self._written = self._page_size = self._filed_bytes = self._last_tick = self._last_seq = 0
         self._forgotten_tick, self._forgotten_seq = tick, seq
         return missed
 
     def _entries(self) -> Iterator[tuple[Any, ...]]:
-        for _, _, _, _, *content in self._filed:
-            yield from _read(content[0]) if len(content) == 1 else [tuple(content)]
+        for _, _, _, _, page, *fields in self._filed:
+            yield from [tuple(fields)] if page is None else _read(page)
         yield from _read(bytes(self._page[: self._written]))
 
     def _turn_page(self) -> None:
         """Files what it holds. The page itself is written over again."""
         if self._written:
-            self._file(self._written, bytes(memoryview(self._page)[: self._written]))
-            self._written = 0
+            self._file(self._page_size, bytes(memoryview(self._page)[: self._written]))
+            self._written = self._page_size = 0
 
-    def _file(self, size: int, *content: Any) -> None:
+    def _file(self, size: int, page: bytes | None, *fields: Any) -> None:
         filed, now = self._filed, time.monotonic()
-        filed.append((now, size, self._last_tick, self._last_seq, *content))
+        filed.append((now, size, self._last_tick, self._last_seq, page, *fields))
         self._filed_bytes += size
-        while filed and (self._filed_bytes > self._most_bytes or filed[0][0] < now - self._keep_seconds):
+        while filed and (self._filed_bytes > self._most_filed_bytes or filed[0][0] < now - self._keep_seconds):
             size, tick, seq = filed.popleft()[1:4]
             self._filed_bytes -= size
             self._forgotten_tick, self._forgotten_seq = max(self._forgotten_tick, tick), max(self._forgotten_seq, seq)

@@ -79,7 +79,10 @@ class Turn:
         return self._level
 
     def seize(self) -> None:
-        """Takes a turn that `is_free`."""
+        """Takes a turn that `is_free`, for a task that gives it back.
+
+        A task that is cancelled before it starts would never do so. Only a holder of the turn may cancel it.
+        """
         self._holders = 1
 
     def give_back(self) -> None:

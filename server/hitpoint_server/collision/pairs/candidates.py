@@ -20,7 +20,7 @@ _MOST_SHARING_ROWS = 2048
 
 
 class _Workspace(Struct):
-    """Nothing in it matters from one search to the next."""
+    """Any level may use it next: a search reads nothing of the last one but which families' sizes to clear."""
 
     gathering: Gathering
     grid: Grid
