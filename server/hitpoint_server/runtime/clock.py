@@ -22,6 +22,9 @@ _TIMER_GRAIN_SECONDS = 0.001
 _GRACE_SECONDS = 0.002
 """How long a tick that is due waits for sockets to be read, so that it has the moves that only just came."""
 
+_MOST_CUT_IN_SECONDS = 0.03
+"""For all the ticks that cut in during one round of the loop. Under more load than that, it is ticks that wait."""
+
 Alarm = Callable[[], None]
 
 
@@ -35,7 +38,7 @@ class Schedule:
         self._alarms: list[tuple[float, int, Alarm]] = []
         self._numbers = count()
         self._timer: asyncio.Handle | None = None
-        self._is_ringing = self._has_cut_in = False
+        self._is_ringing, self._cut_in_seconds = False, 0.0
         self.impatient_at = math.inf
         """From then on, whoever is about to read a socket calls `cut_in` first."""
 
@@ -51,17 +54,16 @@ class Schedule:
             self._set_timer()
 
     def cut_in(self) -> None:
-        """Timers wait until every socket has been read, and with hundreds of players that is much of a tick.
-
-        It rings only once in a round of the loop, so that ticks can't keep the sockets from being read.
-        """
-        if not (self._is_ringing or self._has_cut_in):
-            self._has_cut_in = True
-            self._call_later(0.0, self._allow_cutting_in)
+        """Timers wait until every socket has been read, and with hundreds of players that is much of a tick."""
+        if not self._is_ringing and self._cut_in_seconds < _MOST_CUT_IN_SECONDS:
+            if not self._cut_in_seconds:
+                self._call_later(0.0, self._end_round)
+            started = self.now()
             self._ring()
+            self._cut_in_seconds += self.now() - started
 
-    def _allow_cutting_in(self) -> None:
-        self._has_cut_in = False
+    def _end_round(self) -> None:
+        self._cut_in_seconds = 0.0
 
     def _set_timer(self) -> None:
         if self._timer is not None:
