@@ -35,6 +35,7 @@ class FakeLoop:
 
         def tick():
             started.append(self.elapsed)
+            yield
             self.elapsed += work(len(started))
 
         return Clock(rate, tick, self.schedule), started
@@ -83,15 +84,46 @@ def test_clocks_of_different_rates_each_keep_their_own():
     assert loop.wakings == 10
 
 
-def test_a_tick_waits_only_a_moment_for_sockets_but_does_not_starve_them():
+@pytest.mark.parametrize("rate", [0.5, 7, 20, 30, 60, 64, 240])
+def test_a_first_tick_comes_within_10_ms_of_a_period_after_the_start(rate):
+    for start in range(100):
+        loop = FakeLoop()
+        loop.elapsed = start / 997
+        _, started = loop.clock(rate)
+        loop.run_until(0.2 + 1 / rate)
+        assert started[0] - start / 997 == pytest.approx(1 / rate, abs=min(0.01, 0.5 / rate) + 1e-9)
+
+
+def test_clocks_of_one_rate_fall_in_step_and_go_through_their_stages_together():
+    loop, stages = FakeLoop(), []
+
+    def tick():
+        stages.append("pass")
+        yield
+        stages.append("send")
+
+    for start in (0.010, 0.016, 0.023):
+        loop.elapsed = start
+        Clock(60, tick, loop.schedule)
+    loop.run_until(3 / 60)
+    assert (stages, loop.wakings) == ((["pass"] * 3 + ["send"] * 3) * 2, 2)
+
+
+def test_ticks_wait_only_a_moment_for_sockets():
     loop = FakeLoop()
-    _, started = loop.clock(10)
-    loop.read_sockets(100, 0.0025)
-    assert started == pytest.approx([0.1025])
-    loop.run_until(0.25)
-    loop.read_sockets(40, 0.0025)
-    loop.run_until(0.4)
-    assert started == pytest.approx([0.1025, 0.25, 0.3025, 0.4])
+    _, started = loop.clock(10, lambda _: 0.005)
+    loop.read_sockets(150, 0.0025)
+    assert started == pytest.approx([0.1025, 0.2025, 0.3025])
+
+
+def test_ticks_put_off_the_sockets_of_one_round_only_for_so_long():
+    loop = FakeLoop()
+    _, started = loop.clock(10, lambda _: 0.02)
+    loop.read_sockets(130, 0.0025)
+    assert started == pytest.approx([0.1025, 0.2025])
+    loop.run_until(0.39)
+    loop.read_sockets(10, 0.0025)
+    assert started == pytest.approx([0.1025, 0.2025, 0.365, 0.4025])
 
 
 def test_a_tick_that_raises_stops_no_other_clock(caplog):
@@ -118,6 +150,7 @@ async def test_a_tick_in_a_task_holds_its_clock_until_it_ends_and_stops_it_by_fa
 
     def tick():
         running.append(asyncio.get_running_loop().create_future())
+        yield
         return running[-1]
 
     Clock(10, tick, loop.schedule)

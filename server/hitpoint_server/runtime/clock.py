@@ -4,9 +4,10 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
 from heapq import heappop, heappush
-from itertools import count
+from itertools import count, zip_longest
 from weakref import WeakKeyDictionary
 
 from hitpoint_server.runtime import metrics
@@ -25,15 +26,22 @@ _GRACE_SECONDS = 0.002
 _MOST_CUT_IN_SECONDS = 0.03
 """For all the ticks that cut in during one round of the loop. Under more load than that, it is ticks that wait."""
 
-Alarm = Callable[[], None]
+_ABREAST = 16
+"""Ticks that go through their stages together. All but the first find a stage's code in the processor's cache."""
+
+_MOST_SHIFT_SECONDS = 0.01
+"""How far a clock's start may be moved, to fall in step with others of its rate."""
+
+Alarm = Callable[[], Iterator[None]]
+"""It yields between its stages."""
+Stages = Generator[None, None, asyncio.Future[None] | None]
+Timer = Callable[[float, Callable[[], None]], asyncio.Handle]
 
 
 class Schedule:
     """All of a loop's clocks share one timer. A timer and a task for each would cost more than a small level's pass."""
 
-    def __init__(
-        self, call_later: Callable[[float, Alarm], asyncio.Handle], now: Callable[[], float] = time.monotonic
-    ) -> None:
+    def __init__(self, call_later: Timer, now: Callable[[], float] = time.monotonic) -> None:
         self.now, self._call_later = now, call_later
         self._alarms: list[tuple[float, int, Alarm]] = []
         self._numbers = count()
@@ -82,11 +90,8 @@ class Schedule:
         while alarms and alarms[0][0] <= horizon:
             due.append(heappop(alarms)[2])
         self.impatient_at, self._is_ringing = math.inf, True
-        for alarm in due:
-            try:
-                alarm()
-            except Exception:
-                _log.exception("a clock has stopped")  # The others go on.
+        for start in range(0, len(due), _ABREAST):
+            deque(zip_longest(*[alarm() for alarm in due[start : start + _ABREAST]]), maxlen=0)
         self._is_ringing = False
         if alarms:
             self._set_timer()
@@ -98,15 +103,16 @@ _SCHEDULES: WeakKeyDictionary[asyncio.AbstractEventLoop, Schedule] = WeakKeyDict
 class Clock:
     """Calls `tick` `rate` times a second, until it is stopped or a tick fails.
 
-    A tick either ends at once and gives None, or gives the task that will end it. It never raises.
+    A tick yields between its stages, when only other clocks' ticks run. It returns the task that will end it, if any.
     """
 
     __slots__ = ("_due", "_running", "_schedule", "_start", "_tick", "rate")
 
-    def __init__(self, rate: float, tick: Callable[[], asyncio.Future[None] | None], schedule: Schedule) -> None:
+    def __init__(self, rate: float, tick: Callable[[], Stages], schedule: Schedule) -> None:
         self.rate, self._schedule = rate, schedule
-        self._tick: Callable[[], asyncio.Future[None] | None] | None = tick
-        self._start, self._due = schedule.now(), 1
+        self._tick: Callable[[], Stages] | None = tick
+        grain = 1 / rate / math.ceil(1 / rate / (2 * _MOST_SHIFT_SECONDS))
+        self._start, self._due = round(schedule.now() / grain) * grain, 1
         self._running: asyncio.Future[None] | None = None
         schedule.add(self._start + 1 / rate, self._strike)
 
@@ -115,10 +121,15 @@ class Clock:
         if self._running is not None:
             self._running.cancel()
 
-    def _strike(self) -> None:
+    def _strike(self) -> Iterator[None]:
         if self._tick is None:
             return
-        if (running := self._tick()) is None:
+        try:
+            running = yield from self._tick()
+        except Exception:
+            _log.exception("a clock has stopped")  # The others go on.
+            return
+        if running is None:
             self._go_on()
         else:
             self._running = running

@@ -10,7 +10,7 @@ from typing import Any
 from hitpoint_protocol.errors import Unavailable
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.runtime import metrics
-from hitpoint_server.runtime.clock import Clock, Schedule
+from hitpoint_server.runtime.clock import Clock, Schedule, Stages
 from hitpoint_server.runtime.effort import SHORT_SECONDS, Traffic, perform, timed
 from hitpoint_server.runtime.keeping import Keeper
 from hitpoint_server.runtime.news.audience import Audience, Deliveries
@@ -86,7 +86,7 @@ class Ticker:
         await self._report(tick, started)
         return tick
 
-    def _on_time(self) -> asyncio.Task[None] | None:
+    def _on_time(self) -> Stages:
         """A short tick of an idle level ends here and now. A task would wait for the sockets, and cost more."""
         audience, seconds = self._audience, self._expected_seconds()
         if not self._turn.is_free or _TRAFFIC.weigh(self._id, seconds) >= SHORT_SECONDS:
@@ -100,8 +100,13 @@ class Ticker:
             if audience.cost_of(tick) >= SHORT_SECONDS:
                 self._turn.seize()
                 return self._start(self._report_and_give_back(tick, started))
+            spent = time.perf_counter() - started
+            yield
+            started = time.perf_counter()
             deliveries, audience.seconds = timed(audience.after_tick, audience.seconds, tick)
-            self._deliver(tick, deliveries, started)
+            spent += time.perf_counter() - started
+            yield
+            self._deliver(tick, deliveries, time.perf_counter() - spent)
         except Exception as error:
             return self._start(_fail_with(error))
         return None
