@@ -59,6 +59,25 @@ def test_moves_never_overtake_the_batches_before_them(pond):
     assert events == ["enter", *["exit", "enter"] * 50]
 
 
+@pytest.mark.parametrize(
+    ("last", "code"), [(framed((1000).to_bytes(2), Opcode.CLOSE), 1000), (b"\x81\xff" + (2**40).to_bytes(8), 1009)]
+)
+def test_a_reply_that_is_held_for_the_next_one_comes_before_a_close(pond, last, code):
+    wire = pond.stream()
+    wire.drain()
+    wire.socket.socket.sendall(framed(batch(11, move("P", 7, 8))) + last)
+    assert wire.receive()["seq"] == 11
+    assert wire.last_words()[1] == code
+
+
+def test_replies_that_piled_up_keep_their_order_whatever_their_sizes(pond):
+    wire, counts = pond.stream(), [1, 1, 40, 1, 3000, 1, 5000, 5000, 1, 7000, 1, 1] * 5
+    batches = [batch(seq, *[move("P", 7, 8)] * count) for seq, count in enumerate(counts, 1)]
+    wire.socket.socket.sendall(b"".join(map(framed, batches)))
+    replies = [wire.receive() for _ in counts]
+    assert [(reply["seq"], len(reply["results"])) for reply in replies] == list(enumerate(counts, 1))
+
+
 def test_batches_may_follow_the_hello_in_one_write(pond):
     wire = pond.dial()
     hello = json.dumps({"type": "hello", "token": pond.server.key}).encode()

@@ -34,6 +34,10 @@ MOST_SECTIONS = 4096
 
 _BATCH, _MOVES = int(Kind.BATCH), int(Tag.MOVES)
 """Every frame of moves needs them, and an enumeration is slow to look in."""
+_OPENING = struct.Struct("<8sqHHI")
+"""A header, whose first half is the same in all of a level's batches, and then the first section's."""
+_STARTS = {dimensions: header(Kind.BATCH, dimensions, 0)[:8] for dimensions in (2, 3)}
+_MOVES_AT = _OPENING.size
 _RAYS = struct.Struct("<II")
 _HANDLE, _NUMBER = np.dtype("<i8"), np.dtype("<f8")
 
@@ -54,6 +58,11 @@ def decode_batch(
     frame: bytes, dimensions: int, max_json_depth: int = MAX_JSON_DEPTH
 ) -> tuple[int | None, list[AnyCommand]]:
     """The `seq` and the commands, whose arrays are views of `frame`. Raises `InvalidInput` and nothing else."""
+    if len(frame) >= _MOVES_AT:  # Most frames are one sound section of moves, and skip the checks that say what isn't.
+        start, seq, tag, flags, length = _OPENING.unpack_from(frame)
+        is_lone = tag == _MOVES and flags < 2 * COLLIDERS and len(frame) == _MOVES_AT + length and not length % 8
+        if is_lone and start == _STARTS[dimensions] and NO_SEQ <= seq < 2**53:
+            return None if seq == NO_SEQ else seq, [_read_moves(memoryview(frame)[_MOVES_AT:], flags, dimensions)]
     kind, framed_for, flags, seq = read_header(frame)
     if kind != _BATCH or flags:
         raise bad_frame(f"a client sends frames of kind {Kind.BATCH:d}, with no flags")

@@ -35,7 +35,9 @@ class Intake:
             await self._take_in_turn(data, binary)
             # With one message for each round of the loop, a client would never catch up while rounds are long.
             while socket.has_more_to_read and time.monotonic() < gives_way_at:
+                socket.hold_writes()
                 await self._take_in_turn(*await socket.next_message())
+            socket.release_writes()
             # Nothing above has to wait, so a busy client would keep the loop to itself.
             if socket.has_more_to_read:
                 await asyncio.sleep(0)

@@ -44,6 +44,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         "_allowance",
         "_discarded",
         "_has_spoken",
+        "_held",
         "_is_full",
         "_most_bytes",
         "_partial_bytes",
@@ -63,6 +64,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self._allowance: Allowance | None = Allowance(240, self._paused_at)
         self._admitted = self._has_spoken = self._is_full = False
         self._unread = bytearray()
+        self._held: bytearray | None = None
         self._partial_bytes = self._discarded = 0
         self._take_at_once: Callable[[bytes, bool], bool] | None = None
 
@@ -113,13 +115,32 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         opening = _WHOLE_BINARY if parcel.binary else _WHOLE_TEXT
         for part in parcel.parts:
             if (length := len(part)) < 126:
-                self.transport.write(_short_header(opening, length) + part)
-            elif length <= _MOST_JOINED_BYTES:
-                self.transport.write(_middling_header(opening, 126, length) + part)
-            elif length < 2**16:
-                self.transport.writelines((_middling_header(opening, 126, length), part))
+                header = _short_header(opening, length)
             else:
-                self.transport.writelines((_long_header(opening, 127, length), part))
+                header = (
+                    _middling_header(opening, 126, length) if length < 2**16 else _long_header(opening, 127, length)
+                )
+            if (held := self._held) is not None and len(held) + length <= _MOST_JOINED_BYTES:
+                held += header + part
+            elif held is None and length <= _MOST_JOINED_BYTES:
+                self.transport.write(header + part)
+            else:
+                self.release_writes()
+                self.transport.writelines((header, part))
+
+    def hold_writes(self) -> None:
+        """Until the loop's next round at the latest. The replies to messages that piled up then share a system call.
+
+        So catching up costs less than keeping up does, and a server that has fallen behind recovers.
+        """
+        if self._held is None:
+            self._held = bytearray()
+            self.loop.call_soon(self.release_writes)
+
+    def release_writes(self) -> None:
+        held, self._held = self._held, None
+        if held and self.is_open:
+            self.transport.write(held)
 
     def offer(self, parcel: Parcel) -> bool:
         if self._is_full or self.close_sent or self.transport.is_closing():
@@ -130,6 +151,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     def refuse(self, code: CloseCode, error: HitpointError) -> None:
         if not self.is_open:
             return
+        self.release_writes()
         self.write(error_message(error))
         self.conn.fail(code, error.detail.encode()[:_LONGEST_REASON].decode(errors="ignore"))
         self.transport.write(b"".join(self.conn.data_to_send()))
@@ -212,6 +234,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         self.transport.abort()
 
     def shutdown(self) -> None:
+        self.release_writes()
         super().shutdown()
         self.abort_in(1)
 
@@ -227,7 +250,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
                 break
             opening, length, mask_at = data[start], data[start + 1] - _MASKED, start + 2
             if length < 0:
-                super().data_received(bytes(data[start:]))  # It fails the connection.
+                self._leave_to_library(data[start:])  # It fails the connection.
                 return len(data)
             if length in _LENGTH_BYTES:
                 mask_at += _LENGTH_BYTES[length]
@@ -239,13 +262,20 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             if (end := payload_at + length) > len(data):
                 break
             if opening not in (_WHOLE_TEXT, _WHOLE_BINARY) or self.frames or not self.is_open:
-                super().data_received(bytes(data[start:end]))
+                self._leave_to_library(data[start:end])
             elif self._admits(length):
+                if end < len(data):
+                    self.hold_writes()
                 message = apply_mask(memoryview(data)[payload_at:end], data[mask_at:payload_at])
                 at_once = not start or time.monotonic() < started + AT_ONCE_SECONDS
                 self._deliver(message, opening == _WHOLE_BINARY, at_once)
             start = end
+        self.release_writes()
         return start
+
+    def _leave_to_library(self, frames: bytes | bytearray) -> None:
+        self.release_writes()  # It may answer with a close.
+        super().data_received(bytes(frames))
 
     def _deliver(self, data: bytes, binary: bool, at_once: bool) -> None:
         """Text stays bytes, for the parser. Reading stops only once a second message waits, to save system calls."""
