@@ -1,11 +1,11 @@
 """What a batch is made of. Commands apply in order, between passes, and each succeeds or fails alone."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator
 
 from hitpoint_protocol.actors import Actor, ActorPatch, ColliderPatch
 from hitpoint_protocol.profiles import GroupNames
@@ -34,17 +34,28 @@ class Move(Model):
     teleport: Flag = False
     """No sweep, no blocking, no speed limit and no blending."""
 
-    @model_validator(mode="after")
-    def _is_consistent(self) -> Self:
-        if self.by is None and self.offset is None and self.collider is None:
-            return self
-        if (self.position is not None) + (self.by is not None) + (self.offset is not None) > 1:
+    # Checks of fields, since one of the model would run for every plain move too. Each sees the fields above its own.
+
+    @field_validator("by", "offset")
+    @classmethod
+    def _is_the_only_vector(cls, vector: Any, info: ValidationInfo) -> Any:
+        if vector is not None and (info.data.get("position") or info.data.get("by")):
             raise ValueError("give only one of `position`, `by` and `offset`")
-        if self.collider is None and self.offset is not None:
+        return vector
+
+    @field_validator("offset")
+    @classmethod
+    def _has_its_collider(cls, offset: Any, info: ValidationInfo) -> Any:
+        if offset is not None and ("collider", None) in info.data.items():
             raise ValueError("`offset` goes with `collider`; to move the actor, give `position` or `by`")
-        if self.collider is not None and self.scale is not None:
+        return offset
+
+    @field_validator("scale")
+    @classmethod
+    def _scales_an_actor(cls, scale: Any, info: ValidationInfo) -> Any:
+        if scale is not None and info.data.get("collider") is not None:
             raise ValueError("`scale` belongs to the actor; move it without `collider`")
-        return self
+        return scale
 
 
 class Update(Model):

@@ -147,7 +147,7 @@ class Runner:
         if len(commands) == 1 and type(commands[0]) is Move:
             return SECONDS_A_MOVE
         seconds = 0.0
-        for command in commands:
+        for command in reversed(commands):  # A step is usually last.
             if type(command) not in _MOVES or seconds > SHORT_SECONDS:
                 return None
             seconds += cost_of_many(command) if type(command) is MoveMany else SECONDS_A_MOVE

@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -94,7 +95,7 @@ def plain_reply(seq: int, tick: int, results: Sequence[Result]) -> Parcel:
 def failures_message(results: Sequence[Result]) -> Parcel | None:
     """All that is said of a batch with no `seq`."""
     failures: list[Json] = []
-    for index, result in enumerate(results):
+    for index, result in compress(enumerate(results), results):  # A plain success is empty.
         if len(failures) >= MOST_FAILURES:
             break
         if isinstance(result, HitpointError):
