@@ -46,7 +46,8 @@ class Move(Model):
     @field_validator("offset")
     @classmethod
     def _has_its_collider(cls, offset: Any, info: ValidationInfo) -> Any:
-        if offset is not None and ("collider", None) in info.data.items():
+        # A `collider` that was itself refused is missing from the data.
+        if offset is not None and "collider" in info.data and info.data["collider"] is None:
             raise ValueError("`offset` goes with `collider`; to move the actor, give `position` or `by`")
         return offset
 

@@ -116,6 +116,14 @@ def test_ticks_wait_only_a_moment_for_sockets():
     assert started == pytest.approx([0.1025, 0.2025, 0.3025])
 
 
+def test_ticks_that_catch_up_let_sockets_be_read_between_them():
+    loop = FakeLoop()
+    _, started = loop.clock(10)
+    loop.elapsed = 0.35
+    loop.read_sockets(15, 0.0003)
+    assert started == pytest.approx([0.35, 0.3521, 0.3542])
+
+
 def test_ticks_put_off_the_sockets_of_one_round_only_for_so_long():
     loop = FakeLoop()
     _, started = loop.clock(10, lambda _: 0.02)

@@ -58,7 +58,7 @@ def decode_batch(
     frame: bytes, dimensions: int, max_json_depth: int = MAX_JSON_DEPTH
 ) -> tuple[int | None, list[AnyCommand]]:
     """The `seq` and the commands, whose arrays are views of `frame`. Raises `InvalidInput` and nothing else."""
-    if len(frame) >= _MOVES_AT:  # Most frames are one sound section of moves, and skip the checks that say what isn't.
+    if len(frame) >= _MOVES_AT:  # Most frames are one section of moves. Any doubt is left to the checks below.
         start, seq, tag, flags, length = _OPENING.unpack_from(frame)
         is_lone = tag == _MOVES and flags < 2 * COLLIDERS and len(frame) == _MOVES_AT + length and not length % 8
         if is_lone and start == _STARTS[dimensions] and NO_SEQ <= seq < 2**53:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import math
 import time
-from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from heapq import heappop, heappush
 from itertools import count, zip_longest
@@ -24,7 +23,7 @@ _GRACE_SECONDS = 0.002
 """How long a tick that is due waits for sockets to be read, so that it has the moves that only just came."""
 
 _MOST_CUT_IN_SECONDS = 0.03
-"""For all the ticks that cut in during one round of the loop. Under more load than that, it is ticks that wait."""
+"""Once ticks that cut in have taken this much of one round of the loop, the rest wait for the sockets."""
 
 _ABREAST = 16
 """Ticks that go through their stages together. All but the first find a stage's code in the processor's cache."""
@@ -76,8 +75,9 @@ class Schedule:
     def _set_timer(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
-        deadline = self._alarms[0][0]
-        self._timer = self._call_later(max(deadline - self.now(), 0.0), self._on_timer)
+        now = self.now()
+        deadline = max(self._alarms[0][0], now)
+        self._timer = self._call_later(deadline - now, self._on_timer)
         self.impatient_at = deadline + _GRACE_SECONDS
 
     def _on_timer(self) -> None:
@@ -85,16 +85,22 @@ class Schedule:
         self._ring()
 
     def _ring(self) -> None:
-        """An alarm that is added meanwhile waits for the next round, so even an overdue tick lets sockets go first."""
+        """An alarm that is added meanwhile waits for the next ring, so even an overdue tick lets sockets go first."""
         alarms, horizon, due = self._alarms, self.now() + _TIMER_GRAIN_SECONDS, []
         while alarms and alarms[0][0] <= horizon:
             due.append(heappop(alarms)[2])
         self.impatient_at, self._is_ringing = math.inf, True
         for start in range(0, len(due), _ABREAST):
-            deque(zip_longest(*[alarm() for alarm in due[start : start + _ABREAST]]), maxlen=0)
+            _run_abreast(due[start : start + _ABREAST])
         self._is_ringing = False
         if alarms:
             self._set_timer()
+
+
+def _run_abreast(alarms: list[Alarm]) -> None:
+    """The first stage of each, then the second of each, and so on."""
+    for _ in zip_longest(*[alarm() for alarm in alarms]):
+        pass
 
 
 _SCHEDULES: WeakKeyDictionary[asyncio.AbstractEventLoop, Schedule] = WeakKeyDictionary()
@@ -111,6 +117,7 @@ class Clock:
     def __init__(self, rate: float, tick: Callable[[], Stages], schedule: Schedule) -> None:
         self.rate, self._schedule = rate, schedule
         self._tick: Callable[[], Stages] | None = tick
+        # A period is split into as few equal parts as leave every moment near the start of one.
         grain = 1 / rate / math.ceil(1 / rate / (2 * _MOST_SHIFT_SECONDS))
         self._start, self._due = round(schedule.now() / grain) * grain, 1
         self._running: asyncio.Future[None] | None = None

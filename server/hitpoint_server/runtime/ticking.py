@@ -11,7 +11,7 @@ from hitpoint_protocol.errors import Unavailable
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.clock import Clock, Schedule, Stages
-from hitpoint_server.runtime.effort import SHORT_SECONDS, Traffic, perform, timed
+from hitpoint_server.runtime.effort import BRIEF_SECONDS, SHORT_SECONDS, Traffic, perform, timed
 from hitpoint_server.runtime.keeping import Keeper
 from hitpoint_server.runtime.news.audience import Audience, Deliveries
 from hitpoint_server.runtime.recording.recorder import Recorder
@@ -23,6 +23,8 @@ Start = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
 
 _TRAFFIC = Traffic()
 _SECONDS_A_NEW_COLLIDER = 5e-6
+_STAGES = 3
+"""The pass, the news, and the sending."""
 
 
 class Ticker:
@@ -87,10 +89,15 @@ class Ticker:
         return tick
 
     def _on_time(self) -> Stages:
-        """A short tick of an idle level ends here and now. A task would wait for the sockets, and cost more."""
+        """A short tick of an idle level ends here and now. A task would wait for the sockets, and cost more.
+
+        It needs no turn across a `yield`, where only other levels' ticks run. Brief ticks take their stages together.
+        """
         audience, seconds = self._audience, self._expected_seconds()
         if not self._turn.is_free or _TRAFFIC.weigh(self._id, seconds) >= SHORT_SECONDS:
             return self._start(self._tick_in_turn())
+        if not (is_brief := seconds + audience.seconds < BRIEF_SECONDS):
+            yield from [None] * _STAGES  # So that it holds up no brief one.
         try:
             if not self._is_owned():
                 return None
@@ -101,11 +108,13 @@ class Ticker:
                 self._turn.seize()
                 return self._start(self._report_and_give_back(tick, started))
             spent = time.perf_counter() - started
-            yield
+            if is_brief:
+                yield
             started = time.perf_counter()
             deliveries, audience.seconds = timed(audience.after_tick, audience.seconds, tick)
             spent += time.perf_counter() - started
-            yield
+            if is_brief:
+                yield
             self._deliver(tick, deliveries, time.perf_counter() - spent)
         except Exception as error:
             return self._start(_fail_with(error))

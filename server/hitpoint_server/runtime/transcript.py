@@ -40,7 +40,7 @@ class Transcript:
         self._most_filed_bytes, self._keep_seconds = most_bytes - self._page_bytes, keep_seconds
         self._page, self._written = bytearray(), 0
         self._page_size = 0
-        """Of the page's messages as parcels. That is what they weigh in a backlog, which a resume must not overflow."""
+        """Of the page's messages as parcels. That is what they weigh in the backlog that a resume puts them in."""
         self._filed: deque[tuple[Any, ...]] = deque()
         """Time, size, and the highest tick and seq so far. Then a page, or None and a parcel's fields.
 
