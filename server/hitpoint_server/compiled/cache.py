@@ -71,3 +71,8 @@ class _Files(caching.CompileResultCacheImpl):
 
 class KernelCache(caching.FunctionCache):
     _impl_class = _Files
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        """Numba's own would first import all that it can compile, SciPy too, which takes as long as the loading."""
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(sig, target_context)
