@@ -1,5 +1,6 @@
 """Owns the memory of the history's frames, and lets the oldest go."""
 
+import mmap
 from collections import deque
 from typing import Any
 
@@ -37,7 +38,7 @@ class _Tape:
             slack = max(min(_FRAMES_A_SLAB * written, _MOST_SLACK), room // _FRAMES_A_SLAB)
             slab = self._release(oldest_tick)
             if slab is None or not slack // 2 <= len(slab) - room <= 2 * slack:
-                slab = _new_slab(room + slack, self._slab.dtype)
+                slab = _new_slab(room + slack, self._slab.dtype, written)
             self._change_to(slab, tick)
         elif not written:
             self._release(oldest_tick)
@@ -48,7 +49,7 @@ class _Tape:
     def fit(self, rows: int, open_count: int, tick: int) -> None:
         self._room = room = rows * self._places_a_row
         if (left := self._left()) < room:
-            slab = _new_slab(room + room // _FRAMES_A_SLAB, self._slab.dtype)
+            slab = _new_slab(room + room // _FRAMES_A_SLAB, self._slab.dtype, open_count)
             slab[:open_count] = self._slab[len(self._slab) - left :][:open_count]
             self._change_to(slab, tick)
 
@@ -110,8 +111,14 @@ class Archive:
         self._ring_length *= 2
 
 
-def _new_slab(length: int, dtype: np.dtype[Any]) -> NDArray[Any]:
-    """NumPy asks for huge pages for a large array, but gets them only between their boundaries."""
+def _new_slab(length: int, dtype: np.dtype[Any], frame_length: int) -> NDArray[Any]:
+    """NumPy asks for huge pages for a large array, but gets them only between their boundaries.
+
+    A virtual machine may have handed its free ones back to its host, and then each takes 6 ms, four times as long as
+    small pages do. So frames that would need one at every tick do without.
+    """
+    if frame_length * dtype.itemsize > _HUGE_PAGE // 2:
+        return np.frombuffer(mmap.mmap(-1, length * dtype.itemsize, access=mmap.ACCESS_COPY), dtype)
     if length * dtype.itemsize < 2 * _HUGE_PAGE:
         return np.empty(length, dtype)
     memory = np.empty(length * dtype.itemsize + 2 * _HUGE_PAGE, np.uint8)
