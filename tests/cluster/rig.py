@@ -200,5 +200,8 @@ class Rig(ExitStack):
     @property
     def log(self):
         """The front door's and every host's."""
-        hosts = self._home.glob("ray/session_latest/logs/worker-*.err")
-        return self.door.log + "".join(file.read_text() for file in hosts)
+        texts = [self.door.log]
+        for file in self._home.glob("ray/session_latest/logs/worker-*.err"):
+            with suppress(FileNotFoundError):  # Ray moves a dead worker's log away.
+                texts.append(file.read_text())
+        return "".join(texts)
