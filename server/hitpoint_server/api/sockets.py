@@ -116,10 +116,10 @@ class GuardedSocket(WebSocketsSansIOProtocol):
         for part in parcel.parts:
             if (length := len(part)) < 126:
                 header = _short_header(opening, length)
+            elif length < 2**16:
+                header = _middling_header(opening, 126, length)
             else:
-                header = (
-                    _middling_header(opening, 126, length) if length < 2**16 else _long_header(opening, 127, length)
-                )
+                header = _long_header(opening, 127, length)
             if (held := self._held) is not None and len(held) + length <= _MOST_JOINED_BYTES:
                 held += header + part
             elif held is None and length <= _MOST_JOINED_BYTES:
@@ -131,7 +131,7 @@ class GuardedSocket(WebSocketsSansIOProtocol):
     def hold_writes(self) -> None:
         """Until the loop's next round at the latest. The replies to messages that piled up then share a system call.
 
-        So catching up costs less than keeping up does, and a server that has fallen behind recovers.
+        So catching up costs less than keeping up does.
         """
         if self._held is None:
             self._held = bytearray()
