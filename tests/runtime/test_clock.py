@@ -1,4 +1,5 @@
 import asyncio
+from collections import Counter
 from types import SimpleNamespace
 
 import pytest
@@ -85,13 +86,13 @@ def test_clocks_of_different_rates_each_keep_their_own():
 
 
 @pytest.mark.parametrize("rate", [0.5, 7, 20, 30, 60, 64, 240])
-def test_a_first_tick_comes_within_10_ms_of_a_period_after_the_start(rate):
+def test_a_first_tick_comes_within_2_ms_of_a_period_after_the_start(rate):
     for start in range(100):
         loop = FakeLoop()
         loop.elapsed = start / 997
         _, started = loop.clock(rate)
         loop.run_until(0.2 + 1 / rate)
-        assert started[0] - start / 997 == pytest.approx(1 / rate, abs=min(0.01, 0.5 / rate) + 1e-9)
+        assert started[0] - start / 997 == pytest.approx(1 / rate, abs=0.002 + 1e-9)
 
 
 def test_clocks_of_one_rate_fall_in_step_and_go_through_their_stages_together():
@@ -102,7 +103,7 @@ def test_clocks_of_one_rate_fall_in_step_and_go_through_their_stages_together():
         yield
         stages.append("send")
 
-    for start in (0.010, 0.016, 0.023):
+    for start in (0.0152, 0.0166, 0.0181):
         loop.elapsed = start
         Clock(60, tick, loop.schedule)
     loop.run_until(3 / 60)
@@ -124,14 +125,28 @@ def test_ticks_that_catch_up_let_sockets_be_read_between_them():
     assert started == pytest.approx([0.35, 0.3521, 0.3542])
 
 
-def test_ticks_put_off_the_sockets_of_one_round_only_for_so_long():
+def test_ticks_stay_on_time_however_long_the_sockets_of_one_round_take():
     loop = FakeLoop()
     _, started = loop.clock(10, lambda _: 0.02)
-    loop.read_sockets(130, 0.0025)
-    assert started == pytest.approx([0.1025, 0.2025])
-    loop.run_until(0.39)
-    loop.read_sockets(10, 0.0025)
-    assert started == pytest.approx([0.1025, 0.2025, 0.365, 0.4025])
+    loop.read_sockets(350, 0.0025)
+    assert started == pytest.approx([number / 10 + 0.0025 for number in range(1, 11)])
+
+
+def test_ticks_that_would_fill_the_loop_leave_the_sockets_a_quarter_of_it():
+    loop = FakeLoop()
+    _, started = loop.clock(100, lambda _: 0.01)
+    loop.read_sockets(400, 0.0025)
+    assert loop.elapsed == pytest.approx(4, abs=0.05)
+    assert len(started) == pytest.approx(300, abs=5)
+
+
+def test_clocks_that_start_over_a_period_are_not_all_due_at_once():
+    loop, clocks = FakeLoop(), []
+    for number in range(100):
+        loop.elapsed = number / 6000
+        clocks.append(loop.clock(60)[1])
+    loop.run_until(0.04)
+    assert max(Counter(round(started[0], 6) for started in clocks).values()) <= 21
 
 
 def test_a_tick_that_raises_stops_no_other_clock(caplog):

@@ -107,6 +107,8 @@ class GuardedSocket(WebSocketsSansIOProtocol):
             raise message
         if isinstance(message, dict):
             raise Closed(message["code"])
+        if time.monotonic() > self._schedule.impatient_at:
+            self._schedule.cut_in()
         data, binary = message
         return data, binary
 

@@ -22,14 +22,16 @@ _TIMER_GRAIN_SECONDS = 0.001
 _GRACE_SECONDS = 0.002
 """How long a tick that is due waits for sockets to be read, so that it has the moves that only just came."""
 
-_MOST_CUT_IN_SECONDS = 0.03
-"""Once ticks that cut in have taken this much of one round of the loop, the rest wait for the sockets."""
+_FREE_CUT_IN_SECONDS, _MOST_CUT_IN_SHARE = 0.03, 0.75
+"""Ticks that cut in may take these seconds of one round of the loop, or this share of it. Then the sockets go first."""
 
 _ABREAST = 16
 """Ticks that go through their stages together. All but the first find a stage's code in the processor's cache."""
 
-_MOST_SHIFT_SECONDS = 0.01
-"""How far a clock's start may be moved, to fall in step with others of its rate."""
+_MOST_SHIFT_SECONDS = 0.002
+"""How far a clock's start may be moved, to fall in step with others of its rate.
+
+If all were due at once, the last would have little of its period to spare."""
 
 Alarm = Callable[[], Iterator[None]]
 """It yields between its stages."""
@@ -45,9 +47,9 @@ class Schedule:
         self._alarms: list[tuple[float, int, Alarm]] = []
         self._numbers = count()
         self._timer: asyncio.Handle | None = None
-        self._is_ringing, self._cut_in_seconds = False, 0.0
+        self._is_ringing, self._cut_in_seconds, self._first_cut_in = False, 0.0, 0.0
         self.impatient_at = math.inf
-        """From then on, whoever is about to read a socket calls `cut_in` first."""
+        """From then on, whoever is about to take a socket's message calls `cut_in` first."""
 
     @classmethod
     def of_running_loop(cls) -> "Schedule":
@@ -62,12 +64,15 @@ class Schedule:
 
     def cut_in(self) -> None:
         """Timers wait until every socket has been read, and with hundreds of players that is much of a tick."""
-        if not self._is_ringing and self._cut_in_seconds < _MOST_CUT_IN_SECONDS:
-            if not self._cut_in_seconds:
-                self._call_later(0.0, self._end_round)
-            started = self.now()
+        if self._is_ringing:
+            return
+        now = self.now()
+        if not self._cut_in_seconds:
+            self._first_cut_in = now
+            self._call_later(0.0, self._end_round)
+        if self._cut_in_seconds < max(_FREE_CUT_IN_SECONDS, _MOST_CUT_IN_SHARE * (now - self._first_cut_in)):
             self._ring()
-            self._cut_in_seconds += self.now() - started
+            self._cut_in_seconds += self.now() - now
 
     def _end_round(self) -> None:
         self._cut_in_seconds = 0.0
