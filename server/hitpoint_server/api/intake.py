@@ -10,6 +10,7 @@ from hitpoint_server.api.bulk import in_bulk
 from hitpoint_server.api.parsing import MOST_INLINE_BYTES, burden, is_bulky, json_bytes_in, read_batch, seq_in_json
 from hitpoint_server.api.service import Service
 from hitpoint_server.api.sockets import AT_ONCE_SECONDS, GuardedSocket
+from hitpoint_server.level.plain_moves import read_plain_batch
 from hitpoint_server.runtime.effort import Ration
 from hitpoint_server.runtime.sessions import Session
 
@@ -45,24 +46,31 @@ class Intake:
     async def _take_in_turn(self, data: bytes, binary: bool) -> None:
         if (pause := self._rests_until - time.monotonic()) > 0:
             await asyncio.sleep(pause)
+        if self._declined is None and self._take_at_once(data, binary):
+            return
         started = time.monotonic() - self._session.waited
         await self._take(data, binary)
         self._charge(time.monotonic() - self._session.waited - started)
 
     def _take_at_once(self, data: bytes, binary: bool) -> bool:
         """False leaves the message to `serve`."""
-        started = time.monotonic()
-        is_long = len(data) > MOST_INLINE_BYTES and (not binary or json_bytes_in(data) > MOST_INLINE_BYTES)
-        if is_long or started < self._rests_until:
+        if (started := time.monotonic()) < self._rests_until:
+            return False
+        plain = None if binary else read_plain_batch(data)
+        taken = (plain is not None and self._session.move_plainly(plain)) or self._parse_and_run_at_once(data, binary)
+        self._charge(time.monotonic() - started)
+        return taken
+
+    def _parse_and_run_at_once(self, data: bytes, binary: bool) -> bool:
+        if len(data) > MOST_INLINE_BYTES and (not binary or json_bytes_in(data) > MOST_INLINE_BYTES):
             return False
         try:
             parsed = read_batch(data, binary, self._dimensions, self._depth)
-        except HitpointError:
-            taken = False
-        else:
-            taken = self._session.run_at_once(*parsed)
-            self._declined = None if taken else parsed
-        self._charge(time.monotonic() - started)
+        except HitpointError as error:
+            self._session.refuse(seq_of(data) if binary else seq_in_json(data), error)
+            return True
+        if not (taken := self._session.run_at_once(*parsed)):
+            self._declined = parsed
         return taken
 
     async def _take(self, data: bytes, binary: bool) -> None:

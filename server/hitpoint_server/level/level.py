@@ -27,6 +27,7 @@ from hitpoint_server.level.edits import AddActors, Configure, PutCollider, Remov
 from hitpoint_server.level.engine import Engine
 from hitpoint_server.level.labels import Label
 from hitpoint_server.level.motions import Motions
+from hitpoint_server.level.plain_moves import PlainMoves
 from hitpoint_server.level.sights import Sights
 from hitpoint_server.level.survey import Findings, Surveyed, survey
 from hitpoint_server.level.tick import NOBODY, Origin, Tick
@@ -74,6 +75,7 @@ class Level:
         self.limits: LevelLimits = limits or (original.limits if original else LevelLimits())
         self._engine: Engine = Engine(dimensions, self.limits, original._engine if original else None)
         self.motions: Motions = Motions(self._engine)
+        self.plain_moves: PlainMoves = PlainMoves(self._engine)
         self.sights: Sights = Sights(self._engine)
         inherited = dict(original.settings) if original else {}
         self._prepare_settings(inherited | {name: getattr(spec, name) for name in spec.model_fields_set})()
@@ -150,8 +152,6 @@ class Level:
 
     def apply_all(self, commands: Iterable[Any], origin: Origin = NOBODY) -> list[dict[str, Any] | HitpointError]:
         """Each succeeds or fails alone."""
-        if type(commands) is list and len(commands) == 1 and type(commands[0]) is Move:  # Players send these all day.
-            return [self._engine.moves.alone(commands[0], origin)]
         results: list[dict[str, Any] | HitpointError] = []
         for kind, run in groupby(commands, type):
             if kind is Move:

@@ -16,7 +16,7 @@ from hitpoint_server.compiled import Span, UInt8
 from hitpoint_server.geometry.build.checks import too_far
 from hitpoint_server.level.corrections import Corrections
 from hitpoint_server.level.labels import Labels
-from hitpoint_server.level.requests import REQUESTS, Requests, fields_of
+from hitpoint_server.level.requests import REQUESTS, Requests, vector_field
 from hitpoint_server.level.roster import Roster
 from hitpoint_server.level.rulebook import Rulebook
 from hitpoint_server.level.space import Space
@@ -61,16 +61,20 @@ class Moves:
     def by_id(self, moves: Sequence[Move], origin: Origin) -> list[Result]:
         """Each succeeds or fails alone."""
         if len(moves) == 1:
-            return [self.alone(moves[0], origin)]
+            try:
+                request = self._requests.one(moves[0])
+            except HitpointError as error:
+                return [error]
+            return [self.make_one(request, vector_field(moves[0]), origin)]
         results: list[Result] = [{} for _ in moves]
         packed, refused = self._requests.many(moves)
-        for place, error in refused.items():
-            results[place] = error
+        for place, refusal in refused.items():
+            results[place] = refusal
         places = [place for place in range(len(moves)) if place not in refused] if refused else range(len(moves))
         self._faults = faults = self._faults.scratch(len(packed))
         self._run(kernels.make_moves, len(packed), REQUESTS.span(packed), faults)
         for row in np.flatnonzero(faults.array[: len(packed)]).tolist():
-            results[places[row]] = self._refusal(faults[row], fields_of(moves[places[row]]))
+            results[places[row]] = self._refusal_by_id(faults[row], vector_field(moves[places[row]]))
         if self._yard.correction_count:
             corrections = self._take_from_yard(origin)
             self._note(notices := list(corrections))
@@ -109,18 +113,15 @@ class Moves:
         taken, self._corrections = self._corrections, []
         return taken
 
-    def alone(self, move: Move, origin: Origin) -> Result:
-        """What a player sends all the time. It needs no arrays of its own."""
-        try:
-            self._lone_bytes[:] = self._requests.one(move)
-        except HitpointError as error:
-            return error
+    def make_one(self, request: bytes, field: str, origin: Origin) -> Result:
+        """It needs no arrays of its own. `field` is the one that gave its vector."""
+        self._lone_bytes[:] = request
         self._run(kernels.make_moves, 1, self._lone_request, self._lone_fault)
         if self._yard.correction_count:
             self._note(notices := list(self._take_from_yard(origin)))
             return {"correction": notices[-1].message}
         fault = self._lone_faults[0]
-        return self._refusal(fault, fields_of(move)) if fault else {}
+        return self._refusal_by_id(fault, field) if fault else {}
 
     def _run(self, kernel: Callable[..., int], count: int, moves: object, faults: Span[UInt8]) -> None:
         if self._ruled:
@@ -156,6 +157,9 @@ class Moves:
         faults, columns = self._faults.array[:count], ("handles", "positions", "rotations", "scales")
         rows = np.flatnonzero(faults)[:most].tolist()
         return [(row, self._refusal(faults[row], [f"{column}[{row}]" for column in columns])) for row in rows]
+
+    def _refusal_by_id(self, fault: int, field: str) -> HitpointError:
+        return self._refusal(fault, ("actor", field, "rotation", "scale"))
 
     def _refusal(self, fault: int, fields: Sequence[str]) -> HitpointError:
         handle, position, rotation, scale = fields

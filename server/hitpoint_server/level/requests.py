@@ -17,7 +17,7 @@ REQUESTS = Packer(kernels.Request)
 _actor, _position = itemgetter("actor"), itemgetter("position")
 _all_but_position = itemgetter("collider", "rotation", "scale", "teleport")
 _NOTHING_ELSE = (None, None, None, False)
-_pack_shift = {dimensions: REQUESTS.first(2 + dimensions) for dimensions in (2, 3)}
+PACK_SHIFT = {dimensions: REQUESTS.first(2 + dimensions) for dimensions in (2, 3)}
 
 
 class Requests:
@@ -27,15 +27,11 @@ class Requests:
         self._space, self._roster = space, roster
 
     def one(self, move: Move) -> bytes:
-        actor, position, rest = (fields := move.__dict__)["actor"], fields["position"], _all_but_position(fields)
-        if rest == _NOTHING_ELSE and position and len(position) == self._space.dimensions:
-            handle = self._roster.handles.get(actor) or self._roster.handle_of(actor)
-            return _pack_shift[len(position)](handle, kernels.POSITION, *position)
-        handle, parts = self._roster.handle_of(actor), kernels.TELEPORT * move.teleport
+        handle, parts = self._roster.handle_of(move.actor), kernels.TELEPORT * move.teleport
         if move.collider is not None:
             handle = self._roster.collider_handle(self._roster.row_of(handle, move.collider))
             parts |= kernels.COLLIDER
-        vector, rotation = position or move.by or move.offset, move.rotation
+        vector, rotation = move.position or move.by or move.offset, move.rotation
         if vector is not None:
             parts |= kernels.POSITION if move.by is None else kernels.POSITION | kernels.RELATIVE
         if rotation is not None:
@@ -44,7 +40,7 @@ class Requests:
         if move.scale is not None:
             parts |= kernels.SCALE
         turn = rotation if isinstance(rotation, tuple) else (rotation or 0.0, 0.0, 0.0, 0.0)
-        return REQUESTS.pack(handle, parts, *self._space.vector(fields_of(move)[1], vector), *turn, move.scale or 1.0)
+        return REQUESTS.pack(handle, parts, *self._space.vector(vector_field(move), vector), *turn, move.scale or 1.0)
 
     def many(self, moves: Sequence[Move]) -> tuple[list[bytes], dict[int, HitpointError]]:
         """The requests of those that are sound, and the others' refusals by their places."""
@@ -67,8 +63,8 @@ class Requests:
         if not all(positions) or set(map(len, positions)) != {dimensions}:
             return None
         columns = handles, repeat(kernels.POSITION), *zip(*positions, strict=True)
-        return list(map(_pack_shift[dimensions], *columns))
+        return list(map(PACK_SHIFT[dimensions], *columns))
 
 
-def fields_of(move: Move) -> tuple[str, str, str, str]:
-    return "actor", "by" if move.by else "offset" if move.offset else "position", "rotation", "scale"
+def vector_field(move: Move) -> str:
+    return "by" if move.by else "offset" if move.offset else "position"

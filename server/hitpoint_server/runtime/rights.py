@@ -99,21 +99,13 @@ class Referee:
 
     def permit(self, grant: Grant, command: AnyCommand) -> dict[int, HitpointError]:
         """Raises if the command is refused. Of packed moves, it gives the rows that are."""
-        # Class patterns are slow, and this is what players send all the time.
-        if (
-            type(command) is Move
-            and grant.role == "player"
-            and not command.teleport
-            and command.scale is None
-            and command.collider is None
-        ):
-            self._moves.spend(self._own(grant, self._level.find(command.actor)))
-            return {}
         if not isinstance(command, _COMMANDS[grant.role]):
             raise Forbidden("forbidden", _IN_WORDS[grant.role])
         if grant.role != "player":
             return {}
         match command:
+            case Move(teleport=False, scale=None, collider=None):
+                self.permit_move(grant, self._level.find(command.actor))
             case MoveMany(teleport=False, scales=None, colliders=False):
                 return self._refused_rows(grant, command)
             case Signal():
@@ -125,11 +117,15 @@ class Referee:
                 raise Forbidden("forbidden", "a player can't use `teleport`, `scale` or `collider`")
         return {}
 
+    def permit_move(self, grant: Grant, handle: int | None) -> None:
+        """A player's, with no `teleport`, `scale` or `collider`."""
+        self._moves.spend(self._own(grant, handle))
+
     def _refused_rows(self, grant: Grant, moves: MoveMany) -> dict[int, HitpointError]:
         refused = {}
         for row, handle in enumerate(moves.handles.tolist()):
             try:
-                self._moves.spend(self._own(grant, handle))
+                self.permit_move(grant, handle)
             except HitpointError as error:
                 refused[row] = error.with_traceback(None)
         return refused

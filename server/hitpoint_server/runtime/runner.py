@@ -15,6 +15,7 @@ from hitpoint_protocol.errors import Conflict, HitpointError
 from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level, Origin
+from hitpoint_server.level.plain_moves import PlainMove
 from hitpoint_server.runtime.batches import BatchRun, between_steps
 from hitpoint_server.runtime.effort import SECONDS_A_MOVE, SHORT_SECONDS, Pace, cost_of, cost_of_many, perform
 from hitpoint_server.runtime.keeping import Keeper
@@ -52,6 +53,7 @@ class Runner:
         "id",
         "keeper",
         "limits",
+        "plain_moves",
         "recorder",
         "secret",
         "streams",
@@ -65,7 +67,7 @@ class Runner:
         self.secret = secret
         """Goes into the signature of the level's tokens, so that they end with it."""
         self.epoch = secrets.token_urlsafe(9)
-        self.dimensions = level.dimensions
+        self.dimensions, self.plain_moves = level.dimensions, level.plain_moves
         self.turn = Turn(level_id, level)
         self.audience: Audience[Stream] = Audience(level, limits.max_message_bytes)
         self.streams: dict[str, Stream] = {}
@@ -144,8 +146,6 @@ class Runner:
 
     def cost_at_once(self, commands: Sequence[AnyCommand]) -> float | None:
         """The seconds that they take, if they are moves and are short."""
-        if len(commands) == 1 and type(commands[0]) is Move:
-            return SECONDS_A_MOVE
         seconds = 0.0
         for command in reversed(commands):  # A step is usually last.
             if type(command) not in _MOVES or seconds > SHORT_SECONDS:
@@ -158,17 +158,21 @@ class Runner:
     ) -> Sequence[Result]:
         """As `run`, in a brief turn or while the turn is free, for what `cost_at_once` has put at `seconds`."""
         grant, origin = stream.grant, stream.origin if seq is None else Origin(stream.id, seq, stream.origin.player)
-        if len(moves) == 1 and type(moves[0]) is Move:
-            try:
-                self._referee.permit(grant, moves[0])
-            except HitpointError as error:
-                return [error.with_traceback(None)]
-            return self._apply(moves, origin)
         if grant is BACKEND:
             return self._pace.run(partial(self._apply, moves, origin), seconds)
         batch = BatchRun(self._level, self._referee, self.limits, self._apply, grant, origin)
         self._pace.run(partial(batch.apply, moves), seconds)
         return batch.results
+
+    def move_plainly(self, move: PlainMove, handle: int, request: bytes, stream: Stream, seq: int | None) -> Result:
+        """As `run_at_once`, for a move that `plain_moves` has packed. It is not recorded, and no viewer may make it."""
+        if (player := stream.origin.player) is not None:
+            try:
+                self._referee.permit_move(stream.grant, handle)
+            except HitpointError as error:
+                return error.with_traceback(None)
+        self.keeper.note_batch(())
+        return self.plain_moves.make(move, request, stream.origin if seq is None else Origin(stream.id, seq, player))
 
     def new_stream(self, grant: Grant) -> Stream:
         stream = Stream(grant, self.limits, self._ticker.backed_up, self._on_stream_end)

@@ -7,6 +7,7 @@ from hitpoint_protocol.commands import AnyCommand
 from hitpoint_protocol.errors import Conflict, HitpointError, TooMany, Unavailable
 from hitpoint_protocol.messages import CloseCode, Hello
 from hitpoint_server.level import Level
+from hitpoint_server.level.plain_moves import PlainBatch
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.batches import check_budget
 from hitpoint_server.runtime.effort import cost_of, perform
@@ -19,10 +20,11 @@ from hitpoint_server.runtime.stream import Socket, Stream
 
 
 class Session:
-    __slots__ = ("_runner", "_socket", "_stream", "waited")
+    __slots__ = ("_runner", "_socket", "_stream", "_takes_plain_moves", "waited")
 
     def __init__(self, runner: Runner, stream: Stream, socket: Socket) -> None:
         self._runner, self._stream, self._socket = runner, stream, socket
+        self._takes_plain_moves = runner.recorder is None and stream.grant.role in ("player", "backend")
         self.waited = 0.0
         """The seconds that its batches have waited for their turn."""
 
@@ -56,6 +58,19 @@ class Session:
         if not runner.turn.is_free or (seconds := runner.cost_at_once(commands)) is None:
             return False
         self._move(seq, commands, seconds)
+        return True
+
+    def move_plainly(self, batch: PlainBatch) -> bool:
+        """As `run_at_once`."""
+        runner, (move,), seq = self._runner, batch.commands, batch.seq
+        if not (self._takes_plain_moves and runner.turn.is_free and (packed := runner.plain_moves.pack(move))):
+            return False
+        if self._accepts(seq, (), is_light=True):
+            result = runner.move_plainly(move, *packed, self._stream, seq)
+            if seq is not None:
+                self._stream.send(plain_reply(seq, runner.tick, [result]))
+            elif result:
+                self._report_failures([result])
         return True
 
     def refuse(self, seq: int | None, error: HitpointError) -> None:

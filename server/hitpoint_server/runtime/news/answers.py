@@ -2,13 +2,14 @@
 
 from base64 import b64encode
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import compress
 from typing import Any
 
 import numpy as np
 from pydantic_core import to_json
 
-from hitpoint_protocol.errors import HitpointError
+from hitpoint_protocol.errors import HitpointError, TooMany
 from hitpoint_protocol.frames.layout import Kind, Tag, header, section
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.level.survey import Surveyed
@@ -32,7 +33,13 @@ _ONE_SUCCESS: list[Result] = [{}]
 def problem(error: HitpointError) -> Json:
     """Every refusal passes through here on its way out."""
     metrics.REFUSALS.labels(error.code).inc()
-    return error.problem().to_json()
+    return _problem_of_too_many(error.code, error.detail) if type(error) is TooMany else error.problem().to_json()
+
+
+@lru_cache(16)
+def _problem_of_too_many(code: str, detail: str) -> Json:
+    """These come in floods. If each cost more than the move it refuses, a server that fell behind would stay so."""
+    return TooMany(code, detail).problem().to_json()
 
 
 def error_message(error: HitpointError, seq: int | None = None) -> Parcel:
