@@ -2,7 +2,7 @@
 
 import math
 
-from hitpoint_server.collision.history import Entry, log_body, log_stance, widen
+from hitpoint_server.collision.history import Entry, log_body, log_stance, row_of, widen
 from hitpoint_server.collision.index import LOOSE, loosen
 from hitpoint_server.collision.tables import (
     AXIS_ALIGNED,
@@ -91,6 +91,17 @@ def shift_many(world: World, handles: Span[int], positions: Span[float], place: 
         history.latest.channels |= channels
         history.latest.oldest_link = min(history.latest.oldest_link, last_tick << SLOT_BITS)
     return place
+
+
+@kernel
+def take_back_shifts(world: World, entry_count: int) -> None:
+    """Undoes `shift_many`, which is all that has happened since the history had that many entries."""
+    history = world.history
+    for place in range(entry_count, history.entry_count):
+        logged = history.latest.entries[place]
+        row = row_of(logged)
+        world.bodies[row].position, world.bodies[row].logged, world.marks[row] = logged.position, logged.logged, 0
+    world.changed_count, history.entry_count = world.changed_count - (history.entry_count - entry_count), entry_count
 
 
 @kernel

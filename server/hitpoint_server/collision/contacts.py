@@ -9,7 +9,6 @@ from hitpoint_server.collision.ledger import (
     Sides,
     Tie,
     copy_event,
-    copy_events,
     event_at,
     write_contact,
     write_fraction,
@@ -17,6 +16,7 @@ from hitpoint_server.collision.ledger import (
 )
 from hitpoint_server.collision.measuring import BATCH, Batch, measure_batch
 from hitpoint_server.collision.movement.paths import first_meeting
+from hitpoint_server.collision.stays import is_untouched, renew_moved, repeat_untouched
 from hitpoint_server.collision.tables import (
     BULLET,
     DISCRETE,
@@ -82,41 +82,6 @@ def _add_stay(ledger: Ledger, key: int, dimensions: int) -> Event:
 
 
 @inlined
-def _is_untouched(world: World, tie: Tie) -> bool:
-    return not (world.marks[tie.key >> SLOT_BITS] | world.marks[tie.key & SLOT_MASK] | tie.swept)
-
-
-@kernel
-def _repeat_untouched(ledger: Ledger, world: World, start: int, below: int) -> int:
-    """Contacts in which nothing changed stay as they were, untested. Gives the place of the next one to look at.
-
-    It takes the one at `start`, and the stays that followed it in the last tick's events too, to copy them as a block.
-    """
-    before, marks = ledger.before.part(start, ledger.before_count), world.marks
-    after, first, last_place = (
-        ledger.after.part(ledger.after_count, len(ledger.after)),
-        ledger.stay_count,
-        before[0].place,
-    )
-    count, room = 0, min(len(before), len(after)) if last_place >= 0 else 1
-    while count < room:
-        key, new = before[count].key, after[count]
-        if (
-            key >= below
-            or before[count].place != last_place + count
-            or marks[key >> SLOT_BITS] | marks[key & SLOT_MASK]
-        ):
-            break
-        new.key, new.place, new.swept, new.passed = key, first + count, False, False
-        count += 1
-    place, dimensions = ledger.lead + first, world.dimensions
-    copy_events(ledger.events, place, ledger.last_events, ledger.last_lead + last_place, count, dimensions)
-    event_at(ledger.events, place, dimensions).sides.type = STAY
-    ledger.after_count, ledger.stay_count = ledger.after_count + count, first + count
-    return start + count
-
-
-@inlined
 def _carry_over(ledger: Ledger, world: World, tie: Tie, ahead: Contact, frozen: bool) -> bool:
     """Makes a stay or an exit of an old contact. Says whether the pair may start a new one in the same tick."""
     row_a, row_b, dimensions = tie.key >> SLOT_BITS, tie.key & SLOT_MASK, world.dimensions
@@ -179,8 +144,8 @@ def merge_contacts(ledger: Ledger, world: World, keys: Span[int], key_count: int
     while place < ledger.before_count or taken < key_count:
         old_key = ledger.before[place].key if place < ledger.before_count else _NO_MORE
         key = keys[taken] if taken < key_count else _NO_MORE
-        if old_key < key and _is_untouched(world, ledger.before[place]):
-            place = _repeat_untouched(ledger, world, place, key)
+        if old_key < key and is_untouched(world, ledger.before[place]):
+            place = repeat_untouched(ledger, world, place, key)
             if ledger.after_count > most:
                 return False
             continue
@@ -198,4 +163,8 @@ def merge_contacts(ledger: Ledger, world: World, keys: Span[int], key_count: int
                 taken += 1
         if ledger.after_count > most or ledger.work.remaining < 0:
             return False
+        if taken < min(batch_end, key_count):
+            measured = batch.contacts.part(taken - batch_start, min(batch_end, key_count) - batch_start)
+            place, used = renew_moved(ledger, world, place, keys.part(taken, key_count), measured, most)
+            taken += used
     return True

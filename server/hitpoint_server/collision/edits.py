@@ -6,11 +6,11 @@ from hitpoint_server.collision.changes import mark, note_jump, place_actor, seat
 from hitpoint_server.collision.history import log_stance
 from hitpoint_server.collision.index import loosen, unindex
 from hitpoint_server.collision.tables import (
-    CHANGED,
     DISCRETE,
     IN_PLAY,
     OFFSET,
     RESTARTED,
+    REVISED,
     SLOT_BITS,
     SLOT_MASK,
     STATIC,
@@ -98,7 +98,7 @@ def _occupy(world: World, form: Form, draft: ColliderDraft, actor: Pose) -> None
     mount.rotation, mount.angle, mount.enabled = draft.rotation, draft.angle, draft.enabled
     seat(world, row, actor, draft.offset)
     _count(world, body, 1)
-    mark(world, row, CHANGED)
+    mark(world, row, REVISED)
     if body.flags & IN_PLAY:
         loosen(world.index, body, row)
 
@@ -200,7 +200,7 @@ def retest_channels(world: World, channels: int) -> None:
     for row in range(len(world.bodies)):
         body = world.bodies[row]
         if body.flags & (IN_PLAY | STATIC) == IN_PLAY and channels >> body.channel & 1:
-            mark(world, row, CHANGED)
+            mark(world, row, REVISED)
 
 
 @entry
@@ -230,5 +230,5 @@ def edit_actor(world: World, slot: int, pose: Pose, angle: float, jumps: bool, e
 def retest_actor(world: World, slot: int) -> None:
     row = world.actors[slot].first
     while row:
-        mark(world, row, CHANGED)
+        mark(world, row, REVISED)
         row = world.mounts[row].next

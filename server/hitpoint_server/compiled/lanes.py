@@ -64,6 +64,20 @@ def box_of(low: tuple[float, float, float], high: tuple[float, float, float]) ->
     raise NotImplementedError
 
 
+def corners_swapped(box: Lanes) -> Lanes:
+    raise NotImplementedError
+
+
+def axes_turned(box: Lanes) -> Lanes:
+    """Each corner's y, z and x."""
+    raise NotImplementedError
+
+
+def corner_of(box: Lanes) -> tuple[float, float, float]:
+    """The first three lanes."""
+    raise NotImplementedError
+
+
 def splat(value: float) -> Lanes:
     """The nearest float32, in every lane."""
     raise NotImplementedError
@@ -152,6 +166,12 @@ def _splat(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     return builder.shuffle_vector(first, first, ir.VectorType(INT32, WIDTH)(None))
 
 
+@builtin(corner_of, lambda _: types.UniTuple(types.float64, 3)(_LANES), LanesType)
+def _corner_of(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    lanes = [builder.extract_element(arguments[0], INT32(axis)) for axis in range(3)]
+    return context.make_tuple(builder, signature.return_type, [builder.fpext(lane, ir.DoubleType()) for lane in lanes])
+
+
 @builtin(operator.le, lambda *_: types.int64(_LANES, _LANES), LanesType, LanesType)
 def _at_most(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     return builder.zext(builder.bitcast(builder.fcmp_ordered("<=", *arguments), ir.IntType(WIDTH)), INT64)
@@ -198,6 +218,13 @@ def _lanewise(function: Any, emit: Any) -> None:
     declare(lambda context, builder, signature, arguments: emit(builder, *arguments))
 
 
+def _shuffle(function: Any, order: list[int]) -> None:
+    declare, lanes = builtin(function, lambda _: _LANES(_LANES), LanesType), ir.VectorType(INT32, WIDTH)(order)
+    declare(lambda context, builder, signature, arguments: builder.shuffle_vector(arguments[0], arguments[0], lanes))
+
+
+_shuffle(corners_swapped, [3, 4, 5, 0, 1, 2, 6, 7])
+_shuffle(axes_turned, [1, 2, 0, 4, 5, 3, 6, 7])
 _lanewise(operator.add, ir.IRBuilder.fadd)
 _lanewise(operator.sub, ir.IRBuilder.fsub)
 _lanewise(operator.mul, ir.IRBuilder.fmul)

@@ -230,7 +230,8 @@ def _prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any
     hint_type = ir.FunctionType(ir.VoidType(), [BYTE.as_pointer(), INT32, INT32, INT32])
     hint = cgutils.get_or_insert_function(builder.module, hint_type, "llvm.prefetch.p0")
     size, for_reading, into_every_level, as_data = signature.args[0].struct.dtype.itemsize, 0, 3, 1
-    for offset in (*range(0, size - 1, _CACHE_LINE), size - 1):
+    # Tables start on a cache line, so a row of whole lines reaches into no other.
+    for offset in (*range(0, size, _CACHE_LINE), *[size - 1] * bool(size % _CACHE_LINE)):
         line = builder.gep(arguments[0], [INT64(offset)])
         builder.call(hint, [line, INT32(for_reading), INT32(into_every_level), INT32(as_data)])
     return context.get_dummy_value()

@@ -10,7 +10,7 @@ from hitpoint_protocol.commands import Move, MoveMany
 from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound
 from hitpoint_server.collision.movement import flight
 from hitpoint_server.collision.movement import moves as kernels
-from hitpoint_server.collision.movement.bulk import Columns, check_columns, move_columns
+from hitpoint_server.collision.movement.bulk import Columns, begin_all_or_none, move_columns
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.compiled import Span, UInt8
 from hitpoint_server.geometry.build.checks import too_far
@@ -86,9 +86,9 @@ class Moves:
         world, yard, columns = self._world, self._yard, self._columns_of(moves)
         count = len(moves.handles)
         self._faults = faults = self._faults.scratch(count)
-        if all_or_nothing and check_columns(world, columns, faults):
+        if (start := begin_all_or_none(world, columns, faults) if all_or_nothing else 0) < 0:
             raise self._refusals(count, 1)[0][1]
-        self._run(move_columns, count, columns, faults)
+        self._run(move_columns, count, columns, faults, start)
         if yard.correction_count:
             self._note(self._take_from_yard(origin))
         if refused := yard.refusals:
@@ -123,11 +123,10 @@ class Moves:
         fault = self._lone_faults[0]
         return self._refusal_by_id(fault, field) if fault else {}
 
-    def _run(self, kernel: Callable[..., int], count: int, moves: object, faults: Span[UInt8]) -> None:
+    def _run(self, kernel: Callable[..., int], count: int, moves: object, faults: Span[UInt8], start: int = 0) -> None:
         if self._ruled:
             self._scene.expect_moves(count)
-        start = 0
-        while (start := kernel(self._world, self._yard, moves, faults, start)) < count:
+        while start < count and (start := kernel(self._world, self._yard, moves, faults, start)) < count:
             self._scene.unblock()
 
     def _take_from_yard(self, origin: Origin) -> Corrections:

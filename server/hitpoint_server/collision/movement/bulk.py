@@ -3,7 +3,14 @@
 import math
 from typing import NamedTuple
 
-from hitpoint_server.collision.changes import normalised, shift, shift_many, turn_by_angle, turn_plainly
+from hitpoint_server.collision.changes import (
+    normalised,
+    shift,
+    shift_many,
+    take_back_shifts,
+    turn_by_angle,
+    turn_plainly,
+)
 from hitpoint_server.collision.movement.blocking import Yard
 from hitpoint_server.collision.movement.moves import (
     DONE,
@@ -71,14 +78,32 @@ def _is_plainly_sound(world: World, columns: Columns) -> bool:
 
 
 @entry
-def check_columns(world: World, columns: Columns, faults: Span[UInt8]) -> int:
-    """Counts the rows that would be refused, and notes why. It changes nothing."""
-    request, count = local(Request), 0
-    for place in range(0 if _is_plainly_sound(world, columns) else len(columns.handles)):
+def _shift_columns(world: World, columns: Columns, place: int) -> int:
+    """Each call of `shift_many` has its dimensions as a constant, and is compiled for them."""
+    if world.dimensions == 2:
+        return shift_many(world, columns.handles, columns.positions, place, 2)
+    return shift_many(world, columns.handles, columns.positions, place, 3)
+
+
+@entry
+def begin_all_or_none(world: World, columns: Columns, faults: Span[UInt8]) -> int:
+    """Gives the place for `move_columns` to go on from. If a row would be refused, it notes why and gives -1.
+
+    The commonest moves check themselves and are easily undone, so they are made first. Often they are all there is.
+    """
+    entry_count, request, refused = world.history.entry_count, local(Request), False
+    made = _shift_columns(world, columns, 0) if columns.parts == POSITION else 0
+    if made == len(columns.handles):
+        return made
+    for place in range(made):
+        faults[place] = DONE
+    for place in range(made, 0 if _is_plainly_sound(world, columns) else len(columns.handles)):
         _read_row(request, columns, place, world.dimensions)
         faults[place] = fault_in(world, request)
-        count += faults[place] != DONE
-    return count
+        refused |= faults[place] != DONE
+    if refused:
+        take_back_shifts(world, entry_count)
+    return -1 if refused else made
 
 
 @kernel
@@ -121,18 +146,15 @@ def _wake(world: World, request: Request) -> bool:
 @entry
 def move_columns(world: World, yard: Yard, columns: Columns, faults: Span[UInt8], place: int) -> int:
     """Notes the faults, counting them in the yard. Gives the place at which it had to stop."""
-    request, handles, positions = local(Request), columns.handles, columns.positions
+    request, handles = local(Request), columns.handles
     for index in range(place, len(handles)):
         faults[index] = DONE
     for index in range(place, len(handles) if len(handles) <= _FEW else 0):
         if is_actor(world, handles[index]):
             prefetch(world.bodies[world.actors[handles[index] & SLOT_MASK].first])
     while place < len(handles):
-        # Each call of `shift_many` has its dimensions as a constant, and is compiled for them.
-        if columns.parts == POSITION and world.dimensions == 2:
-            place = shift_many(world, handles, positions, place, 2)
-        elif columns.parts == POSITION:
-            place = shift_many(world, handles, positions, place, 3)
+        if columns.parts == POSITION:
+            place = _shift_columns(world, columns, place)
         elif columns.parts == POSITION | ROTATION:
             place = _turn_many(world, columns, place)
         if place == len(handles):

@@ -4,8 +4,9 @@ import threading
 
 from hitpoint_server.collision.index import FIRST_SHELF
 from hitpoint_server.collision.movement.clearance import drop_clear_paths
+from hitpoint_server.collision.pairs.crowds import admit_crowds, find_crowds
 from hitpoint_server.collision.pairs.grid import Grid, fill_grid
-from hitpoint_server.collision.pairs.members import Gathering, gather
+from hitpoint_server.collision.pairs.members import Gathering, choose_passive, gather
 from hitpoint_server.collision.pairs.probes import Pairs, probe_grid
 from hitpoint_server.collision.pairs.screen import SCREEN_BYTES_A_ROW
 from hitpoint_server.collision.pairs.shelves import probe_shelf
@@ -88,9 +89,12 @@ def _find_pairs(workspace: _Workspace, pairs: Pairs, world: World, budget: int) 
     gathering = workspace.gathering
     pairs.count, pairs.budget = 0, budget
     for swept in range(2 if world.changed_count else 0):
-        gathering.swept = swept == 1
+        gathering.swept, gathering.crowds = swept == 1, 0 if swept else find_crowds(world)
         gather(gathering, world)
-        if gathering.changed_count:
+        if gathering.crowds:
+            admit_crowds(gathering, world, workspace.grid.screen)
+        if gathering.has_changes:
+            choose_passive(gathering, world)
             fill_grid(workspace.grid, gathering, world.dimensions)
             probe_grid(workspace.grid, gathering, world, pairs)
             for number in range(FIRST_SHELF, len(world.index.shelves)):

@@ -25,10 +25,14 @@ class Grid(Struct):
 
 @kernel
 def _list_binned(gathering: Gathering) -> Span[Int32]:
-    members, passive, binned, count = gathering.members, gathering.passive, gathering.rows, 0
-    for index in range(gathering.count):
+    members, passive, binned, wanted = gathering.members, gathering.passive, gathering.rows, 0
+    for index in range(gathering.family_count):
+        family = gathering.families[index]
+        wanted += 0 if passive[family] else gathering.sizes[family]
+    count, index = 0, 0
+    while count < wanted:
         binned[count] = index
-        count += not passive[members[index].family]
+        count, index = count + (not passive[members[index].family]), index + 1
     return binned.part(0, count)
 
 
@@ -43,7 +47,7 @@ def fill_grid(grid: Grid, gathering: Gathering, dimensions: int) -> None:
         member = members[binned[index]]
         tier, box = tiers.tiers[tiers.by_octave[member.octave]], member.box
         place = cell(box[0], tier.per_cell[0]) + cell(box[1], tier.per_cell[1]) * tier.row_step
-        place += cell(box[2], tier.per_cell[2]) * tier.layer_step
+        place += cell(box[2], tier.per_cell[2]) * tier.layer_step if dimensions == 3 else 0
         buckets[index] = bucket = tier.first_bucket + (place & tier.bucket_mask)
         starts[bucket] += 1
     for bucket in range(len(starts)):
@@ -58,5 +62,7 @@ def fill_grid(grid: Grid, gathering: Gathering, dimensions: int) -> None:
     grid.count, planes = total, grid.planes
     for place in range(total):
         box = in_order[place].box
-        for plane in range(6):
+        for plane in (0, 1, 3, 4):
             planes[plane * (total + WIDTH) + place] = box[plane]
+        if dimensions == 3:
+            planes[2 * (total + WIDTH) + place], planes[5 * (total + WIDTH) + place] = box[2], box[5]

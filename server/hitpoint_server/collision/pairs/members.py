@@ -36,8 +36,11 @@ class Gathering(Struct):
     """Room for a list."""
     members: Span[Member]
     count: int
-    changed_count: int
-    """The members that changed come first."""
+    has_changes: bool
+    channels: int
+    crowds: int
+    """The channels whose rows that changed are left for `enrol_late`."""
+    met_by_crowds: int
     swept: bool
     """This is the search for pairs with a continuous side, and bounds hold whole paths."""
     origin: Vec3
@@ -161,6 +164,9 @@ def _list_small_shelves(gathering: Gathering, world: World, rows: Span[Int32], c
             family = gathering.families[index]
             if not shares_trait(family, shelf.shared_traits):
                 probes += gathering.sizes[family] if world.meets[channel_of(family)] & shelf.channels else 0
+        for channel in range(MOST_CHANNELS if gathering.crowds else 0):
+            if gathering.crowds >> channel & 1 and world.meets[channel] & shelf.channels:
+                probes += gathering.changed_loose[channel]
         gathering.gridded_shelves[number] = len(shelf.rows) * GRID_COST < probes * PROBE_COST
         for index in range(len(shelf.rows) if gathering.gridded_shelves[number] else 0):
             row = rows[count] = shelf.rows[index]
@@ -174,7 +180,7 @@ def _can_pair(world: World, a: int, b: int) -> bool:
 
 
 @kernel
-def _choose_passive(gathering: Gathering, world: World) -> None:
+def choose_passive(gathering: Gathering, world: World) -> None:
     """Greedily, the largest family first."""
     families, sizes = gathering.families, gathering.sizes
     for index in range(gathering.family_count):
@@ -197,18 +203,20 @@ def gather(gathering: Gathering, world: World) -> None:
     """Takes the rows that changed, and those still ones that are cheaper to bin than to look up on a shelf."""
     for index in range(gathering.family_count):
         gathering.sizes[gathering.families[index]] = 0
-    gathering.count, gathering.changed_count, gathering.family_count = 0, 0, 0
-    channels, met = _channels_in_search(world, gathering.swept), 0
+    gathering.count, gathering.has_changes, gathering.family_count, met = 0, False, 0, 0
+    channels = gathering.channels = _channels_in_search(world, gathering.swept)
+    gathering.crowds &= channels
     if not channels:
         return
     gathering.origin = _median_position(world)
     for channel in range(MOST_CHANNELS):
         gathering.changed_loose[channel] = 0
+        met |= world.meets[channel] if gathering.crowds >> channel & 1 else 0
     if gathering.swept:
         _enrol(gathering, world, world.changed.part(0, world.changed_count), channels, 0, True)
     else:
-        _enrol(gathering, world, world.changed.part(0, world.changed_count), channels, 0, False)
-    gathering.changed_count = gathering.count
+        _enrol(gathering, world, world.changed.part(0, world.changed_count), channels & ~gathering.crowds, 0, False)
+    gathering.has_changes, gathering.met_by_crowds = gathering.count > 0, met
     _list_families(gathering, channels)
     for index in range(gathering.family_count):
         met |= world.meets[channel_of(gathering.families[index])]
@@ -216,4 +224,12 @@ def gather(gathering: Gathering, world: World) -> None:
     count = _list_small_shelves(gathering, world, gathering.rows, count)
     _enrol(gathering, world, gathering.rows.part(0, count), channels & met, STILL, False)
     _list_families(gathering, channels)
-    _choose_passive(gathering, world)
+
+
+@kernel
+def enrol_late(gathering: Gathering, world: World, rows: Span[Int32]) -> None:
+    """Takes those of these changed rows that belong to crowds."""
+    before = gathering.count
+    _enrol(gathering, world, rows, gathering.crowds, 0, False)
+    gathering.has_changes |= gathering.count > before
+    _list_families(gathering, gathering.channels)

@@ -10,7 +10,7 @@ from typing import Annotated
 from hitpoint_server.collision.pairs.grid import Grid
 from hitpoint_server.collision.pairs.members import Gathering, Member, channel_of, shares_trait
 from hitpoint_server.collision.pairs.screen import SCREENED_FROM, screen_probes
-from hitpoint_server.collision.pairs.tiers import Tier, cell
+from hitpoint_server.collision.pairs.tiers import Tier, cell, cell_behind
 from hitpoint_server.collision.tables import SLOT_BITS
 from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Inline, Int32, Span, Struct, inlined, kernel, local
@@ -114,11 +114,11 @@ def _probe_tier(
         if not takes_part[probes[probe].family]:
             continue
         box, first = probes[probe].box, probe + 1 if binned else 0
-        x, y = cell(box[0] - widest[0], per_cell[0]), cell(box[1] - widest[1], per_cell[1])
+        x, y = cell_behind(box[0], widest[0], per_cell[0]), cell_behind(box[1], widest[1], per_cell[1])
         across, rows, layers = cell(box[3], per_cell[0]) - x + 1, cell(box[4], per_cell[1]) - y + 1, 1
         corner = x + y * row_step
         if not flat:
-            z = cell(box[2] - widest[2], per_cell[2])
+            z = cell_behind(box[2], widest[2], per_cell[2])
             corner, layers = corner + z * layer_step, cell(box[5], per_cell[2]) - z + 1
         listed, usual = count, (rows <= 2) & (layers <= 2)
         for layer in range(1 if flat else 2):

@@ -1,4 +1,4 @@
-"""Spares most of a crowd of small probes, such as bullets, their look at a tier that has few members.
+"""Spares most of a crowd of small probes, such as bullets, their look at a few members.
 
 Each member stamps its channel on the cells from which a small probe could reach it. A probe then reads one byte.
 """
@@ -7,24 +7,21 @@ from typing import Annotated
 
 from hitpoint_server.collision.pairs.grid import Grid
 from hitpoint_server.collision.pairs.members import FAMILIES, Gathering, Member, channel_of
-from hitpoint_server.collision.pairs.tiers import SMALLEST, Tier, cell
+from hitpoint_server.collision.pairs.tiers import SMALLEST, Tier, cell, cell_behind
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import Inline, Span, Struct, UInt8, inlined, kernel, local
-from hitpoint_server.compiled.lanes import exponent
+from hitpoint_server.compiled import Inline, Span, Struct, UInt8, entry, inlined, kernel, local
+from hitpoint_server.compiled.lanes import corner_of, corners_swapped, exponent, lanes_max, load_box, splat
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING
-from hitpoint_server.geometry.vectors import add, times
+from hitpoint_server.geometry.vectors import Vec3, add, largest, times
 
 SCREENED_FROM = 4
-"""Probes for each of the tier's members."""
+"""Probes for each member."""
 
 _BYTES_A_MEMBER = 64
 SCREEN_BYTES_A_ROW = _BYTES_A_MEMBER // SCREENED_FROM
 
-# A probe counts as small up to this many times the typical size. A larger one always passes.
-_SMALL = 1.5
-
-# Cells are this much wider than they have to be, against the rounding of their numbers.
-_ROOM = 1.01
+SMALL = 1.5
+"""A probe counts as small up to this many times the typical size. A larger one always passes."""
 
 _ROW_STEP, _LAYER_STEP = 0x9E3779B1, 0x85EBCA77
 
@@ -34,45 +31,70 @@ class _Interests(Struct):
 
 
 @inlined
-def _folded(channels: int) -> int:
-    """Eight channels share each bit."""
+def folded(channels: int) -> int:
+    """As stamps have them: eight channels share each bit."""
     for shift in (32, 16, 8):
         channels |= channels >> shift
     return channels & 255
 
 
 @kernel
-def screen_probes(grid: Grid, gathering: Gathering, world: World, tier: Tier) -> Span[Member]:
-    """Copies of the probing members that may meet something, in the room after the grid's own."""
-    small, flat = times(grid.tiers.passive_size, _SMALL), world.dimensions == 2
+def _cell_size(members: Span[Member], reach: Vec3) -> Vec3:
+    """As wide as a member and a probe together, and wider by what float32 may lose of a cell's number."""
+    widest = farthest = splat(0.0)
+    for index in range(len(members)):
+        box = load_box(members[index].box)
+        high = corners_swapped(box)
+        widest, farthest = lanes_max(widest, high - box), lanes_max(farthest, lanes_max(high, splat(0.0) - box))
+    spare = 2.0 * FLOAT32_ROUNDING * (largest(corner_of(farthest)) + largest(reach)) + SMALLEST
+    return add(add(corner_of(widest), reach), (spare, spare, spare))
+
+
+@entry
+def stamp(room: Span[UInt8], members: Span[Member], small: Vec3, flat: bool) -> tuple[Span[UInt8], Vec3]:
+    """Gives the stamps, and how many cells there are to a unit."""
     back = times(small, 1.0 + FLOAT32_ROUNDING)
-    size = add(times(add(tier.widest, back), _ROOM), (SMALLEST, SMALLEST, SMALLEST))
+    size = _cell_size(members, back)
     per_x, per_y, per_z = 1.0 / size[0], 1.0 / size[1], 0.0 if flat else 1.0 / size[2]
-    screen = grid.screen.part(0, _BYTES_A_MEMBER << exponent(float(tier.count)))
-    mask, first = len(screen) - 1, grid.starts[tier.first_bucket]
-    for place in range(len(screen)):
-        screen[place] = 0
-    for place in range(first, first + tier.count):
-        box, stamp = grid.sorted[place].box, 1 << (channel_of(grid.sorted[place].family) & 7)
-        # A cell is as wide as a member and a small probe together, so the two ends of an axis are all of its cells.
-        for z in (cell(box[2] - back[2], per_z), cell(box[5], per_z)):
-            for y in (cell(box[1] - back[1], per_y), cell(box[4], per_y)):
-                for x in (cell(box[0] - back[0], per_x), cell(box[3], per_x)):
-                    screen[(x + y * _ROW_STEP + z * _LAYER_STEP) & mask] |= stamp
+    stamps = room.part(0, _BYTES_A_MEMBER << exponent(float(len(members))))
+    for place in range(len(stamps)):
+        stamps[place] = 0
+    for index in range(len(members)):
+        box, bit = members[index].box, 1 << (channel_of(members[index].family) & 7)
+        # Cells are so wide that the two ends of an axis are all of them.
+        for z in (cell_behind(box[2], back[2], per_z), cell(box[5], per_z)):
+            for y in (cell_behind(box[1], back[1], per_y), cell(box[4], per_y)):
+                for x in (cell_behind(box[0], back[0], per_x), cell(box[3], per_x)):
+                    stamps[(x + y * _ROW_STEP + z * _LAYER_STEP) & (len(stamps) - 1)] |= bit
             if flat:
                 break
+    return stamps, (per_x, per_y, per_z)
+
+
+@inlined
+def stamp_at(stamps: Span[UInt8], per_cell: Vec3, low_corner: Vec3, flat: bool) -> int:
+    place = cell(low_corner[0], per_cell[0]) + cell(low_corner[1], per_cell[1]) * _ROW_STEP
+    place += 0 if flat else cell(low_corner[2], per_cell[2]) * _LAYER_STEP
+    return stamps[place & (len(stamps) - 1)]
+
+
+@kernel
+def screen_probes(grid: Grid, gathering: Gathering, world: World, tier: Tier) -> Span[Member]:
+    """Copies of the probing members that may meet one of the tier's, in the room after the grid's own."""
+    small, flat, first = times(grid.tiers.passive_size, SMALL), world.dimensions == 2, grid.starts[tier.first_bucket]
+    stamps, per_cell = stamp(grid.screen, grid.sorted.part(first, first + tier.count), small, flat)
     interests, members, passed, count = local(_Interests).by_family, gathering.members, gathering.rows, 0
     for index in range(gathering.family_count):
         family = gathering.families[index]
-        interests[family] = _folded(world.meets[channel_of(family)]) if gathering.probing[family] else 0
+        interests[family] = folded(world.meets[channel_of(family)]) if gathering.probing[family] else 0
     for index in range(gathering.count):
         box = members[index].box
-        place, large = cell(box[0], per_x) + cell(box[1], per_y) * _ROW_STEP, box[3] - box[0] > small[0]
-        large |= box[4] - box[1] > small[1]
+        large = (box[3] - box[0] > small[0]) | (box[4] - box[1] > small[1])
         if not flat:
-            place, large = place + cell(box[2], per_z) * _LAYER_STEP, large | (box[5] - box[2] > small[2])
+            large |= box[5] - box[2] > small[2]
+        near = 255 if large else stamp_at(stamps, per_cell, (box[0], box[1], box[2]), flat)
         passed[count] = index
-        count += (255 if large else screen[place & mask]) & interests[members[index].family] != 0
+        count += near & interests[members[index].family] != 0
     probes = grid.sorted.part(grid.count, grid.count + count)
     for index in range(count):
         probes[index] = members[passed[index]]

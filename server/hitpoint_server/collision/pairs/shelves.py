@@ -81,9 +81,9 @@ def _list_children(lists: _Lists, world: World, nodes: Span[Node], opened: int, 
 def probe_shelf(gathering: Gathering, world: World, number: int, pairs: Pairs) -> None:
     shelf, lists, taken = world.index.shelves[number], local(_Lists), 0
     nodes, by = shelf.tree.nodes, subtract(gathering.origin, shelf.tree.origin)
-    while taken < gathering.changed_count:
+    while taken < gathering.count:
         pending = 0
-        while taken < gathering.changed_count and pending < _PROBES:
+        while taken < gathering.count and pending < _PROBES:
             probe, taken = gathering.members[taken], taken + 1
             if world.meets[channel_of(probe.family)] & shelf.channels and not probe.traits & shelf.shared_traits:
                 lists.probes[pending] = probe

@@ -1,11 +1,23 @@
 """Sorts the grid's members into tiers by size, each with cells to suit, so that large and small can be mixed freely."""
 
+import math
 from typing import Annotated
+
+import numpy as np
 
 from hitpoint_server.collision.pairs.members import Gathering, Member, channel_of
 from hitpoint_server.collision.tables import TRAITS
 from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, inlined, kernel, local
-from hitpoint_server.compiled.lanes import exponent
+from hitpoint_server.compiled.lanes import (
+    axes_turned,
+    corner_of,
+    corners_swapped,
+    exponent,
+    lanes_max,
+    lanes_min,
+    load_box,
+    splat,
+)
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING
 from hitpoint_server.geometry.vectors import ZERO, Vec3, add, greater, largest, lesser, maximum, times
 
@@ -107,9 +119,29 @@ def _typical_passive_size(gathering: Gathering) -> Vec3:
 
 
 @kernel
-def plan_tiers(tiers: Tiers, gathering: Gathering, binned: Span[Int32], dimensions: int) -> None:
-    """The smallest tier comes first."""
-    octaves, members = local(_Census).octaves, gathering.members
+def _make_one_tier(tiers: Tiers, members: Span[Member], binned: Span[Int32], dimensions: int) -> bool:
+    """If all are of a size. Finding that out takes a third of the time that a census does."""
+    widest, narrowest, channels, traits = splat(0.0), splat(math.inf), 0, TRAITS
+    for index in range(len(binned)):
+        member = members[binned[index]]
+        size = corners_swapped(load_box(member.box)) - load_box(member.box)
+        widest = lanes_max(widest, size)
+        narrowest = lanes_min(narrowest, lanes_max(lanes_max(size, axes_turned(size)), axes_turned(axes_turned(size))))
+        channels, traits, member.octave = channels | 1 << channel_of(member.family), traits & member.traits, 0
+    if (
+        not len(binned)
+        or (octave_of(corner_of(widest)) - octave_of(corner_of(narrowest))) * dimensions > _DOUBLINGS_IN_A_TIER
+    ):
+        return False
+    tiers.first = tiers.by_octave[0] = _OCTAVES - 1
+    _empty(tiers.tiers[tiers.first])
+    _absorb(tiers.tiers[tiers.first], len(binned), corner_of(widest), channels, traits)
+    return True
+
+
+@kernel
+def _make_tiers(tiers: Tiers, members: Span[Member], binned: Span[Int32], dimensions: int) -> None:
+    octaves = local(_Census).octaves
     for octave in range(_OCTAVES):
         _empty(octaves[octave])
     for index in range(len(binned)):
@@ -117,7 +149,7 @@ def plan_tiers(tiers: Tiers, gathering: Gathering, binned: Span[Int32], dimensio
         size = size_of(member)
         member.octave = octave = octave_of(size)
         _absorb(octaves[octave], 1, size, 1 << channel_of(member.family), member.traits)
-    tiers.first, tiers.buckets, top, core = _OCTAVES, 0, 0, 0
+    tiers.first, top, core = _OCTAVES, 0, 0
     for octave in range(_OCTAVES - 1, -1, -1):
         found = octaves[octave]
         if not found.count:
@@ -129,6 +161,14 @@ def plan_tiers(tiers: Tiers, gathering: Gathering, binned: Span[Int32], dimensio
         core += found.count if alike else 0
         _absorb(tiers.tiers[tiers.first], found.count, found.widest, found.channels, found.shared_traits)
         tiers.by_octave[octave] = tiers.first
+
+
+@kernel
+def plan_tiers(tiers: Tiers, gathering: Gathering, binned: Span[Int32], dimensions: int) -> None:
+    """The smallest tier comes first."""
+    if not _make_one_tier(tiers, gathering.members, binned, dimensions):
+        _make_tiers(tiers, gathering.members, binned, dimensions)
+    tiers.buckets = 0
     # Cells suit those who probe them too: passive members, and the members of smaller tiers.
     tiers.passive_size = visitor = _typical_passive_size(gathering)
     for number in range(tiers.first, _OCTAVES):
@@ -138,5 +178,11 @@ def plan_tiers(tiers: Tiers, gathering: Gathering, binned: Span[Int32], dimensio
 
 @inlined
 def cell(coordinate: float, per_cell: float) -> int:
-    """Rounding toward zero makes one cell twice as wide, which does no harm: only the order matters."""
-    return int(coordinate * per_cell)
+    """Only the order matters, and rounding keeps it. So float32 will do, and so will a cell twice as wide at zero."""
+    return int(np.float32(coordinate) * np.float32(per_cell))
+
+
+@inlined
+def cell_behind(coordinate: float, reach: float, per_cell: float) -> int:
+    """No corner within `reach` of the coordinate is in an earlier one."""
+    return int((np.float32(coordinate) - np.float32(reach)) * np.float32(per_cell))

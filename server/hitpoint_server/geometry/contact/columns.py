@@ -27,6 +27,8 @@ ROWS = 136
 
 _ALIGNED, _CAPSULES, _BOX_AND_BALL, _BOX_AND_CAPSULE, _BOXES = range(5)
 
+assert (BALL, BOX) == (0, 2)
+
 _Column = Annotated[Span[float], Inline(ROWS)]
 
 
@@ -83,6 +85,19 @@ def add_pair(columns: Columns, place: int, a: Shape, pose_a: Pose, b: Shape, pos
     return True
 
 
+@inlined
+def add_unturned_pair(columns: Columns, place: int, a: Shape, position_a: Vec3, b: Shape, position_b: Vec3) -> bool:
+    """`add_pair` for shapes that are neither rotated nor scaled. It takes only balls and boxes, which need no order."""
+    if (a.kind | b.kind) & ~BOX:
+        return False
+    table = columns.tables[_ALIGNED]
+    row = table.count
+    _put_unturned(table.sides[0], row, a, position_a, 1.0)
+    _put_unturned(table.sides[1], row, b, position_b, 1.0)
+    table.places[row], table.swapped[row], table.count = place, 0, row + 1
+    return True
+
+
 @entry
 def measure_columns(columns: Columns, margin: float, dimensions: int, contacts: Span[Contact]) -> None:
     """Puts each pair's contact in its place. A rare one is UNDECIDED, and has to be measured alone."""
@@ -120,12 +135,17 @@ def _measure(table: _Table, routine: int, kind_a: int, kind_b: int, margin: floa
 
 
 @inlined
-def _put(side: _Side, row: int, shape: Shape, pose: Pose) -> None:
-    x, y, z, w = pose.rotation
-    _write(side.position, row, pose.position)
-    _write(side.rotation, row, (x, y, z))
+def _put_unturned(side: _Side, row: int, shape: Shape, position: Vec3, scale: float) -> None:
+    _write(side.position, row, position)
     _write(side.half, row, shape.half)
-    side.rotation_w[row], side.scale[row], side.radius[row] = w, pose.scale, shape.radius
+    side.scale[row], side.radius[row] = scale, shape.radius
+
+
+@inlined
+def _put(side: _Side, row: int, shape: Shape, pose: Pose) -> None:
+    x, y, z, side.rotation_w[row] = pose.rotation
+    _write(side.rotation, row, (x, y, z))
+    _put_unturned(side, row, shape, pose.position, pose.scale)
 
 
 @inlined

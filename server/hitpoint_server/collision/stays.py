@@ -1,0 +1,91 @@
+"""Runs of contacts that plainly go on. They are most of a merge, and need none of its questions."""
+
+import math
+
+from hitpoint_protocol.events import STAY
+from hitpoint_server.collision.ledger import Ledger, Tie, copy_events, event_at, write_contact, write_fraction
+from hitpoint_server.collision.tables import DISCRETE, RESTARTED, REVISED, SLOT_BITS, SLOT_MASK, VACATED
+from hitpoint_server.collision.world import World
+from hitpoint_server.compiled import Span, inlined, kernel
+from hitpoint_server.geometry.shape import NO_CONTACT, Contact
+
+
+@inlined
+def is_untouched(world: World, tie: Tie) -> bool:
+    return not (world.marks[tie.key >> SLOT_BITS] | world.marks[tie.key & SLOT_MASK] | tie.swept)
+
+
+@kernel
+def repeat_untouched(ledger: Ledger, world: World, start: int, below: int) -> int:
+    """Contacts in which nothing changed stay as they were, untested. Gives the place of the next one to look at.
+
+    It takes the one at `start`, and the stays that followed it in the last tick's events too, to copy them as a block.
+    """
+    before, marks = ledger.before.part(start, ledger.before_count), world.marks
+    after, first, last_place = (
+        ledger.after.part(ledger.after_count, len(ledger.after)),
+        ledger.stay_count,
+        before[0].place,
+    )
+    count, room = 0, min(len(before), len(after)) if last_place >= 0 else 1
+    while count < room:
+        key, new = before[count].key, after[count]
+        if (
+            key >= below
+            or before[count].place != last_place + count
+            or marks[key >> SLOT_BITS] | marks[key & SLOT_MASK]
+        ):
+            break
+        new.key, new.place, new.swept, new.passed = key, first + count, False, False
+        count += 1
+    place, dimensions = ledger.lead + first, world.dimensions
+    copy_events(ledger.events, place, ledger.last_events, ledger.last_lead + last_place, count, dimensions)
+    event_at(ledger.events, place, dimensions).sides.type = STAY
+    ledger.after_count, ledger.stay_count = ledger.after_count + count, first + count
+    return start + count
+
+
+@kernel
+def renew_moved(
+    ledger: Ledger, world: World, start: int, keys: Span[int], contacts: Span[Contact], most: int
+) -> tuple[int, int]:
+    """Contacts whose sides have only moved, and still touch, take their new numbers. `contacts` are the first keys'.
+
+    Gives the place of the next contact to look at, and how many keys it has used.
+    """
+    before, marks, bodies, dimensions = (
+        ledger.before.part(0, ledger.before_count),
+        world.marks,
+        world.bodies,
+        world.dimensions,
+    )
+    after, first, lead = (
+        ledger.after.part(ledger.after_count, min(most, len(ledger.after))),
+        ledger.stay_count,
+        ledger.lead,
+    )
+    events, last_events, last_lead = ledger.events, ledger.last_events, ledger.last_lead
+    count, taken, room = 0, 0, min(len(before) - start, len(after))
+    while count < room and taken < len(contacts):
+        tie, key, contact = before[start + count], keys[taken], contacts[taken]
+        row_a, row_b = key >> SLOT_BITS, key & SLOT_MASK
+        if key == tie.key and abs(contact.depth) < math.inf:
+            if tie.passed or (marks[row_a] | marks[row_b]) & (REVISED | RESTARTED | VACATED):
+                break
+            stay, new = event_at(events, lead + first + count, dimensions), after[count]
+            stay.sides = event_at(last_events, last_lead + tie.place, dimensions).sides
+            stay.sides.type = STAY
+            write_contact(stay, contact, dimensions)
+            write_fraction(stay, math.nan, dimensions)
+            new.key, new.place, new.swept, new.passed = key, first + count, False, False
+            count += 1
+        elif (
+            key >= tie.key
+            or contact.depth != NO_CONTACT.depth
+            or not bodies[row_a].flags & bodies[row_b].flags & DISCRETE
+        ):
+            break
+        while taken < len(keys) and keys[taken] == key:
+            taken += 1
+    ledger.after_count, ledger.stay_count = ledger.after_count + count, first + count
+    return start + count, taken
