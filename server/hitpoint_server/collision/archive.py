@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hitpoint_server.collision.history import Frame, frame_at
+from hitpoint_server.collision.history import Frame, frame_at, words_an_entry
 from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Span, entry
 
 _FRAMES_A_SLAB = 16
 _TICKS_BETWEEN_RELEASES = 16
-_MOST_SLACK = 1 << 19
+_MOST_SLACK_BYTES = 20 << 20
 _STANCES_A_ROW = 2
 _HUGE_PAGE = 2 << 20
 _NO_LINK = 2**63 - 1
@@ -35,7 +35,7 @@ class _Tape:
     def advance(self, written: int, tick: int, oldest_tick: int) -> None:
         """`written` is the length of the frame that has just closed."""
         if self._left() < (room := self._room):
-            slack = max(min(_FRAMES_A_SLAB * written, _MOST_SLACK), room // _FRAMES_A_SLAB)
+            slack = max(min(_FRAMES_A_SLAB * written, _MOST_SLACK_BYTES // self._slab.itemsize), room // _FRAMES_A_SLAB)
             slab = self._release(oldest_tick)
             if slab is None or not slack // 2 <= len(slab) - room <= 2 * slack:
                 slab = _new_slab(room + slack, self._slab.dtype, written)
@@ -78,7 +78,8 @@ class Archive:
         self._sizes: deque[int] = deque()
         """How many entries each frame after `oldest_tick` has."""
         self._changes = 0
-        lists = ("entries", 1), ("stances", _STANCES_A_ROW), ("wakers", 1)
+        self._history.entry_words = self._entry_words = words_an_entry(world.dimensions)
+        lists = ("entries", self._entry_words), ("stances", _STANCES_A_ROW), ("wakers", 1)
         self._tapes = [_Tape(self._history.latest, *each) for each in lists]
         self._history.frames = Span.zeros(Frame, 2)
         self._ring_length = 2
@@ -86,7 +87,7 @@ class Archive:
 
     def make_room(self, rows: int) -> None:
         history = self._history
-        counts = history.entry_count, history.stance_count, history.waker_count
+        counts = history.entry_count * self._entry_words, history.stance_count, history.waker_count
         for tape, count in zip(self._tapes, counts, strict=True):
             tape.fit(rows, count, self.tick)
 
@@ -96,8 +97,8 @@ class Archive:
         if len(self._sizes) == self._ring_length:
             self._double_ring()
         lengths, is_short = _close_frame(self._world, depth > 0 and tick > 1)
-        self._sizes.append(lengths[0])
-        self._changes += lengths[0]
+        self._sizes.append(size := lengths[0] // self._entry_words)
+        self._changes += size
         while self.oldest_tick < tick - depth or not self.oldest_tick or self._changes > self._most_changes:
             self.oldest_tick += 1
             self._changes -= self._sizes.popleft()
@@ -130,7 +131,7 @@ def _close_frame(world: World, keep: bool) -> tuple[tuple[int, int, int], bool]:
     """Gives the lengths of its three lists, and whether a slab has too little room left for the next frame."""
     history, latest = world.history, world.history.latest
     entries, stances, wakers = history.entry_count * keep, history.stance_count * keep, history.waker_count * keep
-    history.open += 1
+    history.open, entries = history.open + 1, entries * history.entry_words
     closed = frame_at(history, history.open - 1)
     closed.entries, latest.entries = latest.entries.part(0, entries), latest.entries.part(entries, len(latest.entries))
     closed.stances, latest.stances = latest.stances.part(0, stances), latest.stances.part(stances, len(latest.stances))
@@ -139,5 +140,5 @@ def _close_frame(world: World, keep: bool) -> tuple[tuple[int, int, int], bool]:
     latest.channels, latest.oldest_link = 0, _NO_LINK
     history.entry_count, history.stance_count, history.waker_count = 0, 0, 0
     world.leg_count, world.time = 0, world.time + world.tick_seconds
-    room = min(len(latest.entries), len(latest.stances) // _STANCES_A_ROW, len(latest.wakers))
+    room = min(len(latest.entries) // history.entry_words, len(latest.stances) // _STANCES_A_ROW, len(latest.wakers))
     return (entries, stances, wakers), room < len(world.bodies)

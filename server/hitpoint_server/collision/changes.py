@@ -2,7 +2,17 @@
 
 import math
 
-from hitpoint_server.collision.history import Entry, log_body, log_stance, row_of, widen
+from hitpoint_server.collision.history import (
+    Entry,
+    entry_in,
+    log_body,
+    log_stance,
+    note_position,
+    position_in,
+    row_of,
+    widen,
+    words_an_entry,
+)
 from hitpoint_server.collision.index import LOOSE, loosen
 from hitpoint_server.collision.tables import (
     AXIS_ALIGNED,
@@ -63,7 +73,8 @@ def shift_many(world: World, handles: Span[int], positions: Span[float], place: 
     """
     actors, bodies, marks, radii, history = world.actors, world.bodies, world.marks, world.radii, world.history
     changed = world.changed.part(world.changed_count, len(bodies))
-    entries = history.latest.entries.part(history.entry_count, len(bodies))
+    words = words_an_entry(dimensions)
+    entries = history.latest.entries.part(history.entry_count * words, len(bodies) * words)
     last_tick, link, count, channels = history.open - 1, history.open << SLOT_BITS | history.entry_count, 0, 0
     while place < len(handles):
         slot, start = handles[place] & SLOT_MASK, place * dimensions
@@ -74,14 +85,15 @@ def shift_many(world: World, handles: Span[int], positions: Span[float], place: 
         body = bodies[row]
         if world.blocked_channels >> body.channel & 1 or not abs(x) + abs(y) + abs(z) <= world.max_coordinate:
             break
-        step = abs(x - body.position[0]) + abs(y - body.position[1])
-        step += abs(z - body.position[2]) if dimensions == 3 else 0.0
+        step = greater(abs(x - body.position[0]), abs(y - body.position[1]))
+        if dimensions == 3:
+            step = greater(step, abs(z - body.position[2]))
         if step > 0.0:
             if marks[row] or body.shelf != LOOSE or body.logged >> SLOT_BITS != last_tick:
                 break
-            logged, channel = entries[count], body.channel
-            logged.position, logged.logged = body.position, body.logged
-            logged.row_and_channel = channel << SLOT_BITS | row
+            logged, channel = entry_in(entries, count, words), body.channel
+            note_position(logged, body.position, words)
+            logged.logged, logged.row_and_channel = body.logged, channel << SLOT_BITS | row
             logged.radius = (radii[row] + step) * (1.0 + FLOAT32_ROUNDING)
             body.position, body.logged, marks[row], changed[count] = (x, y, z), link + count, CHANGED, row
             count, channels = count + 1, channels | 1 << channel
@@ -98,9 +110,10 @@ def take_back_shifts(world: World, entry_count: int) -> None:
     """Undoes `shift_many`, which is all that has happened since the history had that many entries."""
     history = world.history
     for place in range(entry_count, history.entry_count):
-        logged = history.latest.entries[place]
+        logged = entry_in(history.latest.entries, place, history.entry_words)
         row = row_of(logged)
-        world.bodies[row].position, world.bodies[row].logged, world.marks[row] = logged.position, logged.logged, 0
+        world.bodies[row].position = position_in(logged, history.entry_words)
+        world.bodies[row].logged, world.marks[row] = logged.logged, 0
     world.changed_count, history.entry_count = world.changed_count - (history.entry_count - entry_count), entry_count
 
 

@@ -4,7 +4,7 @@ Frame `n` holds an entry for each row that changed on the way from tick `n - 1` 
 entry links to the same row's previous one. A link is a frame's number above a place in that frame.
 """
 
-from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK, Body, Stance
+from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK, Body, Stance, Word
 from hitpoint_server.compiled import Float32, Int32, Span, Struct, address_of, inlined, view
 from hitpoint_server.geometry.bounds import Bounds, padded
 from hitpoint_server.geometry.pose import Quat, same_rotation
@@ -13,11 +13,14 @@ from hitpoint_server.geometry.vectors import ZERO, Vec3, largest, same
 
 
 class Entry(Struct):
-    position: Vec3
     logged: int
     row_and_channel: Int32
     radius: Float32
-    """On each axis, the collider stayed within this of `position` until the frame's end, or until it jumped."""
+    """On each axis, the collider stayed within this of its position here until the frame's end, or until it jumped."""
+    x: float
+    y: float
+    z: float
+    """A 2D entry ends before it."""
 
 
 class PastStance(Struct):
@@ -42,7 +45,8 @@ assert _OtherHalf.dtype.itemsize == PastStance.dtype.itemsize
 
 
 class Frame(Struct):
-    entries: Span[Entry]
+    entries: Span[Word]
+    """As words, `History.entry_words` to each."""
     stances: Span[PastStance]
     wakers: Span[Int32]
     """The places of the entries whose rows are not in the frame before."""
@@ -54,6 +58,7 @@ class Frame(Struct):
 class History(Struct):
     open: int
     """The number of the coming tick."""
+    entry_words: int
     latest: Frame
     """The open frame. Its spans have room for every row, and the three counts say how much is used."""
     entry_count: int
@@ -61,6 +66,33 @@ class History(Struct):
     waker_count: int
     frames: Span[Frame]
     """The closed frames, as a ring whose length is a power of two."""
+
+
+@inlined
+def words_an_entry(dimensions: int) -> int:
+    return 2 + dimensions
+
+
+@inlined
+def entry_in(words: Span[Word], place: int, entry_words: int) -> Entry:
+    return view(Entry, address_of(words[place * entry_words]))
+
+
+@inlined
+def count_entries(history: History, closed: Frame) -> int:
+    return len(closed.entries) // history.entry_words
+
+
+@inlined
+def position_in(entry: Entry, entry_words: int) -> Vec3:
+    return (entry.x, entry.y, entry.z if entry_words == words_an_entry(3) else 0.0)
+
+
+@inlined
+def note_position(entry: Entry, position: Vec3, entry_words: int) -> None:
+    entry.x, entry.y = position[0], position[1]
+    if entry_words == words_an_entry(3):
+        entry.z = position[2]
 
 
 @inlined
@@ -76,13 +108,13 @@ def count_suspects(history: History, number: int, tick: int, channels: int) -> i
         return 0
     if number == history.open:
         return history.entry_count if number == tick + 1 else history.waker_count
-    return len(frame.entries) if number == tick + 1 else len(frame.wakers)
+    return count_entries(history, frame) if number == tick + 1 else len(frame.wakers)
 
 
 @inlined
 def suspect_in(history: History, number: int, tick: int, place: int) -> Entry:
     frame = frame_at(history, number)
-    return frame.entries[place if number == tick + 1 else frame.wakers[place]]
+    return entry_in(frame.entries, place if number == tick + 1 else frame.wakers[place], history.entry_words)
 
 
 @inlined
@@ -97,7 +129,14 @@ def row_of(entry: Entry) -> int:
 
 @inlined
 def entry_at(history: History, link: int) -> Entry:
-    return frame_at(history, link >> SLOT_BITS).entries[link & SLOT_MASK]
+    return entry_in(frame_at(history, link >> SLOT_BITS).entries, link & SLOT_MASK, history.entry_words)
+
+
+@inlined
+def start_of_tick(history: History, body: Body) -> Vec3:
+    """Where a body stood that has changed in the open frame."""
+    words = history.entry_words
+    return position_in(entry_in(history.latest.entries, body.logged & SLOT_MASK, words), words)
 
 
 @inlined
@@ -116,9 +155,9 @@ def recall_stance(history: History, link: int, stance: Stance) -> None:
 
 
 @inlined
-def entry_bounds(entry: Entry) -> Bounds:
-    pad = entry.radius + 4.0 * POSITION_ROUNDING * largest(entry.position)
-    return padded(Bounds(entry.position, entry.position), pad)
+def entry_bounds(history: History, entry: Entry) -> Bounds:
+    position = position_in(entry, history.entry_words)
+    return padded(Bounds(position, position), entry.radius + 4.0 * POSITION_ROUNDING * largest(position))
 
 
 @inlined
@@ -131,10 +170,11 @@ def log_body(history: History, body: Body, row: int, radius: float) -> Entry:
     """Call before changing a body. Gives its entry in the open frame."""
     frame = history.latest
     if body.logged >> SLOT_BITS == history.open:
-        return frame.entries[body.logged & SLOT_MASK]
+        return entry_in(frame.entries, body.logged & SLOT_MASK, history.entry_words)
     place = history.entry_count
-    entry = frame.entries[place]
-    entry.position, entry.logged, entry.radius = body.position, body.logged, radius
+    entry = entry_in(frame.entries, place, history.entry_words)
+    note_position(entry, body.position, history.entry_words)
+    entry.logged, entry.radius = body.logged, radius
     entry.row_and_channel = body.channel << SLOT_BITS | row
     frame.channels |= 1 << body.channel
     if body.logged >> SLOT_BITS != history.open - 1:

@@ -6,7 +6,7 @@ straight to their place in the tick's array. Exits and enters wait in lists of t
 
 from typing import Annotated
 
-from hitpoint_server.collision.tables import Form
+from hitpoint_server.collision.tables import Form, Word
 from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, address_of, copy_items, entry, inlined, view
 from hitpoint_server.geometry.shape import Contact, Work
 
@@ -29,12 +29,6 @@ class Event(Struct):
     sides: Sides
     numbers: Annotated[Span[float], Inline(8)]
     """Point, normal, depth and fraction. A 2D event is two numbers shorter."""
-
-
-class Word(Struct):
-    """Eight bytes of a list of events."""
-
-    bits: int
 
 
 _SIDES_WORDS = Sides.dtype.itemsize // Word.dtype.itemsize

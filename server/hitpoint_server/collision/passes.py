@@ -13,9 +13,10 @@ from hitpoint_protocol.frames import EVENT
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.collision.contacts import merge_contacts
 from hitpoint_server.collision.edits import clear_marks
-from hitpoint_server.collision.ledger import Ledger, Tie, Word, publish
+from hitpoint_server.collision.ledger import Ledger, Tie, publish
 from hitpoint_server.collision.movement.bullets import Strike, list_strikes, settle_strikes
 from hitpoint_server.collision.pairs.candidates import Candidates
+from hitpoint_server.collision.tables import Word
 from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Span, entry
 

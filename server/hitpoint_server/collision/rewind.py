@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from hitpoint_server.collision.history import entry_at, recall_stance, stance_at
+from hitpoint_server.collision.history import entry_at, position_in, recall_stance, stance_at
 from hitpoint_server.collision.tables import AXIS_ALIGNED, SLOT_BITS, Stance
 from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Int32, Struct, entry, inlined, kernel, local
@@ -56,7 +56,8 @@ def _trace_positions(world: World, row: int, tick: int, link: int, trace: Trace)
     link = link if link else world.bodies[row].logged
     while link >> SLOT_BITS > tick:
         earlier = entry_at(world.history, link)
-        start, end = earlier.position, start if link >> SLOT_BITS == tick + 1 else earlier.position
+        position = position_in(earlier, world.history.entry_words)
+        start, end = position, start if link >> SLOT_BITS == tick + 1 else position
         link = earlier.logged
     trace.start, trace.end = start, end
 

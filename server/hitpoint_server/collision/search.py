@@ -218,7 +218,7 @@ def _next_logged(search: Search, world: World, limit: float) -> bool:
     while search.frame <= history.open:
         for place in range(search.place, count_suspects(history, search.frame, tick, channels)):
             suspect = suspect_in(history, search.frame, tick, place)
-            if is_first_since(suspect, tick, channels) and _reaches(search, entry_bounds(suspect), limit):
+            if is_first_since(suspect, tick, channels) and _reaches(search, entry_bounds(history, suspect), limit):
                 search.form, search.pose = look_back(world, row_of(suspect), search.moment)
                 if world.forms[search.form].flags & IN_PLAY:
                     search.place = place + 1

@@ -6,9 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hitpoint_protocol.frames import POSE
-from hitpoint_server.collision.ledger import Word
 from hitpoint_server.collision.readings import last_change
-from hitpoint_server.collision.tables import SLOT_MASK, Actor
+from hitpoint_server.collision.tables import SLOT_MASK, Actor, Word
 from hitpoint_server.collision.watches import PLACE_SHIFT, Numbers
 from hitpoint_server.collision.world import World, actor_pose
 from hitpoint_server.compiled import Inline, Span, Struct, address_of, entry, inlined, view

@@ -37,6 +37,12 @@ VACATED = 16  # Its collider may be gone, or be another one.
 REVISED = 32  # It is new, or whom it meets may have changed.
 
 
+class Word(Struct):
+    """Eight bytes of a list whose records are shorter in 2D than in 3D."""
+
+    bits: int
+
+
 class Body(Struct):
     """All that a plain move writes and that the search for pairs reads, in one cache line."""
 

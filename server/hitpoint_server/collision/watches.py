@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hitpoint_server.collision.ledger import Sides, Word, event_at
-from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK
+from hitpoint_server.collision.ledger import Sides, event_at
+from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK, Word
 from hitpoint_server.collision.world import World, is_actor
 from hitpoint_server.compiled import Span, Struct, entry, inlined
 

@@ -6,14 +6,13 @@ swept: a collider travels the whole way as it is turned at the end.
 
 from typing import NamedTuple
 
-from hitpoint_server.collision.history import entry_at, recall_stance
+from hitpoint_server.collision.history import recall_stance, start_of_tick
 from hitpoint_server.collision.tables import (
     BENT,
     DISCRETE,
     JUMPED,
     OFFSET,
     SLOT_BITS,
-    SLOT_MASK,
     Rules,
     Stance,
     body_bounds,
@@ -112,7 +111,7 @@ def _set_out(traveller: _Traveller, world: World, row: int) -> bool:
         return False
     straight = not world.marks[row] & JUMPED
     if straight:
-        traveller.drift = subtract(entry_at(world.history, body.logged).position, body.position)
+        traveller.drift = subtract(start_of_tick(world.history, body), body.position)
         if body.flags & OFFSET and world.stances[row].logged >> SLOT_BITS == world.history.open:
             traveller.drift = add(traveller.drift, _swing(world, world.stances[row]))
     if world.marks[row] & (JUMPED | BENT) and not body.flags & DISCRETE:
@@ -161,7 +160,7 @@ def swept_bounds(world: World, row: int) -> Bounds:
     body, now = world.bodies[row], world.history.open
     if world.marks[row] & (JUMPED | BENT) or body.flags & OFFSET or body.logged >> SLOT_BITS != now:
         return _bounds_of_legs(world, row)
-    standing, start = body_bounds(body), world.history.latest.entries[body.logged & SLOT_MASK].position
+    standing, start = body_bounds(body), start_of_tick(world.history, body)
     back = subtract(start, body.position)
     return padded(union(standing, shifted(standing, back)), 4.0 * POSITION_ROUNDING * largest(back))
 
