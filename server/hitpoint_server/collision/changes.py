@@ -1,6 +1,7 @@
 """Every write to a collider's rows goes through `touch`, which tells the pass, the index and the history."""
 
 import math
+from typing import Annotated
 
 from hitpoint_server.collision.history import (
     Entry,
@@ -26,7 +27,7 @@ from hitpoint_server.collision.tables import (
     Body,
 )
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import Span, entry, inlined, kernel
+from hitpoint_server.compiled import Inline, Int32, Span, Struct, entry, inlined, kernel, local
 from hitpoint_server.compiled.lanes import box_of, store_box
 from hitpoint_server.geometry.bounds import bounds_about_origin, reach
 from hitpoint_server.geometry.pose import IDENTITY, Pose, Quat, compose, is_identity, same_rotation, to_world
@@ -37,6 +38,11 @@ from hitpoint_server.geometry.vectors import ZERO, Vec3, add, greater, largest, 
 _UNIT_ALREADY = 2.0**-50
 _LEAST_FLOAT32 = 1e-37
 _CUBE_DIAGONAL = 1.7321
+_LONGEST_RUN = 256
+
+
+class _Run(Struct):
+    rows: Annotated[Span[Int32], Inline(_LONGEST_RUN)]
 
 
 @inlined
@@ -65,43 +71,77 @@ def shift(world: World, body: Body, row: int, position: Vec3) -> None:
 
 
 @inlined
-def shift_many(world: World, handles: Span[int], positions: Span[float], place: int, dimensions: int) -> int:
-    """`shift`, written out for the commonest move, so that its counters stay in registers. That halves its cost.
-
-    It takes plain actors that no rule holds, that moved in the last tick, and that haven't yet in this one. It gives
-    the place of the first other move.
-    """
-    actors, bodies, marks, radii, history = world.actors, world.bodies, world.marks, world.radii, world.history
-    changed = world.changed.part(world.changed_count, len(bodies))
-    words = words_an_entry(dimensions)
-    entries = history.latest.entries.part(history.entry_count * words, len(bodies) * words)
-    last_tick, link, count, channels = history.open - 1, history.open << SLOT_BITS | history.entry_count, 0, 0
-    while place < len(handles):
-        slot, start = handles[place] & SLOT_MASK, place * dimensions
-        x, y, z = positions[start], positions[start + 1], positions[start + 2] if dimensions == 3 else 0.0
+def _list_free_rows(world: World, handles: Span[int], rows: Span[Int32]) -> Span[Int32]:
+    """Of the first handles, for as long as they are of plain actors that no rule holds."""
+    actors, bodies, blocked = world.actors, world.bodies, world.blocked_channels
+    for place in range(len(handles)):
+        slot = handles[place] & SLOT_MASK
         if slot >= len(actors) or actors[slot].handle != handles[place] or not actors[slot].plain:
-            break
-        row = actors[slot].first
-        body = bodies[row]
-        if world.blocked_channels >> body.channel & 1 or not abs(x) + abs(y) + abs(z) <= world.max_coordinate:
+            return rows.part(0, place)
+        row = rows[place] = actors[slot].first
+        if blocked and blocked >> bodies[row].channel & 1:
+            return rows.part(0, place)
+    return rows.part(0, len(handles))
+
+
+@inlined
+def _shift_rows(world: World, rows: Span[Int32], positions: Span[float], dimensions: int) -> int:
+    """For as long as they moved in the last tick, and haven't yet in this one. Says how many it took."""
+    bodies, marks, radii, history, farthest = (
+        world.bodies,
+        world.marks,
+        world.radii,
+        world.history,
+        world.max_coordinate,
+    )
+    changed, words = world.changed.part(world.changed_count, len(bodies)), words_an_entry(dimensions)
+    entries = history.latest.entries.part(history.entry_count * words, len(bodies) * words)
+    last_tick, link, count, place = history.open - 1, history.open << SLOT_BITS | history.entry_count, 0, 0
+    while place < len(rows):
+        row, start = rows[place], place * dimensions
+        body, x, y, z = (
+            bodies[row],
+            positions[start],
+            positions[start + 1],
+            positions[start + 2] if dimensions == 3 else 0.0,
+        )
+        if not abs(x) + abs(y) + abs(z) <= farthest:
             break
         step = greater(abs(x - body.position[0]), abs(y - body.position[1]))
         if dimensions == 3:
             step = greater(step, abs(z - body.position[2]))
         if step > 0.0:
-            if marks[row] or body.shelf != LOOSE or body.logged >> SLOT_BITS != last_tick:
+            earlier = body.logged
+            if marks[row] or body.shelf != LOOSE or earlier >> SLOT_BITS != last_tick:
                 break
-            logged, channel = entry_in(entries, count, words), body.channel
+            logged = entry_in(entries, count, words)
             note_position(logged, body.position, words)
-            logged.logged, logged.row_and_channel = body.logged, channel << SLOT_BITS | row
+            logged.logged, logged.row_and_channel = earlier, body.channel << SLOT_BITS | row
             logged.radius = (radii[row] + step) * (1.0 + FLOAT32_ROUNDING)
             body.position, body.logged, marks[row], changed[count] = (x, y, z), link + count, CHANGED, row
-            count, channels = count + 1, channels | 1 << channel
+            count += 1
         place += 1
     if count:
         world.changed_count, history.entry_count = world.changed_count + count, history.entry_count + count
-        history.latest.channels |= channels
+        history.latest.channels |= world.index.loose_channels  # Theirs are among these, and more do no harm.
         history.latest.oldest_link = min(history.latest.oldest_link, last_tick << SLOT_BITS)
+    return place
+
+
+@inlined
+def shift_many(world: World, handles: Span[int], positions: Span[float], place: int, dimensions: int) -> int:
+    """`shift`, written out for the commonest move, in two loops whose values fit in registers. That halves its cost.
+
+    It gives the place of the first other move. Runs start short, since that may well be the next one.
+    """
+    room, run = local(_Run).rows, 1
+    while place < len(handles):
+        stop = min(place + run, len(handles))
+        rows = _list_free_rows(world, handles.part(place, stop), room)
+        place += _shift_rows(world, rows, positions.part(place * dimensions, stop * dimensions), dimensions)
+        if place < stop:
+            break
+        run = min(2 * run, _LONGEST_RUN)
     return place
 
 
