@@ -86,13 +86,13 @@ def test_clocks_of_different_rates_each_keep_their_own():
 
 
 @pytest.mark.parametrize("rate", [0.5, 7, 20, 30, 60, 64, 240])
-def test_a_first_tick_comes_within_2_ms_of_a_period_after_the_start(rate):
+def test_a_first_tick_comes_within_4_ms_of_a_period_after_the_start(rate):
     for start in range(100):
         loop = FakeLoop()
         loop.elapsed = start / 997
         _, started = loop.clock(rate)
         loop.run_until(0.2 + 1 / rate)
-        assert started[0] - start / 997 == pytest.approx(1 / rate, abs=0.002 + 1e-9)
+        assert started[0] - start / 997 == pytest.approx(1 / rate, abs=0.004 + 1e-9)
 
 
 def test_clocks_of_one_rate_fall_in_step_and_go_through_their_stages_together():
@@ -103,7 +103,7 @@ def test_clocks_of_one_rate_fall_in_step_and_go_through_their_stages_together():
         yield
         stages.append("send")
 
-    for start in (0.0152, 0.0166, 0.0181):
+    for start in (0.0140, 0.0166, 0.0193):
         loop.elapsed = start
         Clock(60, tick, loop.schedule)
     loop.run_until(3 / 60)
@@ -146,7 +146,7 @@ def test_clocks_that_start_over_a_period_are_not_all_due_at_once():
         loop.elapsed = number / 6000
         clocks.append(loop.clock(60)[1])
     loop.run_until(0.04)
-    assert max(Counter(round(started[0], 6) for started in clocks).values()) <= 21
+    assert max(Counter(round(started[0], 6) for started in clocks).values()) <= 34
 
 
 def test_a_tick_that_raises_stops_no_other_clock(caplog):

@@ -123,6 +123,8 @@ class Struct(metaclass=StructClass):
     starts as zeros, and keeps alive the spans that are assigned to it.
     """
 
+    __slots__ = ("__dict__", "__weakref__", "_in_c", "address")
+
     dtype: ClassVar[np.dtype[np.void]]
     fields: ClassVar[dict[str, Any]]
     fingerprint: ClassVar[int]

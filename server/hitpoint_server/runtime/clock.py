@@ -25,10 +25,10 @@ _GRACE_SECONDS = 0.002
 _FREE_CUT_IN_SECONDS, _MOST_CUT_IN_SHARE = 0.03, 0.75
 """Ticks that cut in may take these seconds of one round of the loop, or this share of it. Then the sockets go first."""
 
-_ABREAST = 16
+_ABREAST = 32
 """Ticks that go through their stages together. All but the first find a stage's code in the processor's cache."""
 
-_MOST_SHIFT_SECONDS = 0.002
+_MOST_SHIFT_SECONDS = 0.004
 """How far a clock's start may be moved, to fall in step with others of its rate.
 
 If all were due at once, the last would have little of its period to spare."""

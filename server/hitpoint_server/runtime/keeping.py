@@ -14,6 +14,10 @@ class StoreRefused(Exception):
     """A server can't start on this store, and has left it as it was. The message says why."""
 
 
+def _always_owned() -> None:
+    pass
+
+
 class Keeper:
     """Keeps one level. `holds`, `covers`, `draft` and the `note` methods are called during the level's turn."""
 
@@ -22,7 +26,7 @@ class Keeper:
     def __init__(self) -> None:
         self.order = asyncio.Lock()
         """Held around each write, so that they are made in order. It is taken before the level's turn."""
-        self.check_ownership: Callable[[], None] = lambda: None
+        self.check_ownership: Callable[[], None] = _always_owned
         """Raises `Unavailable` while another server may have the level. Until that passes, it stands still."""
 
     def start(self, turn: Turn) -> None:

@@ -60,7 +60,8 @@ class Writer(Keeper):
         self._ledger.note_batch(commands)
 
     def note_tick(self) -> None:
-        self._ledger.is_stirred |= self._level.motions.has_rules
+        if not self._ledger.is_stirred:
+            self._ledger.is_stirred = self._level.motions.has_rules
 
     async def draft(self) -> None:
         if self._ledger.is_stirred:
