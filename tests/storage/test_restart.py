@@ -55,6 +55,16 @@ def test_a_batch_is_saved_within_about_a_second_and_at_a_clean_stop(sqlite_store
         assert site.get("/actors/hero")["position"] == [3, 4]
 
 
+def test_a_streams_lone_move_is_saved(sqlite_store):
+    with ForkedServer(store=sqlite_store) as server:
+        site = Site(server, [ball("hero", (0, 0))])
+        server.restart()
+        assert site.stream().run(move("hero", 5, 6)) == [{}]
+        assert server.stop() == 0
+        server.start()
+        assert site.get("/actors/hero")["position"] == [5, 6]
+
+
 def test_a_server_whose_store_is_memory_says_that_nothing_is_stored(server):
     site = Site(server, [ball("hero", (0, 0))])
     assert (site.get()["stored"], site.get("/actors/hero")["stored"]) == (False, False)
