@@ -22,11 +22,12 @@ RAISED = LevelLimits(max_contacts=2_000_000, max_candidate_pairs=100_000_000)
 
 
 def tick_times():
-    series, last = {}, None
+    series, last, heats = {}, None, []
     for size in SIZES:
         scene = swarm(np.random.default_rng(1), size)
         peers = [Pymunk(scene), Rapier(scene)] if size <= MOST_FOR_PEERS else []
-        times, _ = race(scene, [Hitpoint(scene, limits=RAISED), *peers], rounds=4 if size <= 10_000 else 3)
+        heats.append((scene, [Hitpoint(scene, limits=RAISED), *peers]))
+    for size, (times, _) in zip(SIZES, race(heats), strict=True):
         for name, milliseconds in times.items():
             series.setdefault(name, []).append(milliseconds)
         step = f", {times['hitpoint'] / last:.1f} times the last" if last else ""

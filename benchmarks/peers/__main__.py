@@ -16,7 +16,7 @@ def main(names):
     for name in names:
         scene = SCENES[name](np.random.default_rng(1))
         peers = (Pymunk, Rapier) if scene.dimensions == 2 else (Rapier,)
-        times, found = race(scene, [engine(scene) for engine in (Hitpoint, *peers)])
+        ((times, found),) = race([(scene, [engine(scene) for engine in (Hitpoint, *peers)])])
         shown = " | ".join(f"{times[each]:.2f}" if each in times else "" for each in ("hitpoint", "pymunk", "rapier3d"))
         ratio = min(times[peer.name] for peer in peers) / times["hitpoint"]
         print(f"| {name} | {shown} | {ratio:.1f} | {', '.join(map(str, found.values()))} |", flush=True)

@@ -24,18 +24,23 @@ def play(engine, scene, frame, prepared):
     return None
 
 
-def race(scene, engines, rounds=ROUNDS):
-    """Each engine's median milliseconds a tick, after a round to warm up, and how many contacts or hits it ended on."""
-    times, found = {engine.name: [] for engine in engines}, {}
+def race(heats):
+    """Each heat is a scene and its engines. All take turns, so a drift in the machine's speed touches all alike.
+
+    For each heat, it gives each engine's median milliseconds a tick, after a round to warm up, and how many contacts or
+    hits it ended on.
+    """
+    results = [({engine.name: [] for engine in engines}, {}) for _, engines in heats]
     gc.collect()
     gc.disable()  # Or each engine would pay for a walk over the others' objects.
-    for _ in range(rounds):
-        frames = [scene.next_frame() for _ in range(TICKS_A_ROUND)]
-        for engine in engines:
-            for frame in frames:
-                prepared, started = engine.prepare(frame), process_time()
-                hits = play(engine, scene, frame, prepared)
-                times[engine.name].append(1e3 * (process_time() - started))
-            found[engine.name] = engine.count_contacts() if hits is None else hits
+    for _ in range(ROUNDS):
+        for (scene, engines), (times, found) in zip(heats, results, strict=True):
+            frames = [scene.next_frame() for _ in range(TICKS_A_ROUND)]
+            for engine in engines:
+                for frame in frames:
+                    prepared, started = engine.prepare(frame), process_time()
+                    hits = play(engine, scene, frame, prepared)
+                    times[engine.name].append(1e3 * (process_time() - started))
+                found[engine.name] = engine.count_contacts() if hits is None else hits
     gc.enable()
-    return {name: median(each[TICKS_A_ROUND:]) for name, each in times.items()}, found
+    return [({name: median(each[TICKS_A_ROUND:]) for name, each in times.items()}, found) for times, found in results]

@@ -6,8 +6,10 @@ do, so their members lie together in memory.
 
 from hitpoint_server.collision.pairs.members import Gathering, Member
 from hitpoint_server.collision.pairs.tiers import Tiers, cell, plan_tiers
-from hitpoint_server.compiled import Float32, Int32, Span, Struct, UInt8, kernel
+from hitpoint_server.compiled import Float32, Int32, Span, Struct, UInt8, kernel, prefetch
 from hitpoint_server.compiled.lanes import WIDTH
+
+_LEAD = 16
 
 
 class Grid(Struct):
@@ -48,16 +50,18 @@ def fill_grid(grid: Grid, gathering: Gathering, dimensions: int) -> None:
         tier, box = tiers.tiers[tiers.by_octave[member.octave]], member.box
         place = cell(box[0], tier.per_cell[0]) + cell(box[1], tier.per_cell[1]) * tier.row_step
         place += cell(box[2], tier.per_cell[2]) * tier.layer_step if dimensions == 3 else 0
-        buckets[index] = bucket = tier.first_bucket + (place & tier.bucket_mask)
-        starts[bucket] += 1
+        buckets[index] = tier.first_bucket + (place & tier.bucket_mask)
+    # Each step has a loop of its own: a store whose address is late holds up the loads after it.
+    for index in range(len(binned)):
+        starts[buckets[index]] += 1
     for bucket in range(len(starts)):
         total += starts[bucket]
         starts[bucket] = total
-    # Every place is worked out before any member is copied: a store whose address is late holds up the loads after it.
     for index in range(len(binned)):
         bucket = buckets[index]
         starts[bucket] = buckets[index] = starts[bucket] - 1
     for index in range(len(binned)):
+        prefetch(in_order[buckets[min(index + _LEAD, len(binned) - 1)]])
         in_order[buckets[index]] = members[binned[index]]
     grid.count, planes = total, grid.planes
     for place in range(total):
