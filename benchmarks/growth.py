@@ -10,7 +10,7 @@ from time import process_time
 import numpy as np
 
 from benchmarks.peers.ours import Hitpoint, actors, profiles
-from benchmarks.peers.race import race
+from benchmarks.peers.race import play, race
 from benchmarks.peers.scenes import swarm
 from benchmarks.peers.theirs import Pymunk, Rapier
 from hitpoint_protocol.limits import LevelLimits
@@ -18,16 +18,30 @@ from hitpoint_server import Level
 
 SIZES = (1_000, 10_000, 100_000, 1_000_000)
 MOST_FOR_PEERS = 100_000
+FULL_HISTORY_TICKS = 100
 RAISED = LevelLimits(max_contacts=2_000_000, max_candidate_pairs=100_000_000)
 
 
 def tick_times():
-    series, last, heats = {}, None, []
+    """Twice: a new level's history touches fresh memory at each tick, and a running level's uses its own again."""
+    heats = []
     for size in SIZES:
         scene = swarm(np.random.default_rng(1), size)
         peers = [Pymunk(scene), Rapier(scene)] if size <= MOST_FOR_PEERS else []
         heats.append((scene, [Hitpoint(scene, limits=RAISED), *peers]))
-    for size, (times, _) in zip(SIZES, race(heats), strict=True):
+    print("in a new level:")
+    show(race(heats))
+    for scene, (ours, *_) in heats:
+        while ours.level.tick < FULL_HISTORY_TICKS:
+            frame = scene.next_frame()
+            play(ours, scene, frame, ours.prepare(frame))
+    print("once its history is full:")
+    return show(race(heats))
+
+
+def show(results):
+    series, last = {}, None
+    for size, (times, _) in zip(SIZES, results, strict=True):
         for name, milliseconds in times.items():
             series.setdefault(name, []).append(milliseconds)
         step = f", {times['hitpoint'] / last:.1f} times the last" if last else ""
