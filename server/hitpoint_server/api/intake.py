@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Sequence
 
 from hitpoint_protocol.commands import AnyCommand
 from hitpoint_protocol.errors import HitpointError
@@ -10,11 +11,11 @@ from hitpoint_server.api.bulk import in_bulk
 from hitpoint_server.api.parsing import MOST_INLINE_BYTES, burden, is_bulky, json_bytes_in, read_batch, seq_in_json
 from hitpoint_server.api.service import Service
 from hitpoint_server.api.sockets import AT_ONCE_SECONDS, GuardedSocket
-from hitpoint_server.level.plain_moves import read_plain_batch
+from hitpoint_server.level.plain_moves import Instruction, PlainBatch, read_plain_batch
 from hitpoint_server.runtime.effort import Ration
 from hitpoint_server.runtime.sessions import Session
 
-Parsed = tuple[int | None, list[AnyCommand]]
+Parsed = tuple[int | None, Sequence[Instruction]]
 
 
 class Intake:
@@ -57,18 +58,22 @@ class Intake:
         if (started := time.monotonic()) < self._rests_until:
             return False
         plain = None if binary else read_plain_batch(data)
-        taken = (plain is not None and self._session.move_plainly(plain)) or self._parse_and_run_at_once(data, binary)
+        taken = (plain is not None and self._session.move_plainly(plain)) or self._run_at_once(data, binary, plain)
         self._charge(time.monotonic() - started)
         return taken
 
-    def _parse_and_run_at_once(self, data: bytes, binary: bool) -> bool:
-        if len(data) > MOST_INLINE_BYTES and (not binary or json_bytes_in(data) > MOST_INLINE_BYTES):
+    def _run_at_once(self, data: bytes, binary: bool, plain: PlainBatch | None) -> bool:
+        parsed: Parsed
+        if plain is not None and (packed := self._session.pack(plain)):
+            parsed = plain.seq, packed
+        elif len(data) > MOST_INLINE_BYTES and (not binary or json_bytes_in(data) > MOST_INLINE_BYTES):
             return False
-        try:
-            parsed = read_batch(data, binary, self._dimensions, self._depth)
-        except HitpointError as error:
-            self._session.refuse(seq_of(data) if binary else seq_in_json(data), error)
-            return True
+        else:
+            try:
+                parsed = read_batch(data, binary, self._dimensions, self._depth)
+            except HitpointError as error:
+                self._session.refuse(seq_of(data) if binary else seq_in_json(data), error)
+                return True
         if not (taken := self._session.run_at_once(*parsed)):
             self._declined = parsed
         return taken

@@ -1,7 +1,7 @@
 """Turns plain Python numbers into spans of structs and back, several times faster than NumPy does."""
 
 import struct
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, Generic, TypeVar
 
@@ -24,7 +24,7 @@ class Packer(Generic[S]):
         """As `pack`, for only the first `count` numbers. The others are zero."""
         return _layout(self.dtype, count).pack
 
-    def span(self, packed: list[bytes]) -> Span[S]:
+    def span(self, packed: Iterable[bytes]) -> Span[S]:
         return Span(np.frombuffer(bytearray().join(packed), self.dtype))
 
     def copy(self, span: Span[S], count: int) -> Span[S]:

@@ -27,7 +27,7 @@ from hitpoint_server.level.edits import AddActors, Configure, PutCollider, Remov
 from hitpoint_server.level.engine import Engine
 from hitpoint_server.level.labels import Label
 from hitpoint_server.level.motions import Motions
-from hitpoint_server.level.plain_moves import PlainMoves
+from hitpoint_server.level.plain_moves import PackedMoves, PlainMoves
 from hitpoint_server.level.sights import Sights
 from hitpoint_server.level.survey import Findings, Surveyed, survey
 from hitpoint_server.level.tick import NOBODY, Origin, Tick
@@ -159,6 +159,9 @@ class Level:
             elif kind is MoveMany:
                 for moves in run:
                     results.append(self._engine.moves.attempt_in_bulk(moves, origin))
+            elif kind is PackedMoves:
+                for packed in run:
+                    results += self.plain_moves.make_all(packed, origin)
             elif kind is Spawn:
                 results += self._engine.editor.spawn_each(list(run))
             elif kind is Despawn:

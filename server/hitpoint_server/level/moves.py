@@ -66,21 +66,13 @@ class Moves:
             except HitpointError as error:
                 return [error]
             return [self.make_one(request, vector_field(moves[0]), origin)]
-        results: list[Result] = [{} for _ in moves]
-        packed, refused = self._requests.many(moves)
-        for place, refusal in refused.items():
-            results[place] = refusal
-        places = [place for place in range(len(moves)) if place not in refused] if refused else range(len(moves))
-        self._faults = faults = self._faults.scratch(len(packed))
-        self._run(kernels.make_moves, len(packed), REQUESTS.span(packed), faults)
-        for row in np.flatnonzero(faults.array[: len(packed)]).tolist():
-            results[places[row]] = self._refusal_by_id(faults[row], vector_field(moves[places[row]]))
-        if self._yard.correction_count:
-            corrections = self._take_from_yard(origin)
-            self._note(notices := list(corrections))
-            for place, notice in zip(corrections.places, notices, strict=True):
-                results[places[place]] = {"correction": notice.message}
-        return results
+        requests, refused = self._requests.many(moves)
+        sound = [move for place, move in enumerate(moves) if place not in refused] if refused else moves
+        results = self.make_many(requests, lambda place: vector_field(sound[place]), origin)
+        if not refused:
+            return results
+        made = iter(results)
+        return [refused[place] if place in refused else next(made) for place in range(len(moves))]
 
     def in_bulk(self, moves: MoveMany, origin: Origin, *, all_or_nothing: bool = False) -> dict[str, Any]:
         world, yard, columns = self._world, self._yard, self._columns_of(moves)
@@ -122,6 +114,19 @@ class Moves:
             return {"correction": notices[-1].message}
         fault = self._lone_faults[0]
         return self._refusal_by_id(fault, field) if fault else {}
+
+    def make_many(self, requests: Sequence[bytes], field_at: Callable[[int], str], origin: Origin) -> list[Result]:
+        results: list[Result] = [{} for _ in requests]
+        self._faults = faults = self._faults.scratch(len(requests))
+        self._run(kernels.make_moves, len(requests), REQUESTS.span(requests), faults)
+        for place in np.flatnonzero(faults.array[: len(requests)]).tolist():
+            results[place] = self._refusal_by_id(faults[place], field_at(place))
+        if self._yard.correction_count:
+            corrections = self._take_from_yard(origin)
+            self._note(notices := list(corrections))
+            for place, notice in zip(corrections.places, notices, strict=True):
+                results[place] = {"correction": notice.message}
+        return results
 
     def _run(self, kernel: Callable[..., int], count: int, moves: object, faults: Span[UInt8], start: int = 0) -> None:
         if self._ruled:

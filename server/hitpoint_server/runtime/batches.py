@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from hitpoint_protocol.commands import AnyCommand, Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Step, Survey
+from hitpoint_protocol.commands import Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Step, Survey
 from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_server.level import Level, Origin
+from hitpoint_server.level.plain_moves import Instruction
 from hitpoint_server.level.survey import Surveyed
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.news.answers import MOST_FAILURES, Result, survey_result
@@ -20,7 +21,7 @@ Change = Callable[[Sequence[Any], Origin], list[Json | HitpointError]]
 _ONE_AT_A_TIME = frozenset((Ask, Resolve, SetWatch, Survey))
 
 
-def check_budget(commands: Sequence[AnyCommand], limits: Limits) -> None:
+def check_budget(commands: Sequence[Instruction], limits: Limits) -> None:
     """Refuses a whole batch for the work that can be counted before it starts."""
     steps = rays = 0
     for command in commands:
@@ -39,7 +40,7 @@ def check_budget(commands: Sequence[AnyCommand], limits: Limits) -> None:
             raise InvalidInput.at("commands", message, "limit_exceeded")
 
 
-def between_steps(commands: Sequence[AnyCommand]) -> Iterator[Step | Sequence[AnyCommand]]:
+def between_steps(commands: Sequence[Instruction]) -> Iterator[Step | Sequence[Instruction]]:
     """Each step alone, and the runs of commands between them."""
     start = 0
     for index, command in enumerate(commands):
@@ -70,12 +71,12 @@ class BatchRun:
         self._grant, self._origin, self._set_watch = grant, origin, set_watch
         self._surveyed = surveyed
 
-    def apply(self, commands: Sequence[AnyCommand]) -> None:
+    def apply(self, commands: Sequence[Instruction]) -> None:
         """None of them is a step. Changes that follow each other go to the level together, which is far quicker."""
         if self._grant is BACKEND and _ONE_AT_A_TIME.isdisjoint(map(type, commands)):
             self.results += self._change(commands, self._origin)
             return
-        waiting: list[AnyCommand] = []
+        waiting: list[Instruction] = []
         for command in commands:
             try:
                 refused_rows = {} if self._grant is BACKEND and type(command) is Move else self.permit(command)
@@ -89,19 +90,19 @@ class BatchRun:
                 self.results.append(error.with_traceback(None))
         self._hand_over(waiting)
 
-    def permit(self, command: AnyCommand) -> dict[int, HitpointError]:
+    def permit(self, command: Instruction) -> dict[int, HitpointError]:
         refused_rows = self._referee.permit(self._grant, command)
         if self.hits >= self._limits.max_batch_hits and isinstance(command, Ask | Step):
             detail = f"the batch has had its max_batch_hits, {self._limits.max_batch_hits}; send the rest in another"
             raise InvalidInput("limit_exceeded", detail)
         return refused_rows
 
-    def _hand_over(self, waiting: list[AnyCommand]) -> None:
+    def _hand_over(self, waiting: list[Instruction]) -> None:
         if waiting:
             self.results += self._change(waiting.copy(), self._origin)
             waiting.clear()
 
-    def _apply_one(self, command: AnyCommand, refused_rows: dict[int, HitpointError]) -> Result:
+    def _apply_one(self, command: Instruction, refused_rows: dict[int, HitpointError]) -> Result:
         match command:
             case Resolve():
                 return {"handles": [self._level.handle_of(actor, command.collider) for actor in command.actors]}

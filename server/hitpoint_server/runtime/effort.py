@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from hitpoint_protocol.actors import Actor, Collider
 from hitpoint_protocol.commands import Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Spawn, Survey, Update
 from hitpoint_server.level.edits import AddActors, PutCollider
+from hitpoint_server.level.plain_moves import PackedMoves
 
 Value = TypeVar("Value")
 
@@ -135,13 +136,13 @@ def cost_of(commands: Iterable[object]) -> float:
     return total
 
 
-def cost_of_many(moves: MoveMany) -> float:
-    return 2e-5 + 4e-8 * len(moves.handles)
+def cost_of_many(moves: MoveMany | PackedMoves) -> float:
+    return 2e-5 + (4e-8 if type(moves) is MoveMany else 5e-7) * len(moves.handles)
 
 
 def _cost(command: object) -> float:
     match command:
-        case MoveMany():
+        case MoveMany() | PackedMoves():
             return cost_of_many(command)
         case RaycastMany():
             return 2e-5 + 1e-6 * len(command.origins)

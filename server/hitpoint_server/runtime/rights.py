@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
-from hitpoint_protocol.commands import AnyCommand, Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Signal, Survey
+from hitpoint_protocol.commands import Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Signal, Survey
 from hitpoint_protocol.errors import Forbidden, HitpointError, TooMany, quoted
 from hitpoint_server.level import Level
 from hitpoint_server.runtime.limits import Limits
@@ -97,8 +97,8 @@ class Referee:
         self._moves.spent.clear()
         self._signals.spent.clear()
 
-    def permit(self, grant: Grant, command: AnyCommand) -> dict[int, HitpointError]:
-        """Raises if the command is refused. Of packed moves, it gives the rows that are."""
+    def permit(self, grant: Grant, command: object) -> dict[int, HitpointError]:
+        """Raises if the command is refused. Of moves in bulk, it gives the rows that are."""
         if not isinstance(command, _COMMANDS[grant.role]):
             raise Forbidden("forbidden", _IN_WORDS[grant.role])
         if grant.role != "player":

@@ -10,12 +10,12 @@ from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from hitpoint_protocol.commands import AnyCommand, Move, MoveMany, SetWatch, Step
+from hitpoint_protocol.commands import Move, MoveMany, SetWatch, Step
 from hitpoint_protocol.errors import Conflict, HitpointError
 from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level, Origin
-from hitpoint_server.level.plain_moves import PlainMove
+from hitpoint_server.level.plain_moves import Instruction, PackedMoves, PlainMove
 from hitpoint_server.runtime.batches import BatchRun, between_steps
 from hitpoint_server.runtime.effort import SECONDS_A_MOVE, SHORT_SECONDS, Pace, cost_of, cost_of_many, perform
 from hitpoint_server.runtime.keeping import Keeper
@@ -35,7 +35,7 @@ Value = TypeVar("Value")
 
 _log = logging.getLogger("hitpoint.level")
 
-_MOVES = frozenset((Move, MoveMany))
+_MOVES = frozenset((Move, MoveMany, PackedMoves))
 _SECONDS_A_JSON_EVENT = 5e-6
 
 
@@ -129,7 +129,7 @@ class Runner:
                 claim.settled.set()
 
     async def run(
-        self, commands: Sequence[AnyCommand], grant: Grant, stream: Stream | None = None, seq: int | None = None
+        self, commands: Sequence[Instruction], grant: Grant, stream: Stream | None = None, seq: int | None = None
     ) -> list[Result]:
         """Applies a batch, during a turn that the caller got from `turn.to_run`."""
         if stream is None:  # A stream's session has asked, before it took the batch's `seq`.
@@ -144,17 +144,22 @@ class Runner:
                 await self._pace.perform(partial(batch.apply, part), cost_of(part))
         return batch.results
 
-    def cost_at_once(self, commands: Sequence[AnyCommand]) -> float | None:
+    def cost_at_once(self, commands: Sequence[Instruction]) -> float | None:
         """The seconds that they take, if they are moves and are short."""
         seconds = 0.0
         for command in reversed(commands):  # A step is usually last.
-            if type(command) not in _MOVES or seconds > SHORT_SECONDS:
+            if type(command) is Move:
+                seconds += SECONDS_A_MOVE
+            elif type(command) is MoveMany or type(command) is PackedMoves:
+                seconds += cost_of_many(command)
+            else:
                 return None
-            seconds += cost_of_many(command) if type(command) is MoveMany else SECONDS_A_MOVE
+            if seconds > SHORT_SECONDS:
+                return None
         return seconds if self._pace.is_short(seconds) else None
 
     def run_at_once(
-        self, moves: Sequence[AnyCommand], seconds: float, stream: Stream, seq: int | None
+        self, moves: Sequence[Instruction], seconds: float, stream: Stream, seq: int | None
     ) -> Sequence[Result]:
         """As `run`, in a brief turn or while the turn is free, for what `cost_at_once` has put at `seconds`."""
         grant, origin = stream.grant, stream.origin if seq is None else Origin(stream.id, seq, stream.origin.player)

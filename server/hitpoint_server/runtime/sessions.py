@@ -3,18 +3,17 @@
 import time
 from collections.abc import Sequence
 
-from hitpoint_protocol.commands import AnyCommand
 from hitpoint_protocol.errors import Conflict, HitpointError, TooMany, Unavailable
 from hitpoint_protocol.messages import CloseCode, Hello
 from hitpoint_server.level import Level
-from hitpoint_server.level.plain_moves import PlainBatch
+from hitpoint_server.level.plain_moves import Instruction, PlainBatch, PlainMove
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.batches import check_budget
 from hitpoint_server.runtime.effort import cost_of, perform
 from hitpoint_server.runtime.news.answers import Result, error_message, failures_message, plain_reply, welcome
 from hitpoint_server.runtime.news.view import Options
 from hitpoint_server.runtime.news.watching import Interest
-from hitpoint_server.runtime.rights import Grant, Right
+from hitpoint_server.runtime.rights import BACKEND, Grant, Right
 from hitpoint_server.runtime.runner import Runner
 from hitpoint_server.runtime.stream import Socket, Stream
 
@@ -35,7 +34,7 @@ class Session:
             stream = _resumed(runner, socket, grant, hello, level) or await _fresh(runner, socket, grant, hello, level)
         return cls(runner, stream, socket)
 
-    async def run(self, seq: int | None, commands: Sequence[AnyCommand]) -> None:
+    async def run(self, seq: int | None, commands: Sequence[Instruction]) -> None:
         runner, stream, asked = self._runner, self._stream, time.monotonic()
         brief_seconds = runner.cost_at_once(commands)
         async with runner.turn.to_run(commands, brief_seconds is not None) as level:
@@ -52,7 +51,7 @@ class Session:
                 view, seconds = runner.audience.view_of(stream), cost_of(commands)
                 stream.send(await perform(lambda: stream.replies.reply(seq, results, level, view), seconds))
 
-    def run_at_once(self, seq: int | None, commands: Sequence[AnyCommand]) -> bool:
+    def run_at_once(self, seq: int | None, commands: Sequence[Instruction]) -> bool:
         """Most batches are a few moves for a level that is idle. For any other it does nothing, and gives False."""
         runner = self._runner
         if not runner.turn.is_free or (seconds := runner.cost_at_once(commands)) is None:
@@ -61,9 +60,11 @@ class Session:
         return True
 
     def move_plainly(self, batch: PlainBatch) -> bool:
-        """As `run_at_once`."""
-        runner, (move,), seq = self._runner, batch.commands, batch.seq
-        if not (self._takes_plain_moves and runner.turn.is_free and (packed := runner.plain_moves.pack(move))):
+        """As `run_at_once`, for a batch of one move."""
+        runner, move, seq = self._runner, batch.commands[0], batch.seq
+        if len(batch.commands) > 1 or type(move) is not PlainMove or not self._takes_plain_moves:
+            return False
+        if not (runner.turn.is_free and (packed := runner.plain_moves.pack(move))):
             return False
         if self._accepts(seq, (), is_light=True):
             result = runner.move_plainly(move, *packed, self._stream, seq)
@@ -72,6 +73,13 @@ class Session:
             elif result:
                 self._report_failures([result])
         return True
+
+    def pack(self, batch: PlainBatch) -> list[Instruction] | None:
+        """For `run` or `run_at_once`. Only where nothing has to look at each move: a referee, a recorder or a limit."""
+        runner = self._runner
+        if self._stream.grant is not BACKEND or runner.recorder is not None:
+            return None
+        return runner.plain_moves.pack_all(batch) if len(batch.commands) <= runner.limits.max_batch_commands else None
 
     def refuse(self, seq: int | None, error: HitpointError) -> None:
         """A message couldn't be read. The stream stays open."""
@@ -85,7 +93,7 @@ class Session:
     def lose_socket(self) -> None:
         self._stream.detach(self._socket)
 
-    def _move(self, seq: int | None, moves: Sequence[AnyCommand], seconds: float) -> None:
+    def _move(self, seq: int | None, moves: Sequence[Instruction], seconds: float) -> None:
         if self._accepts(seq, moves, is_light=len(moves) == 1):
             results = self._runner.run_at_once(moves, seconds, self._stream, seq)
             if seq is None:
@@ -93,7 +101,7 @@ class Session:
             else:
                 self._stream.send(plain_reply(seq, self._runner.tick, results))
 
-    def _accepts(self, seq: int | None, commands: Sequence[AnyCommand], is_light: bool) -> bool:
+    def _accepts(self, seq: int | None, commands: Sequence[Instruction], is_light: bool) -> bool:
         """One that `is_light` is within any budget."""
         stream = self._stream
         if stream.socket is not self._socket or (seq is not None and stream.is_answered(seq)):

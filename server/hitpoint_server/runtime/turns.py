@@ -5,10 +5,11 @@ from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
-from hitpoint_protocol.commands import AnyCommand, Despawn, Move, MoveMany, Spawn, Update
+from hitpoint_protocol.commands import Despawn, Move, MoveMany, Spawn, Update
 from hitpoint_protocol.errors import HitpointError, NotFound, quoted
 from hitpoint_server.level import Level
 from hitpoint_server.level.edits import AddActors, PutCollider, RemoveProfile
+from hitpoint_server.level.plain_moves import Instruction
 
 
 def level_not_found(level_id: str) -> NotFound:
@@ -26,12 +27,12 @@ class Claim:
         self._removes_channel = isinstance(edit, RemoveProfile)
         self._may_resize = isinstance(edit, PutCollider | Update)
 
-    def is_crossed_by(self, commands: Sequence[AnyCommand], level: Level) -> bool:
+    def is_crossed_by(self, commands: Sequence[Instruction], level: Level) -> bool:
         spawned = sum(len(command.actor.colliders) for command in commands if type(command) is Spawn)
         room = level.limits.max_colliders - level.counts()["colliders"] - self._colliders
         return spawned > room or any(map(self._conflicts_with, commands))
 
-    def _conflicts_with(self, command: AnyCommand) -> bool:
+    def _conflicts_with(self, command: Instruction) -> bool:
         match command:
             case Move():
                 return command.scale is not None and command.actor in self._ids
@@ -102,7 +103,7 @@ class Turn:
     async def __aexit__(self, *_: object) -> None:
         self.give_back()
 
-    def to_run(self, commands: Sequence[AnyCommand], brief: bool = False) -> "BatchTurn":
+    def to_run(self, commands: Sequence[Instruction], brief: bool = False) -> "BatchTurn":
         return BatchTurn(self, commands, brief)
 
     async def _wait(self, brief: bool) -> None:
@@ -119,7 +120,7 @@ class Turn:
 class BatchTurn:
     """A batch that crosses a claim stands aside until it is settled. Ticks and other batches go on."""
 
-    def __init__(self, turn: Turn, commands: Sequence[AnyCommand], brief: bool) -> None:
+    def __init__(self, turn: Turn, commands: Sequence[Instruction], brief: bool) -> None:
         self._turn, self._commands, self._brief = turn, commands, brief
 
     async def __aenter__(self) -> Level:
