@@ -111,6 +111,19 @@ def test_a_swung_collider_is_blended_along_its_arc():
     assert level.query(asked).hits[0].point == pytest.approx((10 * math.cos(0.5), 10 * math.sin(0.5)))
 
 
+@pytest.mark.parametrize("height", [-7.3, 0.1, 1234.5])
+def test_an_offset_is_remembered_though_the_level_grows_in_the_tick_that_turns_it(height):
+    level = Level(3)
+    head = {"shape": {"type": "point"}, "offset": [10, 0, height]}
+    level.spawn([{"id": "flail", "position": [0, 0, 0], "colliders": [head]}])
+    level.step()
+    level.move("flail", rotation=[math.sin(0.5), 0, 0, math.cos(0.5)])
+    level.spawn([ball(number, (1e5, 3 * number, 0)) for number in range(2000)])
+    level.step()
+    asked = {"type": "nearest", "shape": {"type": "point"}, "position": [0, 0, 0], "at_tick": 1.5}
+    assert level.query(asked).hits[0].point == pytest.approx((10, -height * math.sin(0.5), height * math.cos(0.5)))
+
+
 def test_an_actor_that_asks_stays_where_it_is_now():
     level = Level(2)
     level.spawn([ball("hunter", (50, 0)), ball("prey", (0, 0))])

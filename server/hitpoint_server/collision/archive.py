@@ -50,7 +50,9 @@ class _Tape:
         self._room = room = rows * self._places_a_row
         if (left := self._left()) < room:
             slab = _new_slab(room + room // _FRAMES_A_SLAB, self._slab.dtype, open_count)
-            slab[:open_count] = self._slab[len(self._slab) - left :][:open_count]
+            written = self._slab[len(self._slab) - left :][:open_count]
+            # As bytes: NumPy leaves out a record's padding, and the other half of a stance lies across it.
+            slab[:open_count].view(np.uint8)[:] = written.view(np.uint8)
             self._change_to(slab, tick)
 
     def _left(self) -> int:
