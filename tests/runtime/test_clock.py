@@ -125,19 +125,25 @@ def test_ticks_that_catch_up_let_sockets_be_read_between_them():
     assert started == pytest.approx([0.35, 0.3521, 0.3542])
 
 
-def test_ticks_stay_on_time_however_long_the_sockets_of_one_round_take():
+def test_ticks_stay_on_time_through_a_long_round_of_sockets():
     loop = FakeLoop()
     _, started = loop.clock(10, lambda _: 0.02)
-    loop.read_sockets(350, 0.0025)
-    assert started == pytest.approx([number / 10 + 0.0025 for number in range(1, 11)])
+    loop.read_sockets(220, 0.0025)
+    assert started == pytest.approx([number / 10 + 0.0025 for number in range(1, 7)])
 
 
 def test_ticks_that_would_fill_the_loop_leave_the_sockets_a_quarter_of_it():
     loop = FakeLoop()
-    _, started = loop.clock(100, lambda _: 0.01)
+    _, started = loop.clock(1000, lambda _: 0.01)
+    loop.read_sockets(400, 0.0001)
+    assert 0.01 * len(started) / loop.elapsed == pytest.approx(0.75, abs=0.03)
+
+
+def test_ticks_make_no_round_much_longer_than_its_sockets_do():
+    loop = FakeLoop()
+    loop.clock(100, lambda _: 0.01)
     loop.read_sockets(400, 0.0025)
-    assert loop.elapsed == pytest.approx(4, abs=0.05)
-    assert len(started) == pytest.approx(300, abs=5)
+    assert loop.elapsed == pytest.approx(1.15, abs=0.011)
 
 
 def test_clocks_that_start_over_a_period_are_not_all_due_at_once():

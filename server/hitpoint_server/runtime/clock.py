@@ -25,6 +25,9 @@ _GRACE_SECONDS = 0.002
 _FREE_CUT_IN_SECONDS, _MOST_CUT_IN_SHARE = 0.03, 0.75
 """Ticks that cut in may take these seconds of one round of the loop, or this share of it. Then the sockets go first."""
 
+_MOST_CUT_IN_SECONDS = 0.15
+"""Of a round of any length. On an overloaded loop, late ticks do less harm than moves that fall ever farther behind."""
+
 _ABREAST = 32
 """Ticks that go through their stages together. All but the first find a stage's code in the processor's cache."""
 
@@ -70,7 +73,8 @@ class Schedule:
         if not self._cut_in_seconds:
             self._first_cut_in = now
             self._call_later(0.0, self._end_round)
-        if self._cut_in_seconds < max(_FREE_CUT_IN_SECONDS, _MOST_CUT_IN_SHARE * (now - self._first_cut_in)):
+        share = _MOST_CUT_IN_SHARE * (now - self._first_cut_in)
+        if self._cut_in_seconds < min(max(_FREE_CUT_IN_SECONDS, share), _MOST_CUT_IN_SECONDS):
             self._ring()
             self._cut_in_seconds += self.now() - now
 
