@@ -1,11 +1,18 @@
 """Batches of plain moves take a shortcut. With a field that it doesn't know, left empty, they must fare the same."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 
+from hitpoint_protocol.levels import LevelSpec
+from hitpoint_protocol.messages import Hello
 from hitpoint_server import Level
 from hitpoint_server.level.plain_moves import read_plain_batch
+from hitpoint_server.runtime.limits import Limits
+from hitpoint_server.runtime.registry import Registry
+from hitpoint_server.runtime.rights import BACKEND
+from hitpoint_server.runtime.sessions import Session
 from tests.api.wire import STEP, ball, box, despawn, move, spawn
 
 LONG_WAY = '"scale":null,'
@@ -98,6 +105,16 @@ def test_only_the_plain_text_takes_the_shortcut():
     assert read_plain_batch((text % LONG_WAY).encode()) is None
 
 
+@pytest.mark.parametrize("record", [False, True])
+async def test_a_backend_takes_the_shortcut_unless_its_level_is_recorded(tmp_path, record):
+    registry = Registry(Limits(), recordings=tmp_path)
+    lone, several = (read_plain_batch(json.dumps({"commands": [move(7, 1, 1)] * count}).encode()) for count in (1, 2))
+    async with registry.running():
+        runner = await registry.create(LevelSpec(dimensions=2, clock="manual", record=record, actors=[ball(7, (0, 0))]))
+        session = await Session.open(runner, Mock(), BACKEND, Hello())
+        assert (session.move_plainly(lone), bool(session.pack(several))) == (not record, not record)
+
+
 def test_packed_moves_go_by_id_though_the_actors_changed_while_they_waited():
     level = Level(2)
     level.spawn([ball("stays", (0, 0)), ball("goes", (0, 0)), ball("returns", (0, 0))])
@@ -120,7 +137,7 @@ def test_plain_moves_count_against_the_limit_on_commands(new_site):
 
 def test_deep_nesting_ahead_of_the_op_is_refused_and_the_stream_goes_on(new_site):
     stream = new_site([ball("hero", (0, 0))]).stream()
-    stream.send('{"commands":[{"actor":%s,"op":"move"}]}' % ("[" * 100_000 + "]" * 100_000))
+    stream.send('{"commands":[{"actor":%s,"op":"move"}]}' % ("[" * 50_000 + "]" * 50_000))
     assert [(said["type"], said["status"]) for said in stream.drain()] == [("error", 422)]
 
 

@@ -19,13 +19,15 @@ Parsed = tuple[int | None, Sequence[Instruction]]
 
 
 class Intake:
-    __slots__ = ("_declined", "_depth", "_dimensions", "_parser", "_ration", "_rests_until", "_session")
+    __slots__ = ("_declined", "_depth", "_dimensions", "_parser", "_ration", "_rests_until", "_session", "_was_tried")
 
     def __init__(self, service: Service, session: Session, dimensions: int, ration: Ration | None) -> None:
         self._parser, self._depth = service.parser, service.settings.max_json_depth
         self._session, self._dimensions, self._ration = session, dimensions, ration
+        self._was_tried = False
+        """`_take_at_once` has declined the next message."""
         self._declined: Parsed | None = None
-        """The next message, if `_take_at_once` has parsed it."""
+        """That message, if it got as far as parsing it."""
         self._rests_until = 0.0
         """When a player that has used up its share of the loop is next heard."""
 
@@ -47,8 +49,9 @@ class Intake:
     async def _take_in_turn(self, data: bytes, binary: bool) -> None:
         if (pause := self._rests_until - time.monotonic()) > 0:
             await asyncio.sleep(pause)
-        if self._declined is None and self._take_at_once(data, binary):
+        if not self._was_tried and self._take_at_once(data, binary):
             return
+        self._was_tried = False
         started = time.monotonic() - self._session.waited
         await self._take(data, binary)
         self._charge(time.monotonic() - self._session.waited - started)
@@ -59,6 +62,7 @@ class Intake:
             return False
         plain = None if binary else read_plain_batch(data)
         taken = (plain is not None and self._session.move_plainly(plain)) or self._run_at_once(data, binary, plain)
+        self._was_tried = not taken
         self._charge(time.monotonic() - started)
         return taken
 

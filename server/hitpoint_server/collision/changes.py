@@ -87,24 +87,15 @@ def _list_free_rows(world: World, handles: Span[int], rows: Span[Int32]) -> Span
 @inlined
 def _shift_rows(world: World, rows: Span[Int32], positions: Span[float], dimensions: int) -> int:
     """For as long as they moved in the last tick, and haven't yet in this one. Says how many it took."""
-    bodies, marks, radii, history, farthest = (
-        world.bodies,
-        world.marks,
-        world.radii,
-        world.history,
-        world.max_coordinate,
-    )
+    bodies, marks, radii = world.bodies, world.marks, world.radii
+    history, farthest = world.history, world.max_coordinate
     changed, words = world.changed.part(world.changed_count, len(bodies)), words_an_entry(dimensions)
     entries = history.latest.entries.part(history.entry_count * words, len(bodies) * words)
     last_tick, link, count, place = history.open - 1, history.open << SLOT_BITS | history.entry_count, 0, 0
     while place < len(rows):
         row, start = rows[place], place * dimensions
-        body, x, y, z = (
-            bodies[row],
-            positions[start],
-            positions[start + 1],
-            positions[start + 2] if dimensions == 3 else 0.0,
-        )
+        body, x, y = bodies[row], positions[start], positions[start + 1]
+        z = positions[start + 2] if dimensions == 3 else 0.0
         if not abs(x) + abs(y) + abs(z) <= farthest:
             break
         step = greater(abs(x - body.position[0]), abs(y - body.position[1]))

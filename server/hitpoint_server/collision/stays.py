@@ -22,11 +22,8 @@ def repeat_untouched(ledger: Ledger, world: World, start: int, below: int) -> in
     It takes the one at `start`, and the stays that followed it in the last tick's events too, to copy them as a block.
     """
     before, marks = ledger.before.part(start, ledger.before_count), world.marks
-    after, first, last_place = (
-        ledger.after.part(ledger.after_count, len(ledger.after)),
-        ledger.stay_count,
-        before[0].place,
-    )
+    after = ledger.after.part(ledger.after_count, len(ledger.after))
+    first, last_place = ledger.stay_count, before[0].place
     count, room = 0, min(len(before), len(after)) if last_place >= 0 else 1
     while count < room:
         key, new = before[count].key, after[count]
@@ -53,17 +50,9 @@ def renew_moved(
 
     Gives the place of the next contact to look at, and how many keys it has used.
     """
-    before, marks, bodies, dimensions = (
-        ledger.before.part(0, ledger.before_count),
-        world.marks,
-        world.bodies,
-        world.dimensions,
-    )
-    after, first, lead = (
-        ledger.after.part(ledger.after_count, min(most, len(ledger.after))),
-        ledger.stay_count,
-        ledger.lead,
-    )
+    before = ledger.before.part(0, ledger.before_count)
+    after = ledger.after.part(ledger.after_count, min(most, len(ledger.after)))
+    marks, bodies, dimensions, first, lead = world.marks, world.bodies, world.dimensions, ledger.stay_count, ledger.lead
     events, last_events, last_lead = ledger.events, ledger.last_events, ledger.last_lead
     count, taken, room = 0, 0, min(len(before) - start, len(after))
     while count < room and taken < len(contacts):

@@ -4,6 +4,7 @@ It takes only what is plainly sound. All else is left to the models, which have 
 """
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
@@ -15,7 +16,7 @@ from hitpoint_server.level.moves import Result
 from hitpoint_server.level.requests import PACK_SHIFT, REQUESTS
 from hitpoint_server.level.tick import Origin
 
-_LONGEST_TEXT = 256 * 1024
+_LONGEST_TEXT = 128 * 1024
 """It is read on the event loop."""
 _STEP = Step()
 
@@ -91,8 +92,8 @@ class PlainMoves:
         moves: list[Any] = batch.commands[: len(batch.commands) - len(steps)]
         if not moves or PlainStep in map(type, moves):
             return None
-        packed: list[Any] = list(map(self.pack, moves))
-        return [PackedMoves(moves, *zip(*packed, strict=True)), *steps] if all(packed) else None
+        packed: list[Any] = list(takewhile(bool, map(self.pack, moves)))
+        return [PackedMoves(moves, *zip(*packed, strict=True)), *steps] if len(packed) == len(moves) else None
 
     def make(self, move: PlainMove, request: bytes, origin: Origin) -> Result:
         return self._moves.make_one(request, move.vector_field, origin)

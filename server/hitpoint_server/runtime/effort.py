@@ -137,7 +137,7 @@ def cost_of(commands: Iterable[object]) -> float:
 
 
 def cost_of_many(moves: MoveMany | PackedMoves) -> float:
-    return 2e-5 + (4e-8 if type(moves) is MoveMany else 5e-7) * len(moves.handles)
+    return 2e-5 + (4e-8 if type(moves) is MoveMany else SECONDS_A_MOVE) * len(moves.handles)
 
 
 def _cost(command: object) -> float:

@@ -1,6 +1,6 @@
 """A level at work. Its runner alone touches it, for one caller at a time.
 
-A change gets there in one of three ways: `commit` for a resource route, `_apply` for a batch, and its ticker.
+A change gets there by `commit` for a resource route, by `_apply` or `move_plainly` for a batch, or by its ticker.
 """
 
 import asyncio

@@ -200,7 +200,10 @@ def choose_passive(gathering: Gathering, world: World) -> None:
 
 @kernel
 def gather(gathering: Gathering, world: World) -> None:
-    """Takes the rows that changed, and those still ones that are cheaper to bin than to look up on a shelf."""
+    """Takes the rows that changed, and those still ones that are cheaper to bin than to look up on a shelf.
+
+    The rows of `gathering.crowds` are left for `enrol_late`.
+    """
     for index in range(gathering.family_count):
         gathering.sizes[gathering.families[index]] = 0
     gathering.count, gathering.has_changes, gathering.family_count, met = 0, False, 0, 0

@@ -27,7 +27,7 @@ ROWS = 136
 
 _ALIGNED, _CAPSULES, _BOX_AND_BALL, _BOX_AND_CAPSULE, _BOXES = range(5)
 
-assert (BALL, BOX) == (0, 2)
+assert (BALL, BOX) == (0, 2)  # So `add_unturned_pair` can tell them from all other kinds by one mask.
 
 _Column = Annotated[Span[float], Inline(ROWS)]
 
