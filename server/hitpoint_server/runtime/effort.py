@@ -19,7 +19,7 @@ LONG = 0.05
 _MIDDLING_SECONDS, _LULL_SECONDS = 0.0015, 0.1
 BRIEF_SECONDS = 0.001
 """Work expected to take less is timed by the wall. The CPU's clock leaves out waits, but it is a system call."""
-SECONDS_A_MOVE = 4e-6
+_SECONDS_A_MOVE = 4e-6
 _UNTIMED_SECONDS = 1e-5
 """Work as short as a player's single move always runs on the loop."""
 _MOST_FOR_A_SURPRISE, _SECONDS_BETWEEN_SURPRISES = 0.5, 10.0
@@ -130,20 +130,18 @@ def cost_of(commands: Iterable[object]) -> float:
     """Roughly the seconds that they take. It stops counting once they are long."""
     total = 0.0
     for command in commands:
-        total += SECONDS_A_MOVE if type(command) is Move else _cost(command)
+        total += _SECONDS_A_MOVE if type(command) is Move else _cost(command)
         if total > LONG:
             break
     return total
 
 
-def cost_of_many(moves: MoveMany | PackedMoves) -> float:
-    return 2e-5 + (4e-8 if type(moves) is MoveMany else SECONDS_A_MOVE) * len(moves.handles)
-
-
 def _cost(command: object) -> float:
     match command:
-        case MoveMany() | PackedMoves():
-            return cost_of_many(command)
+        case MoveMany():
+            return 2e-5 + 4e-8 * len(command.handles)
+        case PackedMoves():
+            return 2e-5 + _SECONDS_A_MOVE * len(command.handles)
         case RaycastMany():
             return 2e-5 + 1e-6 * len(command.origins)
         case Spawn():

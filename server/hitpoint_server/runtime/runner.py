@@ -17,7 +17,7 @@ from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.plain_moves import Instruction, PackedMoves, PlainMove
 from hitpoint_server.runtime.batches import BatchRun, between_steps
-from hitpoint_server.runtime.effort import SECONDS_A_MOVE, SHORT_SECONDS, Pace, cost_of, cost_of_many, perform
+from hitpoint_server.runtime.effort import Pace, cost_of, perform
 from hitpoint_server.runtime.keeping import Keeper
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.news.answers import Result, whole_tick
@@ -146,16 +146,9 @@ class Runner:
 
     def cost_at_once(self, commands: Sequence[Instruction]) -> float | None:
         """The seconds that they take, if they are moves and are short."""
-        seconds = 0.0
-        for command in reversed(commands):  # A step is usually last.
-            if type(command) is Move:
-                seconds += SECONDS_A_MOVE
-            elif type(command) is MoveMany or type(command) is PackedMoves:
-                seconds += cost_of_many(command)
-            else:
-                return None
-            if seconds > SHORT_SECONDS:
-                return None
+        if not _MOVES.issuperset(map(type, reversed(commands))):  # A step is usually last.
+            return None
+        seconds = cost_of(commands)
         return seconds if self._pace.is_short(seconds) else None
 
     def run_at_once(
