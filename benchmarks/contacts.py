@@ -10,11 +10,12 @@ from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.compiled import Span, Struct, entry, local
 from hitpoint_server.geometry.bounds import overlap, shape_bounds
 from hitpoint_server.geometry.build import BuiltShape, build_shape
-from hitpoint_server.geometry.contact.columns import ROWS, Columns, add_pair, clear_columns, measure_columns
+from hitpoint_server.geometry.contact.columns import ROWS, Columns, clear_columns, measure_columns
 from hitpoint_server.geometry.contact.convex import convex_contact
 from hitpoint_server.geometry.contact.cores import UNDECIDED
 from hitpoint_server.geometry.pose import IDENTITY, Pose
 from hitpoint_server.geometry.shape import Contact, Shape
+from tests.geometry.exactness.engine import add_pair
 
 DRAWN_PAIRS = 60_000
 SHAPES_OF_A_KIND = 50

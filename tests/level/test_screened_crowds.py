@@ -44,8 +44,9 @@ def test_every_shot_that_touches_a_target_is_found(dimensions, far, scenery):
         ball(f"shot {n}", places[n].tolist(), radii[n], ("RedShot", "BlueShot")[shooters[n]]) for n in range(SHOTS)
     )
     for number in range(12):
-        if number % 4 != 3:
-            level.move_many(shots, places := scattered(SHOTS))
+        flying = slice({3: 0, 5: SHOTS - 1, 9: SHOTS // 2, 11: 0}.get(number, SHOTS))
+        places[flying] = scattered(SHOTS)[flying]
+        level.move_many(shots[flying], places[flying])
         if number % 2:
             centres[1::3] = scattered(TARGETS // 3)
             level.move_many(targets[1::3], centres[1::3])
@@ -77,3 +78,20 @@ def test_a_refused_row_takes_back_the_moves_before_it(bad):
         for tick in (1, 2, 3, 4, 5)
     ]
     assert past == [["a"], ["a"], [], [], []]
+
+
+@pytest.mark.parametrize("rotations", [None, [1.0]])
+def test_a_bulk_move_finds_its_own_actor_whatever_had_its_slot_or_row(rotations):
+    level, pair = Level(2), ball("pair", [0, 50])
+    pair["colliders"].append({"name": "second", "shape": {"type": "point"}})
+    _, old, still = level.spawn([pair, ball("old", [0, 0]), ball("still", [10, 0])])
+    level.despawn("old")
+    for stale in (old, -1, 0, still & 2**25 - 1, still + 2**25):
+        with pytest.raises(HitpointError, match="nothing has this handle"):
+            level.move_many([stale], [[9, 0]], rotations)
+    new = level.spawn(ball("new", [0, 0]))
+    with pytest.raises(HitpointError, match="nothing has this handle"):
+        level.move_many([old], [[9, 0]], rotations)
+    level.move_many(new, [[9, 0]], rotations)
+    assert [level.actor(name).position for name in ("pair", "still", "new")] == [(0, 50), (10, 0), (9, 0)]
+    assert [set(event) for event in events(level.step())] == [{"enter", "still", "new"}]

@@ -18,27 +18,29 @@ from hitpoint_server.collision.index import LOOSE, loosen
 from hitpoint_server.collision.tables import (
     AXIS_ALIGNED,
     CHANGED,
+    GRADE_SHIFT,
     JUMPED,
     OFFSET,
     SLOT_BITS,
-    SLOT_MASK,
     TURNED,
     Actor,
     Body,
 )
-from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import Inline, Int32, Span, Struct, entry, inlined, kernel, local
-from hitpoint_server.compiled.lanes import box_of, store_box
-from hitpoint_server.geometry.bounds import bounds_about_origin, reach
+from hitpoint_server.collision.world import World, plain_row
+from hitpoint_server.compiled import Inline, Int32, Span, Struct, entry, inlined, kernel, local, prefetch, prefetch_at
+from hitpoint_server.compiled.lanes import box_of, outward, splat, store_box
+from hitpoint_server.geometry.bounds import bounds_about_origin, half_size, reach
+from hitpoint_server.geometry.contact.columns import grade_of
 from hitpoint_server.geometry.pose import IDENTITY, Pose, Quat, compose, is_identity, same_rotation, to_world
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING
-from hitpoint_server.geometry.vectors import ZERO, Vec3, add, greater, largest, length, same, subtract
+from hitpoint_server.geometry.vectors import ZERO, Vec3, greater, largest, length, same, subtract
 
 # A quaternion this near to unit length is kept as it is, so that one that is read back and sent again doesn't drift.
 _UNIT_ALREADY = 2.0**-50
 _LEAST_FLOAT32 = 1e-37
 _CUBE_DIAGONAL = 1.7321
-_LONGEST_RUN = 256
+_LONGEST_RUN = 1024
+_LEAD = 32
 
 
 class _Run(Struct):
@@ -73,13 +75,10 @@ def shift(world: World, body: Body, row: int, position: Vec3) -> None:
 @inlined
 def _list_free_rows(world: World, handles: Span[int], rows: Span[Int32]) -> Span[Int32]:
     """Of the first handles, for as long as they are of plain actors that no rule holds."""
-    actors, bodies, blocked = world.actors, world.bodies, world.blocked_channels
+    bodies, blocked = world.bodies, world.blocked_channels
     for place in range(len(handles)):
-        slot = handles[place] & SLOT_MASK
-        if slot >= len(actors) or actors[slot].handle != handles[place] or not actors[slot].plain:
-            return rows.part(0, place)
-        row = rows[place] = actors[slot].first
-        if blocked and blocked >> bodies[row].channel & 1:
+        row = rows[place] = plain_row(world, handles[place])
+        if not row or (blocked and blocked >> bodies[row].channel & 1):
             return rows.part(0, place)
     return rows.part(0, len(handles))
 
@@ -94,6 +93,9 @@ def _shift_rows(world: World, rows: Span[Int32], positions: Span[float], dimensi
     last_tick, link, count, place = history.open - 1, history.open << SLOT_BITS | history.entry_count, 0, 0
     while place < len(rows):
         row, start = rows[place], place * dimensions
+        prefetch(bodies[rows[min(place + _LEAD, len(rows) - 1)]])
+        prefetch_at(entries, (count + _LEAD) * words)
+        prefetch_at(positions, start + 2 * _LEAD * dimensions)
         body, x, y = bodies[row], positions[start], positions[start + 1]
         z = positions[start + 2] if dimensions == 3 else 0.0
         if not abs(x) + abs(y) + abs(z) <= farthest:
@@ -184,11 +186,17 @@ def mounted_pose(actor: Pose, offset: Vec3, rotation: Quat, flags: int) -> Pose:
 def _fit_bounds(world: World, row: int, rotation: Quat, scale: float) -> float:
     """Gives their radius."""
     body = world.bodies[row]
-    low, high = bounds_about_origin(world.forms[body.form].shape, rotation, scale)
-    radius = greater(largest(low), largest(high))
+    shape = world.forms[body.form].shape
+    if largest(shape.centre) > 0.0:
+        low, high = bounds_about_origin(shape, rotation, scale)
+        radius, box = greater(largest(low), largest(high)), box_of(low, high)
+    else:
+        half = half_size(shape, rotation, scale)
+        radius, box = greater(greater(half[0], half[1]), half[2]), box_of(half, half) * outward()
     pad = FLOAT32_ROUNDING * radius + _LEAST_FLOAT32
-    store_box(body.extents, box_of(subtract(low, (pad, pad, pad)), add(high, (pad, pad, pad))))
-    body.flags = body.flags & ~TURNED | (0 if is_identity(rotation) and scale == 1.0 else TURNED)
+    store_box(body.extents, box + splat(pad) * outward())
+    kept, grade = body.flags & ~TURNED & (1 << GRADE_SHIFT) - 1, grade_of(shape, Pose(ZERO, rotation, scale))
+    body.flags = kept | (0 if is_identity(rotation) and scale == 1.0 else TURNED) | grade << GRADE_SHIFT
     world.radii[row] = radius + pad
     return radius
 
@@ -202,6 +210,17 @@ def seat(world: World, row: int, actor: Pose, offset: Vec3) -> None:
     stance.actor_rotation, mount.actor_position, body.position = actor.rotation, actor.position, pose.position
     body.flags = body.flags & ~OFFSET | (0 if same(offset, ZERO) else OFFSET)
     _fit_bounds(world, row, pose.rotation, pose.scale)
+
+
+@inlined
+def prepare_to_turn(world: World, soon: int, later: int, lead: int) -> None:
+    """Fetches what `turn_plainly` will need for the row that comes `lead` calls on, and a later one's body."""
+    history = world.history
+    prefetch(world.bodies[later])
+    prefetch(world.stances[soon])
+    prefetch(world.forms[world.bodies[soon].form])
+    prefetch_at(history.latest.entries, (history.entry_count + lead) * history.entry_words)
+    prefetch_at(history.latest.stances, history.stance_count + lead)
 
 
 @inlined

@@ -11,6 +11,7 @@ from hitpoint_server.collision.tables import (
     OFFSET,
     RESTARTED,
     REVISED,
+    SIBLING,
     SLOT_BITS,
     SLOT_MASK,
     STATIC,
@@ -120,8 +121,12 @@ def _move_in(world: World, form: Form, draft: ColliderDraft, actor: Pose, after:
 def review(world: World, actor: Actor) -> None:
     mount, flags = world.mounts[actor.first], world.bodies[actor.first].flags
     follows = mount.rotation == IDENTITY and not flags & OFFSET
-    actor.lone = follows and mount.next == 0
-    actor.plain = actor.lone and actor.rules == 0
+    actor.lone, row = follows and mount.next == 0, mount.next
+    while row:
+        world.bodies[row].flags |= SIBLING
+        row = world.mounts[row].next
+    is_plain = actor.lone and actor.rules == 0
+    world.plain_rows[actor.handle & SLOT_MASK] = actor.handle & ~SLOT_MASK | actor.first if is_plain else 0
 
 
 @entry
@@ -190,7 +195,7 @@ def remove_actors(
             channels[index] |= 1 << form.channel
             _vacate(world, row)
             row, count = world.mounts[row].next, count + 1
-        actor.handle, world.rules[actor.rules].actor = 0, 0
+        actor.handle, world.rules[actor.rules].actor, world.plain_rows[handles[index] & SLOT_MASK] = 0, 0, 0
     return count
 
 

@@ -10,7 +10,7 @@ from typing import Annotated
 
 from hitpoint_protocol.limits import MOST_CHANNELS
 from hitpoint_server.collision.tables import Body
-from hitpoint_server.compiled import Inline, Int32, Span, Struct, inlined, kernel
+from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, inlined, kernel
 from hitpoint_server.compiled.lanes import lowest_bit
 from hitpoint_server.geometry.tree import Tree
 
@@ -50,6 +50,8 @@ class Loose(Struct):
 class Index(Struct):
     links: Span[Link]
     """By row. Row 0 takes the writes to a neighbour that isn't there."""
+    loose_in: Span[UInt8]
+    """By row: one more than its channel if it is loose, or else 0. Reading that from every body takes far longer."""
     loose: Annotated[Span[Loose], Inline(MOST_CHANNELS)]
     loose_channels: int
     overdue_channels: int
@@ -75,7 +77,7 @@ def unindex(index: Index, body: Body, row: int) -> None:
         index.links[link.next].previous, index.links[link.previous].next = link.previous, link.next
         if loose.first == row:
             loose.first = link.next
-        loose.count -= 1
+        loose.count, index.loose_in[row] = loose.count - 1, 0
         if loose.count == 0:
             loose.bill = 0
             index.loose_channels &= ~(1 << body.channel)
@@ -91,7 +93,7 @@ def loosen(index: Index, body: Body, row: int) -> None:
     unindex(index, body, row)
     link, loose = index.links[row], index.loose[body.channel]
     link.next, link.previous = loose.first, 0
-    index.links[loose.first].previous = row
+    index.links[loose.first].previous, index.loose_in[row] = row, body.channel + 1
     loose.first, loose.count, body.shelf = row, loose.count + 1, LOOSE
     index.loose_channels |= 1 << body.channel
 

@@ -2,15 +2,29 @@
 
 from typing import Annotated
 
-from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK, TURNED
+from hitpoint_server.collision.tables import GRADE_SHIFT, IGNORES, SIBLING, SLOT_BITS, SLOT_MASK, TURNED, Turn
 from hitpoint_server.collision.world import World, are_strangers, form_of, pose_of
-from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, local, prefetch
+from hitpoint_server.compiled import (
+    Inline,
+    Span,
+    Struct,
+    address_of,
+    entry,
+    inlined,
+    local,
+    prefetch,
+    prefetch_at,
+    view,
+)
 from hitpoint_server.geometry.contact.columns import (
+    ALIGNED,
+    ASKEW,
     ROWS,
     Columns,
-    add_pair,
     add_unturned_pair,
+    book_pair,
     clear_columns,
+    fill_row,
     measure_columns,
 )
 from hitpoint_server.geometry.contact.cores import UNDECIDED
@@ -19,7 +33,7 @@ from hitpoint_server.geometry.shape import Contact
 BATCH = ROWS
 
 # How many pairs ahead rows are asked for: far enough to arrive in time, and near enough to stay in the nearest cache.
-_LEAD = 12
+_LEAD = 16
 
 
 class Batch(Struct):
@@ -28,17 +42,49 @@ class Batch(Struct):
 
 
 @inlined
-def _fetch_ahead(world: World, keys: Span[int], place: int) -> None:
-    """A body is fetched first, because it leads to the rest."""
-    soon, later = keys[min(place + _LEAD, len(keys) - 1)], keys[min(place + 2 * _LEAD, len(keys) - 1)]
-    bodies, forms, row_a, row_b = world.bodies, world.forms, soon >> SLOT_BITS, soon & SLOT_MASK
-    prefetch(bodies[later >> SLOT_BITS])
-    prefetch(bodies[later & SLOT_MASK])
-    prefetch(forms[bodies[row_a].form])
-    prefetch(forms[bodies[row_b].form])
-    if (bodies[row_a].flags | bodies[row_b].flags) & TURNED:
-        prefetch(world.stances[row_a if bodies[row_a].flags & TURNED else 0])
-        prefetch(world.stances[row_b if bodies[row_b].flags & TURNED else 0])
+def _take_unturned(columns: Columns, world: World, keys: Span[int]) -> int:
+    """For as long as pairs are of unturned balls and boxes, as all often are, one loop will do. Says how many."""
+    bodies, forms = world.bodies, world.forms
+    for place in range(min(len(keys), BATCH)):
+        a, b = bodies[keys[place] >> SLOT_BITS], bodies[keys[place] & SLOT_MASK]
+        if (a.flags | b.flags) & (TURNED | ASKEW << GRADE_SHIFT):
+            return place
+        soon, later = keys[min(place + _LEAD, len(keys) - 1)], keys[min(place + 2 * _LEAD, len(keys) - 1)]
+        prefetch(bodies[later >> SLOT_BITS])
+        prefetch(bodies[later & SLOT_MASK])
+        prefetch_at(forms, bodies[soon >> SLOT_BITS].form)
+        prefetch_at(forms, bodies[soon & SLOT_MASK].form)
+        add_unturned_pair(columns, place, forms[a.form].shape, a.position, forms[b.form].shape, b.position)
+    return min(len(keys), BATCH)
+
+
+@inlined
+def _book(columns: Columns, batch: Batch, world: World, keys: Span[int], start: int) -> None:
+    """It reads only bodies, and sends for the lines of forms and stances that `_fill` will read."""
+    bodies = world.bodies
+    for place in range(start, min(len(keys), BATCH)):
+        row_a, row_b, later = keys[place] >> SLOT_BITS, keys[place] & SLOT_MASK, keys[min(place + _LEAD, len(keys) - 1)]
+        prefetch(bodies[later >> SLOT_BITS])
+        prefetch(bodies[later & SLOT_MASK])
+        a, b = bodies[row_a], bodies[row_b]
+        flags, grade_a, grade_b = a.flags | b.flags, a.flags >> GRADE_SHIFT, b.flags >> GRADE_SHIFT
+        prefetch_at(world.forms, a.form)
+        prefetch_at(world.forms, b.form)
+        if flags & TURNED:
+            prefetch(view(Turn, address_of(world.stances[row_a if a.flags & TURNED else 0])))
+            prefetch(view(Turn, address_of(world.stances[row_b if b.flags & TURNED else 0])))
+        wanted = not flags & (SIBLING | IGNORES) or are_strangers(world, world.forms[a.form], world.forms[b.form])
+        if not wanted or book_pair(columns, place, grade_a, a.position[0], grade_b, b.position[0]) < 0:
+            batch.contacts[place] = UNDECIDED
+
+
+@inlined
+def _fill(columns: Columns, routine: int, world: World, keys: Span[int], start: int) -> None:
+    table = columns.tables[routine]
+    for row in range(start, table.count):
+        row_a, row_b = keys[table.places[row]] >> SLOT_BITS, keys[table.places[row]] & SLOT_MASK
+        a, b = form_of(world, row_a).shape, form_of(world, row_b).shape
+        fill_row(columns, routine, row, a, pose_of(world, row_a), b, pose_of(world, row_b))
 
 
 @entry
@@ -46,14 +92,8 @@ def measure_batch(batch: Batch, world: World, keys: Span[int]) -> None:
     """Measures the first BATCH keys, each with the level's exit margin."""
     columns = local(Columns)
     clear_columns(columns)
-    for place in range(min(len(keys), BATCH)):
-        _fetch_ahead(world, keys, place)
-        row_a, row_b = keys[place] >> SLOT_BITS, keys[place] & SLOT_MASK
-        a, b, body_a, body_b = form_of(world, row_a), form_of(world, row_b), world.bodies[row_a], world.bodies[row_b]
-        is_turned = (body_a.flags | body_b.flags) & TURNED
-        if not is_turned and add_unturned_pair(columns, place, a.shape, body_a.position, b.shape, body_b.position):
-            continue
-        wanted = are_strangers(world, a, b)
-        if not (wanted and add_pair(columns, place, a.shape, pose_of(world, row_a), b.shape, pose_of(world, row_b))):
-            batch.contacts[place] = UNDECIDED
+    taken = _take_unturned(columns, world, keys)
+    _book(columns, batch, world, keys, taken)
+    for routine in range(len(columns.tables)):
+        _fill(columns, routine, world, keys, taken if routine == ALIGNED else 0)
     measure_columns(columns, world.exit_margin, world.dimensions, batch.contacts)

@@ -47,10 +47,10 @@ class Scene:
         if rows <= lengths[0] and forms <= lengths[1] and actors <= lengths[2] and rules <= lengths[3]:
             return
         world.forms, world.actors = world.forms.at_least(forms), world.actors.at_least(actors)
-        world.rules = world.rules.at_least(rules)
+        world.rules, world.plain_rows = world.rules.at_least(rules), world.plain_rows.at_least(actors)
         world.bodies, world.stances = world.bodies.at_least(rows), world.stances.at_least(rows)
         world.mounts, world.index.links = world.mounts.at_least(rows), world.index.links.at_least(rows)
-        world.radii = world.radii.at_least(rows)
+        world.radii, world.index.loose_in = world.radii.at_least(rows), world.index.loose_in.at_least(rows)
         self._fit_to_tables()
 
     def fill_from(self, original: "Scene") -> None:
@@ -58,9 +58,10 @@ class Scene:
         world, source = self.world, original.world
         world.bodies, world.stances, world.mounts = source.bodies.copy(), source.stances.copy(), source.mounts.copy()
         world.forms, world.actors, world.rules = source.forms.copy(), source.actors.copy(), source.rules.copy()
-        world.radii = source.radii.copy()
+        world.radii, world.plain_rows = source.radii.copy(), source.plain_rows.copy()
         world.index.memory[:] = source.index.memory
         world.index.links, world.index.shelves = source.index.links.copy(), source.index.shelves.copy()
+        world.index.loose_in = source.index.loose_in.copy()
         world.population.array[:], world.continuous.array[:] = source.population.array, source.continuous.array
         world.bodies.array["logged"] = world.stances.array["logged"] = 0
         world.rules.array["legs_tick"] = world.rules.array["overdrawn_until"] = 0

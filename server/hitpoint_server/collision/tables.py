@@ -27,6 +27,8 @@ IGNORES = 64  # Its actor has a list of others that it never meets.
 AXIS_ALIGNED = 128
 TURNED = 256  # It is rotated or scaled, so its pose needs its `Stance`.
 OFFSET = 512  # It doesn't stand at its actor's position.
+SIBLING = 1024  # It isn't its actor's first collider, or once wasn't.
+GRADE_SHIFT = 11  # The bits from here up are what `grade_of` says of it.
 
 # How a row has changed since the last pass.
 CHANGED = 1
@@ -69,6 +71,13 @@ class Stance(Struct):
     form: Int32
 
 
+class Turn(Struct):
+    """The start of a `Stance`, which is all that a pose needs."""
+
+    rotation: Quat
+    scale: float
+
+
 class Mount(Struct):
     """How a collider is fixed to its actor."""
 
@@ -108,8 +117,6 @@ class Actor(Struct):
     rules: Int32
     lone: bool
     """It has one collider, which stands as it does."""
-    plain: bool
-    """It is lone, and has no rules."""
     enabled: bool
 
 

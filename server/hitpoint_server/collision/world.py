@@ -8,6 +8,7 @@ from hitpoint_server.collision.index import Index
 from hitpoint_server.collision.tables import (
     IGNORES,
     OFFSET,
+    SLOT_BITS,
     SLOT_MASK,
     TURNED,
     Actor,
@@ -60,6 +61,8 @@ class World(Struct):
 
     forms: Span[Form]
     actors: Span[Actor]
+    plain_rows: Span[int]
+    """For each actor that is lone and has no rules, its handle with its row in place of its slot. 0 for the rest."""
     rules: Span[Rules]
     legs: Span[Leg]
     leg_count: int
@@ -101,6 +104,15 @@ def actor_pose(world: World, actor: Actor) -> Pose:
 def is_actor(world: World, handle: int) -> bool:
     slot = handle & SLOT_MASK
     return 0 < slot < len(world.actors) and world.actors[slot].handle == handle
+
+
+@inlined
+def plain_row(world: World, handle: int) -> int:
+    """0 unless it is a plain actor's. The commonest moves read only these eight bytes of their actors."""
+    slot = handle & SLOT_MASK
+    if slot >= len(world.plain_rows) or (world.plain_rows[slot] ^ handle) >> SLOT_BITS:
+        return 0
+    return world.plain_rows[slot] & SLOT_MASK
 
 
 @inlined

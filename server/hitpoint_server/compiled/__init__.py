@@ -1,7 +1,7 @@
 """The small language that kernels are written in: typed functions over structs and spans, compiled by Numba."""
 
 from hitpoint_server.compiled.kernels import compile_kernels, entry, inlined, kernel
-from hitpoint_server.compiled.lowering import address_of, copy_items, local, prefetch, view
+from hitpoint_server.compiled.lowering import address_of, copy_items, local, local_copy, prefetch, prefetch_at, view
 from hitpoint_server.compiled.memory import Float32, Inline, Int32, Span, Struct, UInt8, UInt16
 
 __all__ = [
@@ -19,6 +19,8 @@ __all__ = [
     "inlined",
     "kernel",
     "local",
+    "local_copy",
     "prefetch",
+    "prefetch_at",
     "view",
 ]

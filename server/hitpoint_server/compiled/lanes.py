@@ -64,12 +64,12 @@ def box_of(low: tuple[float, float, float], high: tuple[float, float, float]) ->
     raise NotImplementedError
 
 
-def corners_swapped(box: Lanes) -> Lanes:
+def outward() -> Lanes:
+    """The box from -1 to 1."""
     raise NotImplementedError
 
 
-def axes_turned(box: Lanes) -> Lanes:
-    """Each corner's y, z and x."""
+def corners_swapped(box: Lanes) -> Lanes:
     raise NotImplementedError
 
 
@@ -151,13 +151,17 @@ def _store_box(context: Any, builder: Any, signature: Any, arguments: Any) -> An
 
 @builtin(box_of, lambda low, high: _LANES(low, high), types.UniTuple, types.UniTuple)
 def _box_of(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    halves = []
-    for corner in arguments:
-        doubles = ir.VectorType(ir.DoubleType(), 4)(None)
-        for axis in range(3):
-            doubles = builder.insert_element(doubles, builder.extract_value(corner, axis), INT32(axis))
-        halves.append(builder.fptrunc(doubles, ir.VectorType(ir.FloatType(), 4)))
-    return builder.shuffle_vector(*halves, ir.VectorType(INT32, WIDTH)([0, 1, 2, 4, 5, 6, 3, 3]))
+    # One at a time, or LLVM would join the corners and convert them with a 512-bit instruction.
+    box = _VECTOR(None)
+    for lane in range(6):
+        number = builder.fptrunc(builder.extract_value(arguments[lane // 3], lane % 3), ir.FloatType())
+        box = builder.insert_element(box, number, INT32(lane))
+    return box
+
+
+@builtin(outward, _LANES)
+def _outward(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return _VECTOR([-1.0] * 3 + [1.0] * 3 + [0.0] * 2)
 
 
 @builtin(splat, lambda _: _LANES(types.float32), types.Float)
@@ -224,7 +228,6 @@ def _shuffle(function: Any, order: list[int]) -> None:
 
 
 _shuffle(corners_swapped, [3, 4, 5, 0, 1, 2, 6, 7])
-_shuffle(axes_turned, [1, 2, 0, 4, 5, 3, 6, 7])
 _lanewise(operator.add, ir.IRBuilder.fadd)
 _lanewise(operator.sub, ir.IRBuilder.fsub)
 _lanewise(operator.mul, ir.IRBuilder.fmul)

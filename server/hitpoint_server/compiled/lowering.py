@@ -176,6 +176,11 @@ def local(struct: type[S]) -> S:
     raise NotImplementedError("only kernels have a stack")
 
 
+def local_copy(struct: S) -> S:
+    """A `local` with the same values. No store elsewhere can change it, so a loop keeps its fields in registers."""
+    raise NotImplementedError("only kernels have a stack")
+
+
 def view(struct: type[S], address: int) -> S:
     """The struct that lies at an address."""
     raise NotImplementedError("only kernels follow addresses")
@@ -194,6 +199,10 @@ def prefetch(struct: Struct) -> None:
     """Starts to bring a struct into the cache, for a kernel that has other work to do before it reads that."""
 
 
+def prefetch_at(span: Span[Any], index: int) -> None:
+    """`prefetch`, for the cache line in which an item starts. The index may be past the end."""
+
+
 @extending.typeof_impl.register(StructClass)
 def _typeof_struct_class(struct: type, context: Any) -> Any:
     return types.TypeRef(StructType(struct))
@@ -205,6 +214,13 @@ def _local(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         memory = builder.alloca(ir.ArrayType(BYTE, signature.return_type.struct.dtype.itemsize))
     memory.align = 32
     return builder.bitcast(memory, BYTE.as_pointer())
+
+
+@builtin(local_copy, lambda struct: struct(struct), StructType)
+def _local_copy(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    copy = _local(context, builder, signature, arguments)
+    cgutils.raw_memcpy(builder, copy, arguments[0], INT64(1), signature.return_type.struct.dtype.itemsize)
+    return copy
 
 
 @builtin(view, lambda struct, _: struct.instance_type(struct, types.int64), types.TypeRef, types.Integer)
@@ -227,11 +243,22 @@ def _copy_items(context: Any, builder: Any, signature: Any, arguments: Any) -> A
 
 @builtin(prefetch, lambda struct: types.none(struct), StructType)
 def _prefetch(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    hint_type = ir.FunctionType(ir.VoidType(), [BYTE.as_pointer(), INT32, INT32, INT32])
-    hint = cgutils.get_or_insert_function(builder.module, hint_type, "llvm.prefetch.p0")
-    size, for_reading, into_every_level, as_data = signature.args[0].struct.dtype.itemsize, 0, 3, 1
+    size = signature.args[0].struct.dtype.itemsize
     # Tables start on a cache line, so a row of whole lines reaches into no other.
     for offset in (*range(0, size, _CACHE_LINE), *[size - 1] * bool(size % _CACHE_LINE)):
-        line = builder.gep(arguments[0], [INT64(offset)])
-        builder.call(hint, [line, INT32(for_reading), INT32(into_every_level), INT32(as_data)])
+        _prefetch_line(builder, arguments[0], INT64(offset))
     return context.get_dummy_value()
+
+
+@builtin(prefetch_at, lambda span, _: types.none(span, types.int64), SpanType, types.Integer)
+def _prefetch_at(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    offset = builder.mul(arguments[1], INT64(dtype_of(signature.args[0].item).itemsize))
+    _prefetch_line(builder, builder.extract_value(arguments[0], 0), offset)
+    return context.get_dummy_value()
+
+
+def _prefetch_line(builder: Any, start: Any, offset: Any) -> None:
+    hint_type = ir.FunctionType(ir.VoidType(), [BYTE.as_pointer(), INT32, INT32, INT32])
+    hint = cgutils.get_or_insert_function(builder.module, hint_type, "llvm.prefetch.p0")
+    for_reading, into_every_level, as_data = INT32(0), INT32(3), INT32(1)
+    builder.call(hint, [builder.gep(start, [offset]), for_reading, into_every_level, as_data])

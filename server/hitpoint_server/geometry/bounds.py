@@ -49,14 +49,22 @@ def turned_half_size(rotation: Quat, half: Vec3) -> Vec3:
 
 
 @inlined
+def half_size(shape: Shape, rotation: Quat, scale: float) -> Vec3:
+    """Of the bounds of a shape that is turned and scaled."""
+    half, radius = absolute(shape.half), shape.radius
+    if not is_identity(rotation):
+        # An upright core is a box with no width. Asking for the kind alone would often be guessed wrong.
+        is_slanted = (shape.kind == CAPSULE) & (half[0] + half[2] > 0.0)
+        half = absolute(rotate(rotation, shape.half)) if is_slanted else turned_half_size(rotation, half)
+    return times(add(half, (radius, radius, radius)), scale)
+
+
+@inlined
 def bounds_about_origin(shape: Shape, rotation: Quat, scale: float) -> Bounds:
     """The bounds of a shape that is turned and scaled but not moved."""
-    centre, half = shape.centre, absolute(shape.half)
-    if not is_identity(rotation):
-        centre = rotate(rotation, centre)
-        half = absolute(rotate(rotation, shape.half)) if shape.kind == CAPSULE else turned_half_size(rotation, half)
-    core = Bounds(times(subtract(centre, half), scale), times(add(centre, half), scale))
-    return padded(core, shape.radius * scale)
+    centre = times(shape.centre if is_identity(rotation) else rotate(rotation, shape.centre), scale)
+    half = half_size(shape, rotation, scale)
+    return Bounds(subtract(centre, half), add(centre, half))
 
 
 @inlined

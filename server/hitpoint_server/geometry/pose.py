@@ -67,3 +67,10 @@ def to_world(pose: Pose, point: Vec3) -> Vec3:
 @inlined
 def to_local(pose: Pose, point: Vec3) -> Vec3:
     return times(unrotate(pose.rotation, subtract(point, pose.position)), 1.0 / pose.scale)
+
+
+@inlined
+def relative_pose(frame: Pose, pose: Pose) -> Pose:
+    """As seen from the frame's position and along its axes. The frame's scale plays no part."""
+    offset = unrotate(frame.rotation, subtract(pose.position, frame.position))
+    return Pose(offset, compose(inverse(frame.rotation), pose.rotation), pose.scale)

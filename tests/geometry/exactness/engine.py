@@ -4,8 +4,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hitpoint_server.compiled import Span, entry, local
-from hitpoint_server.geometry.contact.columns import Columns, add_pair, clear_columns, measure_columns
+from hitpoint_server.compiled import Span, entry, inlined, local
+from hitpoint_server.geometry.contact.columns import (
+    Columns,
+    book_pair,
+    clear_columns,
+    fill_row,
+    grade_of,
+    measure_columns,
+)
 from hitpoint_server.geometry.contact.cores import UNDECIDED
 from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.pose import Pose
@@ -32,6 +39,16 @@ def _find_all(
     work.remaining = 2**62
     for row in range(len(out)):
         out[row] = find_contact(a, poses_a[row], b, poses_b[row], margins[row], dimensions, work)
+
+
+@inlined
+def add_pair(columns: Columns, place: int, a: Shape, pose_a: Pose, b: Shape, pose_b: Pose) -> bool:
+    routine = book_pair(
+        columns, place, grade_of(a, pose_a), pose_a.position[0], grade_of(b, pose_b), pose_b.position[0]
+    )
+    if routine >= 0:
+        fill_row(columns, routine, columns.tables[routine].count - 1, a, pose_a, b, pose_b)
+    return routine >= 0
 
 
 @entry

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hitpoint_server.collision.changes import (
     normalised,
+    prepare_to_turn,
     shift,
     shift_many,
     take_back_shifts,
@@ -23,11 +24,12 @@ from hitpoint_server.collision.movement.moves import (
     make_move,
 )
 from hitpoint_server.collision.tables import SLOT_MASK
-from hitpoint_server.collision.world import World, is_actor
+from hitpoint_server.collision.world import World, is_actor, plain_row
 from hitpoint_server.compiled import Span, UInt8, entry, inlined, kernel, local, prefetch
 
 # The rows of so few moves may lie anywhere, and all fit in the nearest cache, so they are fetched together.
 _FEW = 256
+_LEAD = 8
 
 
 class Columns(NamedTuple):
@@ -54,10 +56,10 @@ def _read_row(request: Request, columns: Columns, place: int, dimensions: int) -
 
 
 @kernel
-def _count_outside(numbers: Span[float], least: float, most: float) -> int:
+def _count_beyond(numbers: Span[float], most: float) -> int:
     count = 0
     for index in range(len(numbers)):
-        count += not (least <= abs(numbers[index])) & (abs(numbers[index]) <= most)
+        count += not abs(numbers[index]) <= most
     return count
 
 
@@ -66,14 +68,15 @@ def _is_plainly_sound(world: World, columns: Columns) -> bool:
     """A column at a time, which is several times faster than a row at a time."""
     if columns.parts & ~(POSITION | ROTATION):
         return False
-    actors, handles, rotations = world.actors, columns.handles, columns.rotations
-    faults = _count_outside(columns.positions, 0.0, world.max_coordinate) + _count_outside(rotations, 0.0, 1e300)
+    handles, rotations = columns.handles, columns.rotations
+    faults = _count_beyond(columns.positions, world.max_coordinate) + _count_beyond(rotations, 1e300)
+    has_quaternions = world.dimensions == 3 and len(rotations) > 0
     for place in range(len(handles)):
-        slot = handles[place] & SLOT_MASK
-        if not 0 < slot < len(actors) or actors[slot].handle != handles[place]:
+        if not (plain_row(world, handles[place]) or is_actor(world, handles[place])):
             return False
-    for start in range(0, len(rotations) if world.dimensions == 3 else 0, 4):
-        faults += _count_outside(rotations.part(start, start + 4), 1e-300, 1e300) == 4
+        if has_quaternions:
+            given = rotations.part(4 * place, 4 * place + 4)
+            faults += abs(given[0]) + abs(given[1]) + abs(given[2]) + abs(given[3]) < 1e-299
     return faults == 0
 
 
@@ -111,9 +114,11 @@ def _turn_many(world: World, columns: Columns, start: int) -> int:
     """Moves and turns plain actors that no rule holds. Gives the place of the first other move."""
     handles, positions, rotations, flat = columns.handles, columns.positions, columns.rotations, world.dimensions == 2
     for place in range(start, len(handles)):
-        if not is_actor(world, handles[place]):
+        row = plain_row(world, handles[place])
+        if not row:
             return place
-        actor = world.actors[handles[place] & SLOT_MASK]
+        soon, later = handles[min(place + _LEAD, len(handles) - 1)], handles[min(place + 2 * _LEAD, len(handles) - 1)]
+        prepare_to_turn(world, plain_row(world, soon), plain_row(world, later), _LEAD)
         if flat:
             x, y, z, rotation = positions[2 * place], positions[2 * place + 1], 0.0, turn_by_angle(rotations[place])
         else:
@@ -122,23 +127,23 @@ def _turn_many(world: World, columns: Columns, start: int) -> int:
             rotation = normalised((given[0], given[1], given[2], given[3]))
         # A rotation that is zero, infinite or NaN has become NaN by now.
         sound = abs(x) + abs(y) + abs(z) <= world.max_coordinate and not math.isnan(rotation[3])
-        if not (sound and actor.plain) or world.blocked_channels >> world.bodies[actor.first].channel & 1:
+        if not sound or world.blocked_channels >> world.bodies[row].channel & 1:
             return place
-        actor.angle = rotations[place] if flat else 0.0
-        turn_plainly(world, actor.first, (x, y, z), rotation)
+        if flat:
+            world.actors[handles[place] & SLOT_MASK].angle = rotations[place]
+        turn_plainly(world, row, (x, y, z), rotation)
     return len(handles)
 
 
 @inlined
 def _wake(world: World, request: Request) -> bool:
     """Moves a plain actor that no rule holds, such as one that lay still until now. Says whether it was one."""
-    if request.parts != POSITION or not is_actor(world, request.handle):
+    row = plain_row(world, request.handle)
+    if request.parts != POSITION or not row:
         return False
-    actor, (x, y, z) = world.actors[request.handle & SLOT_MASK], request.position
-    body = world.bodies[actor.first]
-    free = actor.plain and not world.blocked_channels >> body.channel & 1
-    if free and abs(x) + abs(y) + abs(z) <= world.max_coordinate:
-        shift(world, body, actor.first, request.position)
+    body, (x, y, z) = world.bodies[row], request.position
+    if not world.blocked_channels >> body.channel & 1 and abs(x) + abs(y) + abs(z) <= world.max_coordinate:
+        shift(world, body, row, request.position)
         return True
     return False
 
@@ -150,8 +155,7 @@ def move_columns(world: World, yard: Yard, columns: Columns, faults: Span[UInt8]
     for index in range(place, len(handles)):
         faults[index] = DONE
     for index in range(place, len(handles) if len(handles) <= _FEW else 0):
-        if is_actor(world, handles[index]):
-            prefetch(world.bodies[world.actors[handles[index] & SLOT_MASK].first])
+        prefetch(world.bodies[plain_row(world, handles[index])])
     while place < len(handles):
         if columns.parts == POSITION:
             place = _shift_columns(world, columns, place)

@@ -10,13 +10,12 @@ from hitpoint_server.collision.pairs.members import Gathering, choose_passive, g
 from hitpoint_server.collision.pairs.probes import Pairs, probe_grid
 from hitpoint_server.collision.pairs.screen import SCREEN_BYTES_A_ROW
 from hitpoint_server.collision.pairs.shelves import probe_shelf
+from hitpoint_server.collision.pairs.sorting import sort_keys
 from hitpoint_server.collision.pairs.tiers import MOST_BUCKETS_A_MEMBER
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import Span, Struct, entry, kernel
+from hitpoint_server.compiled import Span, Struct, entry
 from hitpoint_server.compiled.lanes import WIDTH
 
-_FEW_KEYS = 48
-"""Up to here the kernel sorts them itself, in less time than a call of NumPy's takes."""
 _MOST_SHARING_ROWS = 2048
 
 
@@ -62,22 +61,10 @@ class Candidates:
             return None
         keys = self._pairs.keys
         if (fitting := keys.scratch(wanted)) is not keys:
-            self._pairs.keys = fitting
+            self._pairs.keys, self._pairs.spare = fitting, Span.empty(int, fitting.length)
             if count > keys.length:
                 return self.find()
-        if count > _FEW_KEYS:
-            keys.array[:count].sort()
         return keys, count
-
-
-@kernel
-def _sort_by_insertion(keys: Span[int]) -> None:
-    for index in range(1, len(keys)):
-        key, place = keys[index], index
-        while place and keys[place - 1] > key:
-            keys[place] = keys[place - 1]
-            place -= 1
-        keys[place] = key
 
 
 @entry
@@ -105,5 +92,5 @@ def _find_pairs(workspace: _Workspace, pairs: Pairs, world: World, budget: int) 
     if pairs.count > len(pairs.keys):
         return pairs.count, pairs.count
     count = drop_clear_paths(world, pairs.keys, pairs.count)
-    _sort_by_insertion(pairs.keys.part(0, count if count <= _FEW_KEYS else 0))
+    sort_keys(pairs.keys.part(0, count), pairs.spare, len(world.bodies))
     return count, pairs.count

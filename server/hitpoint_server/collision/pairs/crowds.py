@@ -10,13 +10,14 @@ from hitpoint_server.collision.index import FIRST_SHELF
 from hitpoint_server.collision.pairs.members import Gathering, enrol_late
 from hitpoint_server.collision.pairs.screen import SCREENED_FROM, SMALL, folded, stamp, stamp_at
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, inlined, kernel, local
+from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, inlined, kernel, local, prefetch
 from hitpoint_server.compiled.lanes import lowest_bit
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING
 from hitpoint_server.geometry.vectors import add, subtract
 
 _FEWEST_IN_A_CROWD = 200
 _SAMPLES = 32
+_LEAD = 32
 
 
 class _Interests(Struct):
@@ -58,8 +59,9 @@ def _screen_rows(gathering: Gathering, world: World, room: Span[UInt8], flat: bo
         interests[channel] = folded(world.meets[channel]) if gathering.crowds >> channel & 1 else 0
     bodies, radii, changed, passed, count = world.bodies, world.radii, world.changed, gathering.rows, 0
     behind = add(gathering.origin, (reach, reach, reach))
-    for index in range(world.changed_count):
+    for index in range(world.changed_count - 1, -1, -1):  # The rows that moved last are still in the cache.
         row = changed[index]
+        prefetch(bodies[changed[max(index - _LEAD, 0)]])
         near = stamp_at(stamps, per_cell, subtract(bodies[row].position, behind), flat)
         passed[count] = row
         count += (255 if radii[row] > small else near) & interests[bodies[row].channel] != 0

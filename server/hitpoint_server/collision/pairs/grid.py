@@ -5,8 +5,19 @@ do, so their members lie together in memory.
 """
 
 from hitpoint_server.collision.pairs.members import Gathering, Member
-from hitpoint_server.collision.pairs.tiers import Tiers, cell, plan_tiers
-from hitpoint_server.compiled import Float32, Int32, Span, Struct, UInt8, kernel, prefetch
+from hitpoint_server.collision.pairs.tiers import Tier, Tiers, cell, plan_tiers
+from hitpoint_server.compiled import (
+    Float32,
+    Int32,
+    Span,
+    Struct,
+    UInt8,
+    inlined,
+    kernel,
+    local_copy,
+    prefetch,
+    prefetch_at,
+)
 from hitpoint_server.compiled.lanes import WIDTH
 
 _LEAD = 16
@@ -38,6 +49,14 @@ def _list_binned(gathering: Gathering) -> Span[Int32]:
     return binned.part(0, count)
 
 
+@inlined
+def _bucket_of(member: Member, tier: Tier, dimensions: int) -> int:
+    box = member.box
+    place = cell(box[0], tier.per_cell[0]) + cell(box[1], tier.per_cell[1]) * tier.row_step
+    place += cell(box[2], tier.per_cell[2]) * tier.layer_step if dimensions == 3 else 0
+    return tier.first_bucket + (place & tier.bucket_mask)
+
+
 @kernel
 def fill_grid(grid: Grid, gathering: Gathering, dimensions: int) -> None:
     tiers, members, binned = grid.tiers, gathering.members, _list_binned(gathering)
@@ -45,12 +64,14 @@ def fill_grid(grid: Grid, gathering: Gathering, dimensions: int) -> None:
     buckets, starts, in_order, total = grid.buckets, grid.starts.part(0, tiers.buckets + 1), grid.sorted, 0
     for bucket in range(len(starts)):
         starts[bucket] = 0
-    for index in range(len(binned)):
-        member = members[binned[index]]
-        tier, box = tiers.tiers[tiers.by_octave[member.octave]], member.box
-        place = cell(box[0], tier.per_cell[0]) + cell(box[1], tier.per_cell[1]) * tier.row_step
-        place += cell(box[2], tier.per_cell[2]) * tier.layer_step if dimensions == 3 else 0
-        buckets[index] = tier.first_bucket + (place & tier.bucket_mask)
+    if tiers.first == len(tiers.tiers) - 1:
+        only = local_copy(tiers.tiers[tiers.first])
+        for index in range(len(binned)):
+            buckets[index] = _bucket_of(members[binned[index]], only, dimensions)
+    else:
+        for index in range(len(binned)):
+            member = members[binned[index]]
+            buckets[index] = _bucket_of(member, tiers.tiers[tiers.by_octave[member.octave]], dimensions)
     # Each step has a loop of its own: a store whose address is late holds up the loads after it.
     for index in range(len(binned)):
         starts[buckets[index]] += 1
@@ -65,6 +86,7 @@ def fill_grid(grid: Grid, gathering: Gathering, dimensions: int) -> None:
         in_order[buckets[index]] = members[binned[index]]
     grid.count, planes = total, grid.planes
     for place in range(total):
+        prefetch_at(in_order, place + _LEAD)  # It also keeps the loop from being made of 512-bit instructions.
         box = in_order[place].box
         for plane in (0, 1, 3, 4):
             planes[plane * (total + WIDTH) + place] = box[plane]

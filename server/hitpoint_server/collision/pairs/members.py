@@ -7,8 +7,20 @@ from hitpoint_server.collision.index import FIRST_SHELF, GRID_COST, LOOSE, PROBE
 from hitpoint_server.collision.movement.paths import swept_bounds
 from hitpoint_server.collision.tables import DISCRETE, IN_PLAY, STILL, TRAITS, Body
 from hitpoint_server.collision.world import ByChannel, World
-from hitpoint_server.compiled import Float32, Inline, Int32, Span, Struct, UInt8, UInt16, inlined, kernel, prefetch
-from hitpoint_server.compiled.lanes import Lanes, box_of, load_box, lowest_bit, splat, store_box
+from hitpoint_server.compiled import (
+    Float32,
+    Inline,
+    Int32,
+    Span,
+    Struct,
+    UInt8,
+    UInt16,
+    inlined,
+    kernel,
+    local,
+    prefetch,
+)
+from hitpoint_server.compiled.lanes import Lanes, box_of, load_box, lowest_bit, outward, splat, store_box
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING, POSITION_ROUNDING
 from hitpoint_server.geometry.vectors import ZERO, Vec3, largest, subtract
 
@@ -28,7 +40,7 @@ class Member(Struct):
     family: UInt16
     traits: UInt8
     octave: UInt8
-    """Of its size. Only one that is binned has it."""
+    """Of its size. Only one that is binned has it, and only if there are several tiers."""
 
 
 class Gathering(Struct):
@@ -53,6 +65,10 @@ class Gathering(Struct):
     probing: Annotated[Span[bool], Inline(FAMILIES)]
     families: Annotated[Span[Int32], Inline(FAMILIES)]
     family_count: int
+
+
+class _Wanted(Struct):
+    by_loose_in: Annotated[Span[UInt8], Inline(MOST_CHANNELS + 1)]
 
 
 @inlined
@@ -83,7 +99,7 @@ def _median_position(world: World) -> Vec3:
 def _box_around(body: Body, origin: Vec3, rounding: float) -> Lanes:
     x, y, z = centre = subtract(body.position, origin)
     pad = splat((abs(x) + abs(y) + abs(z)) * FLOAT32_ROUNDING + rounding)
-    return box_of(centre, centre) + load_box(body.extents) + pad * box_of((-1.0, -1.0, -1.0), (1.0, 1.0, 1.0))
+    return box_of(centre, centre) + load_box(body.extents) + pad * outward()
 
 
 @inlined
@@ -135,6 +151,27 @@ def _channels_in_search(world: World, swept: bool) -> int:
         if world.meets[channel] & populated and (world.continuous[channel] or not swept):
             channels |= 1 << channel | world.meets[channel] & populated
     return channels & populated
+
+
+@kernel
+def _changed_outside_crowds(gathering: Gathering, world: World) -> Span[Int32]:
+    """Crowds that changed whole, as bullets do, are counted here and left out. Otherwise it gives all changed rows."""
+    changed, loose, crowded = world.changed.part(0, world.changed_count), world.index.loose, 0
+    if not gathering.crowds:
+        return changed
+    is_wanted, loose_in, rows, count = local(_Wanted).by_loose_in, world.index.loose_in, gathering.rows, 0
+    is_wanted[0] = 1
+    for channel in range(MOST_CHANNELS):
+        is_wanted[channel + 1] = 1 - (gathering.crowds >> channel & 1)
+        crowded += 0 if is_wanted[channel + 1] else loose[channel].count
+    for index in range(len(changed)):
+        row = rows[count] = changed[index]
+        count += is_wanted[loose_in[row]]
+    if count + crowded != len(changed):
+        return changed
+    for channel in range(MOST_CHANNELS):
+        gathering.changed_loose[channel] = 0 if is_wanted[channel + 1] else loose[channel].count
+    return rows.part(0, count)
 
 
 @kernel
@@ -218,7 +255,7 @@ def gather(gathering: Gathering, world: World) -> None:
     if gathering.swept:
         _enrol(gathering, world, world.changed.part(0, world.changed_count), channels, 0, True)
     else:
-        _enrol(gathering, world, world.changed.part(0, world.changed_count), channels & ~gathering.crowds, 0, False)
+        _enrol(gathering, world, _changed_outside_crowds(gathering, world), channels & ~gathering.crowds, 0, False)
     gathering.has_changes, gathering.met_by_crowds = gathering.count > 0, met
     _list_families(gathering, channels)
     for index in range(gathering.family_count):

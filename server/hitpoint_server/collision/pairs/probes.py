@@ -5,7 +5,7 @@ three stages with no such branch in them, each leaving a list for the next: runs
 something was met, and pairs.
 """
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from hitpoint_server.collision.pairs.grid import Grid
 from hitpoint_server.collision.pairs.members import Gathering, Member, channel_of, shares_trait
@@ -13,7 +13,7 @@ from hitpoint_server.collision.pairs.screen import SCREENED_FROM, screen_probes
 from hitpoint_server.collision.pairs.tiers import Tier, cell, cell_behind
 from hitpoint_server.collision.tables import SLOT_BITS
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import Inline, Int32, Span, Struct, inlined, kernel, local
+from hitpoint_server.compiled import Float32, Inline, Int32, Span, Struct, inlined, kernel, local, local_copy
 from hitpoint_server.compiled.lanes import WIDTH, load_lanes, lowest_bit, splat
 
 _MOST_RUNS = 512
@@ -22,23 +22,45 @@ _MOST_RUNS = 512
 class Pairs(Struct):
     keys: Span[int]
     """The lower row above the higher. A pair may come more than once."""
+    spare: Span[int]
+    """As much room again, to sort them in."""
     count: int
     """It counts on past the end of `keys`, which tells the caller how far to grow."""
     budget: int
     """What is left to spend on boxes that meet, and on every 64 that don't."""
 
 
-class _Run(Struct):
-    probe: Int32
-    start: Int32
-    stop: Int32
-    lanes: Int32
-    """Which of the first eight were met."""
+class _Round(NamedTuple):
+    """Some members' visit to one tier."""
+
+    tier: Tier
+    starts: Span[Int32]
+    probes: Span[Member]
+    takes_part: Span[bool]
+    """By family."""
+    binned: bool
+    """The probes are the grid's own, and each tests only the places after its own."""
+
+
+_Column = Annotated[Span[Int32], Inline(_MOST_RUNS + 16)]
+
+
+class _Runs(Struct):
+    probes: _Column
+    starts: _Column
+    stops: _Column
+
+
+class _Meetings(Struct):
+    probes: _Column
+    starts: _Column
+    lanes: _Column
+    """Which of the eight from there were met."""
 
 
 class _Lists(Struct):
-    runs: Annotated[Span[_Run], Inline(_MOST_RUNS + 4)]
-    met: Annotated[Span[_Run], Inline(_MOST_RUNS + 4)]
+    runs: _Runs
+    met: _Meetings
 
 
 @inlined
@@ -48,12 +70,17 @@ def note_pair(keys: Span[int], count: int, a: int, b: int) -> None:
 
 
 @inlined
+def _list_run(runs: _Runs, count: int, probe: int, start: int, stop: int) -> int:
+    runs.probes[count], runs.starts[count], runs.stops[count] = probe, start, stop
+    return count + (start < stop)
+
+
+@inlined
 def _test_runs(grid: Grid, probes: Span[Member], lists: _Lists, count: int, flat: bool) -> tuple[int, int]:
     """Tests the start of each run. Counts the runs that go on, and those that met something."""
-    planes, stride, longer, meetings = grid.planes, grid.count + WIDTH, 0, 0
+    planes, stride, runs, met, longer, meetings = grid.planes, grid.count + WIDTH, lists.runs, lists.met, 0, 0
     for index in range(count):
-        run = lists.runs[index]
-        probe, start, stop = run.probe, run.start, run.stop
+        probe, start, stop = runs.probes[index], runs.starts[index], runs.stops[index]
         box, lanes = probes[probe].box, (1 << min(stop - start, WIDTH)) - 1
         for axis in range(2):
             lanes &= load_lanes(planes, axis * stride + start) <= splat(box[axis + 3])
@@ -61,27 +88,25 @@ def _test_runs(grid: Grid, probes: Span[Member], lists: _Lists, count: int, flat
         if not flat:
             lanes &= load_lanes(planes, 2 * stride + start) <= splat(box[5])
             lanes &= splat(box[2]) <= load_lanes(planes, 5 * stride + start)
-        met, rest = lists.met[meetings], lists.runs[longer]
-        met.probe, met.start, met.lanes = probe, start, lanes
-        rest.probe, rest.start, rest.stop = probe, start + WIDTH, stop
-        longer, meetings = longer + (start + WIDTH < stop), meetings + (lanes != 0)
+        met.probes[meetings], met.starts[meetings], met.lanes[meetings] = probe, start, lanes
+        longer, meetings = _list_run(runs, longer, probe, start + WIDTH, stop), meetings + (lanes != 0)
     return longer, meetings
 
 
 @inlined
-def _note_pairs(grid: Grid, world: World, probes: Span[Member], met: Span[_Run], meetings: int, pairs: Pairs) -> None:
+def _note_pairs(grid: Grid, world: World, probes: Span[Member], met: _Meetings, meetings: int, pairs: Pairs) -> None:
     in_order, keys, count = grid.sorted, pairs.keys, pairs.count
     while meetings:
         pairs.budget -= meetings
         meetings, pending = 0, meetings
         for index in range(pending):
-            number, start, lanes = met[index].probe, met[index].start, met[index].lanes
+            number, start, lanes = met.probes[index], met.starts[index], met.lanes[index]
             probe, other = probes[number], in_order[start + lowest_bit(lanes)]
             meets = world.meets[channel_of(probe.family)] >> channel_of(other.family) & 1
             wanted = meets & (probe.traits & other.traits == 0)
             note_pair(keys, count, probe.row, other.row)
-            rest, lanes = met[meetings], lanes & (lanes - 1)
-            rest.probe, rest.start, rest.lanes = number, start, lanes
+            lanes &= lanes - 1
+            met.probes[meetings], met.starts[meetings], met.lanes[meetings] = number, start, lanes
             count, meetings = count + wanted, meetings + (lanes != 0)
     pairs.count = count
 
@@ -90,62 +115,84 @@ def _note_pairs(grid: Grid, world: World, probes: Span[Member], met: Span[_Run],
 def _drain(grid: Grid, world: World, probes: Span[Member], lists: _Lists, count: int, pairs: Pairs) -> None:
     while count and pairs.budget >= 0:
         pairs.budget -= count // WIDTH
-        count, meetings = _test_runs(grid, probes, lists, count, world.dimensions == 2)
+        if world.dimensions == 2:
+            count, meetings = _test_runs(grid, probes, lists, count, True)
+        else:
+            count, meetings = _test_runs(grid, probes, lists, count, False)
         _note_pairs(grid, world, probes, lists.met, meetings, pairs)
 
 
 @inlined
-def _list_run(runs: Span[_Run], count: int, probe: int, start: int, stop: int, wanted: bool) -> int:
-    run = runs[count]
-    run.probe, run.start, run.stop = probe, start, stop
-    return count + (wanted & (start < stop))
+def _cells_in_reach(tier: Tier, box: Span[Float32], flat: bool) -> tuple[int, int, int, int]:
+    """The first one's hash, and how many there are along each axis. A probe reaches back by the widest member."""
+    widest, per_cell = tier.widest, tier.per_cell
+    x, y = cell_behind(box[0], widest[0], per_cell[0]), cell_behind(box[1], widest[1], per_cell[1])
+    corner, across, rows = x + y * tier.row_step, cell(box[3], per_cell[0]) - x + 1, cell(box[4], per_cell[1]) - y + 1
+    if flat:
+        return corner, across, rows, 1
+    z = cell_behind(box[2], widest[2], per_cell[2])
+    return corner + z * tier.layer_step, across, rows, cell(box[5], per_cell[2]) - z + 1
+
+
+@inlined
+def _list_usual(runs: _Runs, count: int, round_: _Round, probe: int, flat: bool) -> tuple[int, int]:
+    """Takes probes for as long as each reads at most two rows of two layers, and no run wraps round the table.
+
+    Gives the count of runs, and the next probe. `flat` is a constant at each call.
+    """
+    _, starts, probes, takes_part, binned = round_
+    tier, mask = local_copy(round_.tier), round_.tier.bucket_mask
+    while probe < len(probes) and count < _MOST_RUNS:
+        if takes_part[probes[probe].family]:
+            corner, across, rows, layers = _cells_in_reach(tier, probes[probe].box, flat)
+            if rows > 2 or layers > 2:
+                break
+            first, listed = probe + 1 if binned else 0, count
+            for layer in range(1 if flat else 2):
+                for row in range(2):
+                    bucket = (corner + row * tier.row_step + layer * tier.layer_step) & mask
+                    end = bucket + across * ((rows - 1 if row else 1) & (layers - 1 if layer else 1))
+                    if end > mask:
+                        return count, probe
+                    listed = _list_run(runs, listed, probe, max(starts[bucket], first), starts[end])
+            count = listed
+        probe += 1
+    return count, probe
 
 
 @kernel
-def _probe_tier(
-    grid: Grid, world: World, tier: Tier, probes: Span[Member], takes_part: Span[bool], binned: bool, pairs: Pairs
-) -> None:
-    """A probe reaches back by the tier's widest member. One that is binned tests only the places after its own."""
-    lists, count, flat = local(_Lists), 0, world.dimensions == 2
-    runs, mask, row_step, layer_step = lists.runs, tier.bucket_mask, tier.row_step, tier.layer_step
-    starts = grid.starts.part(tier.first_bucket, tier.first_bucket + mask + 2)
-    widest, per_cell = tier.widest, tier.per_cell
-    for probe in range(len(probes)):
-        if not takes_part[probes[probe].family]:
-            continue
-        box, first = probes[probe].box, probe + 1 if binned else 0
-        x, y = cell_behind(box[0], widest[0], per_cell[0]), cell_behind(box[1], widest[1], per_cell[1])
-        across, rows, layers = cell(box[3], per_cell[0]) - x + 1, cell(box[4], per_cell[1]) - y + 1, 1
-        corner = x + y * row_step
-        if not flat:
-            z = cell_behind(box[2], widest[2], per_cell[2])
-            corner, layers = corner + z * layer_step, cell(box[5], per_cell[2]) - z + 1
-        listed, usual = count, (rows <= 2) & (layers <= 2)
-        for layer in range(1 if flat else 2):
-            for row in range(2):
-                bucket = (corner + row * row_step + layer * layer_step) & mask
-                usual &= bucket + across <= mask
-                start, stop = max(starts[bucket], first), starts[(bucket + across) & mask]
-                listed = _list_run(runs, listed, probe, start, stop, (row < rows) & (layer < layers))
-        if usual and listed < _MOST_RUNS:
-            count = listed
-            continue
-        if float(rows) * float(layers) * (float(across) + 2.0 * WIDTH) > mask:
-            corner, across, rows, layers = 0, mask + 1, 1, 1  # Reading the whole tier is less work.
-        for layer in range(layers):
-            for row in range(rows):
-                if count + 2 >= _MOST_RUNS:
-                    _drain(grid, world, probes, lists, count, pairs)
-                    count = 0
-                bucket = (corner + row * row_step + layer * layer_step) & mask
-                wrapped = max(bucket + across - mask - 1, 0)
-                stop = starts[bucket + across - wrapped]
-                count = _list_run(runs, count, probe, max(starts[bucket], first), stop, True)
-                count = _list_run(runs, count, probe, max(starts[0], first), starts[wrapped], True)
-        pairs.budget -= rows * layers // WIDTH
-        if pairs.budget < 0:
-            return
-    _drain(grid, world, probes, lists, count, pairs)
+def _list_unusual(grid: Grid, world: World, round_: _Round, lists: _Lists, count: int, probe: int, pairs: Pairs) -> int:
+    tier, starts, mask, first = round_.tier, round_.starts, round_.tier.bucket_mask, probe + 1 if round_.binned else 0
+    corner, across, rows, layers = _cells_in_reach(tier, round_.probes[probe].box, world.dimensions == 2)
+    if float(rows) * float(layers) * (float(across) + 2.0 * WIDTH) > mask:
+        corner, across, rows, layers = 0, mask + 1, 1, 1  # Reading the whole tier is less work.
+    for layer in range(layers):
+        for row in range(rows):
+            if count >= _MOST_RUNS:
+                _drain(grid, world, round_.probes, lists, count, pairs)
+                count = 0
+            bucket = (corner + row * tier.row_step + layer * tier.layer_step) & mask
+            wrapped = max(bucket + across - mask - 1, 0)
+            count = _list_run(lists.runs, count, probe, max(starts[bucket], first), starts[bucket + across - wrapped])
+            count = _list_run(lists.runs, count, probe, max(starts[0], first), starts[wrapped])
+    pairs.budget -= rows * layers // WIDTH
+    return count
+
+
+@kernel
+def _probe_tier(grid: Grid, world: World, round_: _Round, pairs: Pairs) -> None:
+    lists, count, probe = local(_Lists), 0, 0
+    while probe < len(round_.probes) and pairs.budget >= 0:
+        if world.dimensions == 2:
+            count, probe = _list_usual(lists.runs, count, round_, probe, True)
+        else:
+            count, probe = _list_usual(lists.runs, count, round_, probe, False)
+        if count >= _MOST_RUNS:
+            _drain(grid, world, round_.probes, lists, count, pairs)
+            count = 0
+        elif probe < len(round_.probes):
+            count, probe = _list_unusual(grid, world, round_, lists, count, probe, pairs), probe + 1
+    _drain(grid, world, round_.probes, lists, count, pairs)
 
 
 @kernel
@@ -166,4 +213,5 @@ def probe_grid(grid: Grid, gathering: Gathering, world: World, pairs: Pairs) -> 
             if passive and probers > SCREENED_FROM * tier.count:
                 probes = screen_probes(grid, gathering, world, tier)
             if probers:
-                _probe_tier(grid, world, tier, probes, gathering.probing, not passive, pairs)
+                starts = grid.starts.part(tier.first_bucket, tier.first_bucket + tier.bucket_mask + 2)
+                _probe_tier(grid, world, _Round(tier, starts, probes, gathering.probing, not passive), pairs)

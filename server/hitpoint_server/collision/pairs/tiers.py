@@ -1,6 +1,5 @@
 """Sorts the grid's members into tiers by size, each with cells to suit, so that large and small can be mixed freely."""
 
-import math
 from typing import Annotated
 
 import numpy as np
@@ -9,12 +8,10 @@ from hitpoint_server.collision.pairs.members import Gathering, Member, channel_o
 from hitpoint_server.collision.tables import TRAITS
 from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, inlined, kernel, local
 from hitpoint_server.compiled.lanes import (
-    axes_turned,
     corner_of,
     corners_swapped,
     exponent,
     lanes_max,
-    lanes_min,
     load_box,
     splat,
 )
@@ -33,17 +30,18 @@ _FEW = 24
 
 # A probe reads a whole run of cells along x at once, and pays for each run. So cells are narrow, and they are tall
 # enough that nearly every probe meets at most two rows and two layers of them.
-_WIDTH = 0.5
+_WIDTH_2D, _WIDTH_3D = 0.5, 0.25
 _HEIGHT = 2.001
 
-_PASSIVE_SAMPLES = 32
+_PASSIVE_SAMPLES = _SIZE_SAMPLES = 32
+_GOLDEN = 0.6180339887
 
 # While the table fits in the nearest cache anyway, spare buckets save probes from reading strangers.
 _SPARSE_UP_TO = 2048
 MOST_BUCKETS_A_MEMBER = 8
 
 # Steps between rows and between layers of cells, as parts of the table. These spread a lattice most evenly.
-_ROW_STEP_2D = 0.6180339887
+_ROW_STEP_2D = _GOLDEN
 _ROW_STEP_3D = 0.7548776662
 _LAYER_STEP = 0.5698402910
 
@@ -100,7 +98,8 @@ def _lay_out(tiers: Tiers, tier: Tier, visitor: Vec3, dimensions: int) -> None:
     tier.widest = times(tier.widest, 1.0 + FLOAT32_ROUNDING)
     x, y, z = maximum(maximum(tier.widest, visitor), (SMALLEST, SMALLEST, SMALLEST))
     flat = dimensions == 2
-    tier.per_cell = (1.0 / (x * _WIDTH), 1.0 / (y * _HEIGHT), 0.0 if flat else 1.0 / (z * _HEIGHT))
+    width = x * (_WIDTH_2D if flat else _WIDTH_3D)
+    tier.per_cell = (1.0 / width, 1.0 / (y * _HEIGHT), 0.0 if flat else 1.0 / (z * _HEIGHT))
     buckets = (2 if tier.count > _SPARSE_UP_TO else MOST_BUCKETS_A_MEMBER) << exponent(float(tier.count))
     tier.first_bucket, tier.bucket_mask = tiers.buckets, buckets - 1
     tier.row_step = int(buckets * (_ROW_STEP_2D if flat else _ROW_STEP_3D)) | 1
@@ -120,20 +119,20 @@ def _typical_passive_size(gathering: Gathering) -> Vec3:
 
 @kernel
 def _make_one_tier(tiers: Tiers, members: Span[Member], binned: Span[Int32], dimensions: int) -> bool:
-    """If all are of a size. Finding that out takes a third of the time that a census does."""
-    widest, narrowest, channels, traits = splat(0.0), splat(math.inf), 0, TRAITS
+    """If most of a sample are about as large as the largest. That takes a fifth of the time that a census does."""
+    widest, channels, traits = splat(0.0), 0, TRAITS
     for index in range(len(binned)):
         member = members[binned[index]]
-        size = corners_swapped(load_box(member.box)) - load_box(member.box)
-        widest = lanes_max(widest, size)
-        narrowest = lanes_min(narrowest, lanes_max(lanes_max(size, axes_turned(size)), axes_turned(axes_turned(size))))
-        channels, traits, member.octave = channels | 1 << channel_of(member.family), traits & member.traits, 0
-    if (
-        not len(binned)
-        or (octave_of(corner_of(widest)) - octave_of(corner_of(narrowest))) * dimensions > _DOUBLINGS_IN_A_TIER
-    ):
+        widest = lanes_max(widest, corners_swapped(load_box(member.box)) - load_box(member.box))
+        channels, traits = channels | 1 << channel_of(member.family), traits & member.traits
+    top, samples, alike = octave_of(corner_of(widest)), min(len(binned), _SIZE_SAMPLES), 0
+    for sample in range(samples):
+        # Even steps could fall in with a pattern in the order of the rows.
+        member = members[binned[(sample * int(_GOLDEN * 2**32) & 2**32 - 1) * len(binned) >> 32]]
+        alike += (top - octave_of(size_of(member))) * dimensions <= _DOUBLINGS_IN_A_TIER
+    if 3 * alike <= 2 * samples:
         return False
-    tiers.first = tiers.by_octave[0] = _OCTAVES - 1
+    tiers.first = _OCTAVES - 1
     _empty(tiers.tiers[tiers.first])
     _absorb(tiers.tiers[tiers.first], len(binned), corner_of(widest), channels, traits)
     return True

@@ -2,7 +2,7 @@
 
 import math
 
-from hitpoint_server.compiled import inlined, kernel
+from hitpoint_server.compiled import entry, inlined, kernel
 from hitpoint_server.compiled.quads import (
     Quad,
     each_greater,
@@ -44,7 +44,7 @@ from hitpoint_server.geometry.vectors import (
 )
 
 
-@kernel
+@entry
 def box_capsule_contact(half: Vec3, centre: Vec3, half_core: Vec3, radius: float, reach: float, flat: bool) -> Contact:
     limit = radius + reach
     gaps = subtract(absolute(centre), add(half, absolute(half_core)))

@@ -2,7 +2,7 @@
 
 import math
 
-from hitpoint_server.compiled import inlined, kernel
+from hitpoint_server.compiled import entry, inlined
 from hitpoint_server.compiled.quads import Quad, each_greater, each_lesser, each_sqrt, greatest_of, quad, sum_of, where
 from hitpoint_server.geometry.contact.aligned import widest_face
 from hitpoint_server.geometry.contact.cores import UNDECIDED, Axis
@@ -68,7 +68,7 @@ def face_or_edge(face: Axis, gaps: Quad, directions: Four, offset: Vec3, roundin
     return Axis(widest, times(unit(direction), math.copysign(1.0, dot(direction, offset))))
 
 
-@kernel
+@entry
 def box_box_contact(
     half_a: Vec3, centre_b: Vec3, rotation_b: Quat, half_b: Vec3, reach: float, slack: float, flat: bool
 ) -> Contact:

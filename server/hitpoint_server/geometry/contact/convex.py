@@ -12,14 +12,15 @@ from hitpoint_server.geometry.contact.rounded import (
     between_capsules,
     is_aligned,
     is_tied,
+    out_of_frame,
     reported,
 )
 from hitpoint_server.geometry.contact.support import Difference
 from hitpoint_server.geometry.contact.triangle_capsule import triangle_capsule_contact
-from hitpoint_server.geometry.pose import Pose, compose, inverse, rotate, to_world, unrotate
+from hitpoint_server.geometry.pose import Pose, relative_pose, rotate, to_world
 from hitpoint_server.geometry.shape import BALL, BOX, CAPSULE, CYLINDER, HULL, NO_CONTACT, Contact, Hull, Shape
 from hitpoint_server.geometry.tolerances import slack
-from hitpoint_server.geometry.vectors import absolute, add, greater, subtract, times
+from hitpoint_server.geometry.vectors import absolute, greater, times
 
 
 @entry
@@ -100,13 +101,10 @@ def contact_within(
     elif a.kind == BOX and b.kind == BALL:
         contact = between_box_and_ball(a, pose_a, b, pose_b, reach, flat)
     else:
-        frame = pose_a.rotation
-        offset = unrotate(frame, subtract(pose_b.position, pose_a.position))
-        relative = Pose(offset, compose(inverse(frame), pose_b.rotation), pose_b.scale)
-        depth, point, normal = _contact_in_frame(a, pose_a.scale, b, relative, reach, rounding, flat)
-        if depth < -reach:
+        contact = _contact_in_frame(a, pose_a.scale, b, relative_pose(pose_a, pose_b), reach, rounding, flat)
+        if contact.depth < -reach:
             return NO_CONTACT
-        contact = Contact(depth, add(pose_a.position, rotate(frame, point)), rotate(frame, normal))
+        contact = out_of_frame(pose_a, contact)
     return reported(contact, side, reach, rounding)
 
 

@@ -34,11 +34,17 @@ def is_tied(aligned: Contact, pose_a: Pose, pose_b: Pose) -> bool:
 
 
 @inlined
+def out_of_frame(frame: Pose, contact: Contact) -> Contact:
+    point, normal = rotate(frame.rotation, contact.point), rotate(frame.rotation, contact.normal)
+    return Contact(contact.depth, add(frame.position, point), normal)
+
+
+@inlined
 def between_box_and_ball(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, reach: float, flat: bool) -> Contact:
     frame, half = pose_a.rotation, times(a.half, pose_a.scale)
     offset = unrotate(frame, subtract(pose_b.position, pose_a.position))
     depth, point, normal = aligned_contact(half, 0.0, offset, ZERO, b.radius * pose_b.scale, reach, flat)
-    return Contact(depth, add(pose_a.position, rotate(frame, along(point, offset, 0.5))), rotate(frame, normal))
+    return out_of_frame(pose_a, Contact(depth, along(point, offset, 0.5), normal))
 
 
 @inlined
