@@ -18,6 +18,7 @@ from hitpoint_server.geometry.vectors import add, subtract
 _FEWEST_IN_A_CROWD = 200
 _SAMPLES = 32
 _LEAD = 32
+_BLOCK = 63
 
 
 class _Interests(Struct):
@@ -59,12 +60,16 @@ def _screen_rows(gathering: Gathering, world: World, room: Span[UInt8], flat: bo
         interests[channel] = folded(world.meets[channel]) if gathering.crowds >> channel & 1 else 0
     bodies, radii, changed, passed, count = world.bodies, world.radii, world.changed, gathering.rows, 0
     behind = add(gathering.origin, (reach, reach, reach))
-    for index in range(world.changed_count - 1, -1, -1):  # The rows that moved last are still in the cache.
-        row = changed[index]
-        prefetch(bodies[changed[max(index - _LEAD, 0)]])
-        near = stamp_at(stamps, per_cell, subtract(bodies[row].position, behind), flat)
-        passed[count] = row
-        count += (255 if radii[row] > small else near) & interests[bodies[row].channel] != 0
+    for stop in range(world.changed_count, 0, -_BLOCK):  # The rows that moved last are still in the cache.
+        start, passing = max(stop - _BLOCK, 0), 0
+        for index in range(stop - 1, start - 1, -1):
+            row = changed[index]
+            prefetch(bodies[changed[max(index - _LEAD, 0)]])
+            near = stamp_at(stamps, per_cell, subtract(bodies[row].position, behind), flat)
+            passing = 2 * passing + ((255 if radii[row] > small else near) & interests[bodies[row].channel] != 0)
+        while passing:
+            passed[count] = changed[start + lowest_bit(passing)]
+            count, passing = count + 1, passing & (passing - 1)
     return passed.part(0, count)
 
 

@@ -165,8 +165,9 @@ def _changed_outside_crowds(gathering: Gathering, world: World) -> Span[Int32]:
         is_wanted[channel + 1] = 1 - (gathering.crowds >> channel & 1)
         crowded += 0 if is_wanted[channel + 1] else loose[channel].count
     for index in range(len(changed)):
-        row = rows[count] = changed[index]
-        count += is_wanted[loose_in[row]]
+        if is_wanted[loose_in[changed[index]]]:
+            rows[count] = changed[index]
+            count += 1
     if count + crowded != len(changed):
         return changed
     for channel in range(MOST_CHANNELS):
