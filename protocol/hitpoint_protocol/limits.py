@@ -34,4 +34,4 @@ class LevelLimits(Model):
     max_hits: int = Field(default=100_000, ge=1)
     """Hits in the answer to one query."""
     max_history_changes: int = Field(default=4_000_000, ge=0)
-    """Changes of colliders kept for `at_tick`, at 32 to 152 bytes each. Past it, history gets shorter."""
+    """Changes of colliders kept for `at_tick`, at 20 to 164 bytes each. Past it, history gets shorter."""

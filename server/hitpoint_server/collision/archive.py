@@ -1,15 +1,15 @@
 """Owns the memory of the history's frames, and lets the oldest go."""
 
-import mmap
 from collections import deque
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hitpoint_server.collision.history import Frame, frame_at, words_an_entry
+from hitpoint_server.collision.history import Entry, Frame, frame_at
+from hitpoint_server.collision.tables import Word
 from hitpoint_server.collision.world import World
-from hitpoint_server.compiled import Span, entry
+from hitpoint_server.compiled import Span, address_of, entry, inlined, view
 
 _FRAMES_A_SLAB = 16
 _TICKS_BETWEEN_RELEASES = 16
@@ -26,6 +26,8 @@ class _Tape:
     def __init__(self, frame: Frame, field: str, places_a_row: int) -> None:
         self._frame, self._field, self._places_a_row = frame, field, places_a_row
         self._room = 0
+        self.since = 0
+        """The frames after this tick's are in the slab that is in use."""
         self._length = frame.memory[field]["length"].data
         """Of the open frame's span, which is the rest of the slab."""
         self._slab: NDArray[Any] = getattr(frame, field).array
@@ -38,7 +40,7 @@ class _Tape:
             slack = max(min(_FRAMES_A_SLAB * written, _MOST_SLACK_BYTES // self._slab.itemsize), room // _FRAMES_A_SLAB)
             slab = self._release(oldest_tick)
             if slab is None or not slack // 2 <= len(slab) - room <= 2 * slack:
-                slab = _new_slab(room + slack, self._slab.dtype, written)
+                slab = _new_slab(room + slack, self._slab.dtype)
             self._change_to(slab, tick)
         elif not written:
             self._release(oldest_tick)
@@ -49,7 +51,7 @@ class _Tape:
     def fit(self, rows: int, open_count: int, tick: int) -> None:
         self._room = room = rows * self._places_a_row
         if (left := self._left()) < room:
-            slab = _new_slab(room + room // _FRAMES_A_SLAB, self._slab.dtype, open_count)
+            slab = _new_slab(room + room // _FRAMES_A_SLAB, self._slab.dtype)
             written = self._slab[len(self._slab) - left :][:open_count]
             # As bytes: NumPy leaves out a record's padding, and the other half of a stance lies across it.
             slab[:open_count].view(np.uint8)[:] = written.view(np.uint8)
@@ -67,7 +69,7 @@ class _Tape:
     def _change_to(self, slab: NDArray[Any], tick: int) -> None:
         if self._left() < len(self._slab):
             self._full.append((tick, self._slab))
-        self._slab = slab
+        self._slab, self.since = slab, tick
         setattr(self._frame, self._field, Span(slab))
 
 
@@ -80,16 +82,16 @@ class Archive:
         self._sizes: deque[int] = deque()
         """How many entries each frame after `oldest_tick` has."""
         self._changes = 0
-        self._history.entry_words = self._entry_words = words_an_entry(world.dimensions)
-        lists = ("entries", self._entry_words), ("stances", _STANCES_A_ROW), ("wakers", 1)
-        self._tapes = [_Tape(self._history.latest, *each) for each in lists]
+        self._history.dimensions = world.dimensions
+        lists = {"entries": 1, "positions": world.dimensions, "radii": 1, "stances": _STANCES_A_ROW, "wakers": 1}
+        self._tapes = [_Tape(self._history.latest, *each) for each in lists.items()]
         self._history.frames = Span.zeros(Frame, 2)
         self._ring_length = 2
-        _close_frame(world, False)
+        _close_frame(world, False, False)
 
     def make_room(self, rows: int) -> None:
-        history = self._history
-        counts = history.entry_count * self._entry_words, history.stance_count, history.waker_count
+        history, entries = self._history, self._history.entry_count
+        counts = entries, entries * history.dimensions, entries, history.stance_count, history.waker_count
         for tape, count in zip(self._tapes, counts, strict=True):
             tape.fit(rows, count, self.tick)
 
@@ -98,8 +100,9 @@ class Archive:
         self.tick = tick = self.tick + 1
         if len(self._sizes) == self._ring_length:
             self._double_ring()
-        lengths, is_short = _close_frame(self._world, depth > 0 and tick > 1)
-        self._sizes.append(size := lengths[0] // self._entry_words)
+        # A slab is let go with the last frame that wrote in it, so a frame may share nothing of an earlier slab's.
+        size, lengths, is_short = _close_frame(self._world, depth > 0 and tick > 1, tick - 1 > self._tapes[0].since)
+        self._sizes.append(size)
         self._changes += size
         while self.oldest_tick < tick - depth or not self.oldest_tick or self._changes > self._most_changes:
             self.oldest_tick += 1
@@ -114,33 +117,45 @@ class Archive:
         self._ring_length *= 2
 
 
-def _new_slab(length: int, dtype: np.dtype[Any], frame_length: int) -> NDArray[Any]:
-    """NumPy asks for huge pages for a large array, but gets them only between their boundaries.
-
-    A virtual machine may have handed its free ones back to its host, and then each takes 6 ms, four times as long as
-    small pages do. So frames that would need one at every tick do without.
-    """
-    if frame_length * dtype.itemsize > _HUGE_PAGE // 2:
-        return np.frombuffer(mmap.mmap(-1, length * dtype.itemsize, access=mmap.ACCESS_COPY), dtype)
+def _new_slab(length: int, dtype: np.dtype[Any]) -> NDArray[Any]:
+    """NumPy asks for huge pages for a large array, but gets them only between their boundaries."""
     if length * dtype.itemsize < 2 * _HUGE_PAGE:
         return np.empty(length, dtype)
     memory = np.empty(length * dtype.itemsize + 2 * _HUGE_PAGE, np.uint8)
     return np.frombuffer(memory, dtype, length, -memory.ctypes.data % _HUGE_PAGE)
 
 
+@inlined
+def _are_alike(entries: Span[Entry], others: Span[Entry]) -> bool:
+    if len(entries) != len(others):
+        return False
+    differences = 0
+    for place in range(len(entries)):
+        differences |= view(Word, address_of(entries[place])).bits ^ view(Word, address_of(others[place])).bits
+    return differences == 0
+
+
 @entry
-def _close_frame(world: World, keep: bool) -> tuple[tuple[int, int, int], bool]:
-    """Gives the lengths of its three lists, and whether a slab has too little room left for the next frame."""
+def _close_frame(world: World, keep: bool, may_share: bool) -> tuple[int, tuple[int, int, int, int, int], bool]:
+    """Gives its count of entries, what it took of each slab, and whether one has too little left for the next."""
     history, latest = world.history, world.history.latest
-    entries, stances, wakers = history.entry_count * keep, history.stance_count * keep, history.waker_count * keep
-    history.open, entries = history.open + 1, entries * history.entry_words
-    closed = frame_at(history, history.open - 1)
-    closed.entries, latest.entries = latest.entries.part(0, entries), latest.entries.part(entries, len(latest.entries))
-    closed.stances, latest.stances = latest.stances.part(0, stances), latest.stances.part(stances, len(latest.stances))
-    closed.wakers, latest.wakers = latest.wakers.part(0, wakers), latest.wakers.part(wakers, len(latest.wakers))
+    count, stances, wakers = history.entry_count * keep, history.stance_count * keep, history.waker_count * keep
+    history.open, entries, numbers = history.open + 1, count, count * history.dimensions
+    closed, last = frame_at(history, history.open - 1), frame_at(history, history.open - 2)
+    closed.entries = latest.entries.part(0, count)
+    if may_share and _are_alike(closed.entries, last.entries):
+        closed.entries, entries = last.entries, 0
+    closed.positions, closed.radii = latest.positions.part(0, numbers), latest.radii.part(0, count)
+    closed.stances, closed.wakers = latest.stances.part(0, stances), latest.wakers.part(0, wakers)
     closed.channels, closed.oldest_link = latest.channels, latest.oldest_link
+    latest.entries = latest.entries.part(entries, len(latest.entries))
+    latest.positions = latest.positions.part(numbers, len(latest.positions))
+    latest.radii = latest.radii.part(count, len(latest.radii))
+    latest.stances = latest.stances.part(stances, len(latest.stances))
+    latest.wakers = latest.wakers.part(wakers, len(latest.wakers))
     latest.channels, latest.oldest_link = 0, _NO_LINK
     history.entry_count, history.stance_count, history.waker_count = 0, 0, 0
     world.leg_count, world.time = 0, world.time + world.tick_seconds
-    room = min(len(latest.entries) // history.entry_words, len(latest.stances) // _STANCES_A_ROW, len(latest.wakers))
-    return (entries, stances, wakers), room < len(world.bodies)
+    room = min(len(latest.entries), len(latest.positions) // history.dimensions, len(latest.radii))
+    room = min(room, len(latest.stances) // _STANCES_A_ROW, len(latest.wakers))
+    return count, (entries, numbers, count, stances, wakers), room < len(world.bodies)

@@ -4,15 +4,13 @@ import math
 from typing import Annotated
 
 from hitpoint_server.collision.history import (
-    Entry,
-    entry_in,
+    link_before,
     log_body,
     log_stance,
     note_position,
-    position_in,
+    position_at,
     row_of,
     widen,
-    words_an_entry,
 )
 from hitpoint_server.collision.index import LOOSE, loosen
 from hitpoint_server.collision.tables import (
@@ -22,6 +20,7 @@ from hitpoint_server.collision.tables import (
     JUMPED,
     OFFSET,
     SLOT_BITS,
+    SLOT_MASK,
     TURNED,
     Actor,
     Body,
@@ -57,7 +56,8 @@ def mark(world: World, row: int, marks: int) -> None:
 
 
 @inlined
-def touch(world: World, body: Body, row: int) -> Entry:
+def touch(world: World, body: Body, row: int) -> int:
+    """Gives the place of the row's entry in the history's open frame."""
     mark(world, row, CHANGED)
     if body.shelf > LOOSE:
         loosen(world.index, body, row)
@@ -68,7 +68,7 @@ def touch(world: World, body: Body, row: int) -> Entry:
 def shift(world: World, body: Body, row: int, position: Vec3) -> None:
     """Moves a collider without turning it."""
     if not same(position, body.position):
-        widen(touch(world, body, row), largest(subtract(position, body.position)))
+        widen(world.history, touch(world, body, row), largest(subtract(position, body.position)))
         body.position = position
 
 
@@ -88,13 +88,14 @@ def _shift_rows(world: World, rows: Span[Int32], positions: Span[float], dimensi
     """For as long as they moved in the last tick, and haven't yet in this one. Says how many it took."""
     bodies, marks, radii = world.bodies, world.marks, world.radii
     history, farthest = world.history, world.max_coordinate
-    changed, words = world.changed.part(world.changed_count, len(bodies)), words_an_entry(dimensions)
-    entries = history.latest.entries.part(history.entry_count * words, len(bodies) * words)
-    last_tick, link, count, place = history.open - 1, history.open << SLOT_BITS | history.entry_count, 0, 0
+    frame, first, changed = history.latest, history.entry_count, world.changed.part(world.changed_count, len(bodies))
+    entries, past_radii = frame.entries.part(first, len(bodies)), frame.radii.part(first, len(bodies))
+    past_positions = frame.positions.part(first * dimensions, len(bodies) * dimensions)
+    last_tick, link, count, place = history.open - 1, history.open << SLOT_BITS | first, 0, 0
     while place < len(rows):
         row, start = rows[place], place * dimensions
         prefetch(bodies[rows[min(place + _LEAD, len(rows) - 1)]])
-        prefetch_at(entries, (count + _LEAD) * words)
+        prefetch_at(past_positions, (count + 2 * _LEAD) * dimensions)
         prefetch_at(positions, start + 2 * _LEAD * dimensions)
         body, x, y = bodies[row], positions[start], positions[start + 1]
         z = positions[start + 2] if dimensions == 3 else 0.0
@@ -107,17 +108,17 @@ def _shift_rows(world: World, rows: Span[Int32], positions: Span[float], dimensi
             earlier = body.logged
             if marks[row] or body.shelf != LOOSE or earlier >> SLOT_BITS != last_tick:
                 break
-            logged = entry_in(entries, count, words)
-            note_position(logged, body.position, words)
-            logged.logged, logged.row_and_channel = earlier, body.channel << SLOT_BITS | row
-            logged.radius = (radii[row] + step) * (1.0 + FLOAT32_ROUNDING)
+            logged = entries[count]
+            logged.row_and_channel, logged.previous = body.channel << SLOT_BITS | row, earlier & SLOT_MASK
+            note_position(past_positions, count, body.position, dimensions)
+            past_radii[count] = (radii[row] + step) * (1.0 + FLOAT32_ROUNDING)
             body.position, body.logged, marks[row], changed[count] = (x, y, z), link + count, CHANGED, row
             count += 1
         place += 1
     if count:
         world.changed_count, history.entry_count = world.changed_count + count, history.entry_count + count
-        history.latest.channels |= world.index.loose_channels  # Theirs are among these, and more do no harm.
-        history.latest.oldest_link = min(history.latest.oldest_link, last_tick << SLOT_BITS)
+        frame.channels |= world.index.loose_channels  # Theirs are among these, and more do no harm.
+        frame.oldest_link = min(frame.oldest_link, last_tick << SLOT_BITS)
     return place
 
 
@@ -143,10 +144,9 @@ def take_back_shifts(world: World, entry_count: int) -> None:
     """Undoes `shift_many`, which is all that has happened since the history had that many entries."""
     history = world.history
     for place in range(entry_count, history.entry_count):
-        logged = entry_in(history.latest.entries, place, history.entry_words)
-        row = row_of(logged)
-        world.bodies[row].position = position_in(logged, history.entry_words)
-        world.bodies[row].logged, world.marks[row] = logged.logged, 0
+        row = row_of(history.latest.entries[place])
+        body, world.marks[row] = world.bodies[row], 0
+        body.position, body.logged = position_at(history, body.logged), link_before(history, body.logged)
     world.changed_count, history.entry_count = world.changed_count - (history.entry_count - entry_count), entry_count
 
 
@@ -219,7 +219,7 @@ def prepare_to_turn(world: World, soon: int, later: int, lead: int) -> None:
     prefetch(world.bodies[later])
     prefetch(world.stances[soon])
     prefetch(world.forms[world.bodies[soon].form])
-    prefetch_at(history.latest.entries, (history.entry_count + lead) * history.entry_words)
+    prefetch_at(history.latest.positions, (history.entry_count + lead) * history.dimensions)
     prefetch_at(history.latest.stances, history.stance_count + lead)
 
 
@@ -235,7 +235,7 @@ def turn_plainly(world: World, row: int, position: Vec3, rotation: Quat) -> None
     body.position, stance.actor_rotation = position, rotation
     stance.rotation = IDENTITY if body.flags & AXIS_ALIGNED else rotation
     # On its way it may face anywhere, and no point of it is farther out than a corner of its bounds.
-    widen(logged, step + _CUBE_DIAGONAL * _fit_bounds(world, row, stance.rotation, stance.scale))
+    widen(world.history, logged, step + _CUBE_DIAGONAL * _fit_bounds(world, row, stance.rotation, stance.scale))
 
 
 @kernel
@@ -249,7 +249,8 @@ def swing(world: World, row: int, actor: Pose, offset: Vec3) -> None:
         arm = scale * greater(length(offset), length(stance.offset))
     seat(world, row, actor, offset)
     # On its way it may face anywhere, and its arm may take it round the far side of the actor.
-    widen(logged, largest(subtract(body.position, start)) + 4.0 * arm + reach(world.forms[body.form].shape, scale))
+    step = largest(subtract(body.position, start))
+    widen(world.history, logged, step + 4.0 * arm + reach(world.forms[body.form].shape, scale))
 
 
 @entry

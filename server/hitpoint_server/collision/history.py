@@ -2,9 +2,11 @@
 
 Frame `n` holds an entry for each row that changed on the way from tick `n - 1` to tick `n`, and none for the rest. An
 entry links to the same row's previous one. A link is a frame's number above a place in that frame.
+
+Positions and radii have lists of their own. So when the same rows move tick after tick, frames can share their entries.
 """
 
-from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK, Body, Stance, Word
+from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK, Body, Stance
 from hitpoint_server.compiled import Float32, Int32, Span, Struct, address_of, inlined, view
 from hitpoint_server.geometry.bounds import Bounds, padded
 from hitpoint_server.geometry.pose import Quat, same_rotation
@@ -13,14 +15,16 @@ from hitpoint_server.geometry.vectors import ZERO, Vec3, largest, same
 
 
 class Entry(Struct):
-    logged: int
     row_and_channel: Int32
-    radius: Float32
-    """On each axis, the collider stayed within this of its position here until the frame's end, or until it jumped."""
-    x: float
-    y: float
-    z: float
-    """A 2D entry ends before it."""
+    previous: Int32
+    """The place of its row's entry in the frame before. If there is none, it is `~place` in `Frame.wakers`."""
+
+
+class Waker(Struct):
+    """For an entry whose row is not in the frame before."""
+
+    previous_link: int
+    place: int
 
 
 class PastStance(Struct):
@@ -45,11 +49,13 @@ assert _OtherHalf.dtype.itemsize == PastStance.dtype.itemsize
 
 
 class Frame(Struct):
-    entries: Span[Word]
-    """As words, `History.entry_words` to each."""
+    entries: Span[Entry]
+    positions: Span[float]
+    """Where each entry's row stood, a number for each dimension."""
+    radii: Span[Float32]
+    """On each axis, the collider stayed within this of there until the frame's end, or until it jumped."""
     stances: Span[PastStance]
-    wakers: Span[Int32]
-    """The places of the entries whose rows are not in the frame before."""
+    wakers: Span[Waker]
     channels: int
     oldest_link: int
     """A rewind to before this link's frame finds all of these rows in earlier frames."""
@@ -58,7 +64,7 @@ class Frame(Struct):
 class History(Struct):
     open: int
     """The number of the coming tick."""
-    entry_words: int
+    dimensions: int
     latest: Frame
     """The open frame. Its spans have room for every row, and the three counts say how much is used."""
     entry_count: int
@@ -69,30 +75,17 @@ class History(Struct):
 
 
 @inlined
-def words_an_entry(dimensions: int) -> int:
-    return 2 + dimensions
+def position_in(positions: Span[float], place: int, dimensions: int) -> Vec3:
+    start = place * dimensions
+    return (positions[start], positions[start + 1], positions[start + 2] if dimensions == 3 else 0.0)
 
 
 @inlined
-def entry_in(words: Span[Word], place: int, entry_words: int) -> Entry:
-    return view(Entry, address_of(words[place * entry_words]))
-
-
-@inlined
-def count_entries(history: History, closed: Frame) -> int:
-    return len(closed.entries) // history.entry_words
-
-
-@inlined
-def position_in(entry: Entry, entry_words: int) -> Vec3:
-    return (entry.x, entry.y, entry.z if entry_words == words_an_entry(3) else 0.0)
-
-
-@inlined
-def note_position(entry: Entry, position: Vec3, entry_words: int) -> None:
-    entry.x, entry.y = position[0], position[1]
-    if entry_words == words_an_entry(3):
-        entry.z = position[2]
+def note_position(positions: Span[float], place: int, position: Vec3, dimensions: int) -> None:
+    start = place * dimensions
+    positions[start], positions[start + 1] = position[0], position[1]
+    if dimensions == 3:
+        positions[start + 2] = position[2]
 
 
 @inlined
@@ -108,18 +101,16 @@ def count_suspects(history: History, number: int, tick: int, channels: int) -> i
         return 0
     if number == history.open:
         return history.entry_count if number == tick + 1 else history.waker_count
-    return count_entries(history, frame) if number == tick + 1 else len(frame.wakers)
+    return len(frame.entries) if number == tick + 1 else len(frame.wakers)
 
 
 @inlined
-def suspect_in(history: History, number: int, tick: int, place: int) -> Entry:
-    frame = frame_at(history, number)
-    return entry_in(frame.entries, place if number == tick + 1 else frame.wakers[place], history.entry_words)
-
-
-@inlined
-def is_first_since(entry: Entry, tick: int, channels: int) -> bool:
-    return (channels >> (entry.row_and_channel >> SLOT_BITS) & 1 != 0) & (entry.logged >> SLOT_BITS <= tick)
+def place_of_suspect(frame: Frame, number: int, tick: int, suspect: int, channels: int) -> int:
+    """Of its entry, if that is the first change since `tick` of a row in one of the channels. Otherwise -1."""
+    if number > tick + 1 and frame.wakers[suspect].previous_link >> SLOT_BITS > tick:
+        return -1
+    place = frame.wakers[suspect].place if number > tick + 1 else suspect
+    return place if channels >> (frame.entries[place].row_and_channel >> SLOT_BITS) & 1 else -1
 
 
 @inlined
@@ -128,15 +119,21 @@ def row_of(entry: Entry) -> int:
 
 
 @inlined
-def entry_at(history: History, link: int) -> Entry:
-    return entry_in(frame_at(history, link >> SLOT_BITS).entries, link & SLOT_MASK, history.entry_words)
+def link_before(history: History, link: int) -> int:
+    frame, number = frame_at(history, link >> SLOT_BITS), link >> SLOT_BITS
+    previous = frame.entries[link & SLOT_MASK].previous
+    return (number - 1) << SLOT_BITS | previous if previous >= 0 else frame.wakers[~previous].previous_link
+
+
+@inlined
+def position_at(history: History, link: int) -> Vec3:
+    return position_in(frame_at(history, link >> SLOT_BITS).positions, link & SLOT_MASK, history.dimensions)
 
 
 @inlined
 def start_of_tick(history: History, body: Body) -> Vec3:
     """Where a body stood that has changed in the open frame."""
-    words = history.entry_words
-    return position_in(entry_in(history.latest.entries, body.logged & SLOT_MASK, words), words)
+    return position_in(history.latest.positions, body.logged & SLOT_MASK, history.dimensions)
 
 
 @inlined
@@ -155,34 +152,34 @@ def recall_stance(history: History, link: int, stance: Stance) -> None:
 
 
 @inlined
-def entry_bounds(history: History, entry: Entry) -> Bounds:
-    position = position_in(entry, history.entry_words)
-    return padded(Bounds(position, position), entry.radius + 4.0 * POSITION_ROUNDING * largest(position))
+def entry_bounds(history: History, frame: Frame, place: int) -> Bounds:
+    position = position_in(frame.positions, place, history.dimensions)
+    return padded(Bounds(position, position), frame.radii[place] + 4.0 * POSITION_ROUNDING * largest(position))
 
 
 @inlined
-def widen(entry: Entry, by: float) -> None:
-    entry.radius = (entry.radius + by) * (1.0 + FLOAT32_ROUNDING)
+def widen(history: History, place: int, by: float) -> None:
+    """Adds to the radius of an entry in the open frame."""
+    history.latest.radii[place] = (history.latest.radii[place] + by) * (1.0 + FLOAT32_ROUNDING)
 
 
 @inlined
-def log_body(history: History, body: Body, row: int, radius: float) -> Entry:
-    """Call before changing a body. Gives its entry in the open frame."""
-    frame = history.latest
-    if body.logged >> SLOT_BITS == history.open:
-        return entry_in(frame.entries, body.logged & SLOT_MASK, history.entry_words)
-    place = history.entry_count
-    entry = entry_in(frame.entries, place, history.entry_words)
-    note_position(entry, body.position, history.entry_words)
-    entry.logged, entry.radius = body.logged, radius
-    entry.row_and_channel = body.channel << SLOT_BITS | row
-    frame.channels |= 1 << body.channel
-    if body.logged >> SLOT_BITS != history.open - 1:
-        frame.wakers[history.waker_count] = place
+def log_body(history: History, body: Body, row: int, radius: float) -> int:
+    """Call before changing a body. Gives the place of its entry in the open frame."""
+    frame, place, link = history.latest, history.entry_count, body.logged
+    if link >> SLOT_BITS == history.open:
+        return link & SLOT_MASK
+    entry = frame.entries[place]
+    note_position(frame.positions, place, body.position, history.dimensions)
+    entry.row_and_channel, entry.previous = body.channel << SLOT_BITS | row, link & SLOT_MASK
+    frame.radii[place] = radius
+    if link >> SLOT_BITS != history.open - 1:
+        waker = frame.wakers[history.waker_count]
+        waker.previous_link, waker.place, entry.previous = link, place, ~history.waker_count
         history.waker_count += 1
-    frame.oldest_link = body.logged if body.logged < frame.oldest_link else frame.oldest_link
+    frame.channels, frame.oldest_link = frame.channels | 1 << body.channel, min(link, frame.oldest_link)
     body.logged, history.entry_count = history.open << SLOT_BITS | place, place + 1
-    return entry
+    return place
 
 
 @inlined

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from hitpoint_server.collision.history import entry_at, position_in, recall_stance, stance_at
+from hitpoint_server.collision.history import link_before, position_at, recall_stance, stance_at
 from hitpoint_server.collision.tables import AXIS_ALIGNED, SLOT_BITS, Stance
 from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Int32, Struct, entry, inlined, kernel, local
@@ -55,10 +55,9 @@ def _trace_positions(world: World, row: int, tick: int, link: int, trace: Trace)
     start = end = world.bodies[row].position
     link = link if link else world.bodies[row].logged
     while link >> SLOT_BITS > tick:
-        earlier = entry_at(world.history, link)
-        position = position_in(earlier, world.history.entry_words)
+        position = position_at(world.history, link)
         start, end = position, start if link >> SLOT_BITS == tick + 1 else position
-        link = earlier.logged
+        link = link_before(world.history, link)
     trace.start, trace.end = start, end
 
 

@@ -9,7 +9,7 @@ It visits the shelves, then the loose lists, then, in a rewind, the snapshot and
 It finds a collider once at most.
 """
 
-from hitpoint_server.collision.history import count_suspects, entry_bounds, is_first_since, row_of, suspect_in
+from hitpoint_server.collision.history import count_suspects, entry_bounds, frame_at, place_of_suspect, row_of
 from hitpoint_server.collision.index import FIRST_SHELF, Shelf, charge_scans
 from hitpoint_server.collision.rewind import Moment, look_back, pose_along
 from hitpoint_server.collision.snapshots import Snapshot
@@ -216,12 +216,13 @@ def _next_traced(search: Search, world: World, limit: float) -> bool:
 def _next_logged(search: Search, world: World, limit: float) -> bool:
     history, tick, channels = world.history, search.moment.tick, search.channels
     while search.frame <= history.open:
-        for place in range(search.place, count_suspects(history, search.frame, tick, channels)):
-            suspect = suspect_in(history, search.frame, tick, place)
-            if is_first_since(suspect, tick, channels) and _reaches(search, entry_bounds(history, suspect), limit):
-                search.form, search.pose = look_back(world, row_of(suspect), search.moment)
+        frame = frame_at(history, search.frame)
+        for suspect in range(search.place, count_suspects(history, search.frame, tick, channels)):
+            place = place_of_suspect(frame, search.frame, tick, suspect, channels)
+            if place >= 0 and _reaches(search, entry_bounds(history, frame, place), limit):
+                search.form, search.pose = look_back(world, row_of(frame.entries[place]), search.moment)
                 if world.forms[search.form].flags & IN_PLAY:
-                    search.place = place + 1
+                    search.place = suspect + 1
                     return True
         search.frame, search.place = search.frame + 1, 0
     return False

@@ -10,15 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from hitpoint_protocol.limits import MOST_CHANNELS
-from hitpoint_server.collision.history import (
-    count_entries,
-    count_suspects,
-    entry_in,
-    frame_at,
-    is_first_since,
-    row_of,
-    suspect_in,
-)
+from hitpoint_server.collision.history import count_suspects, frame_at, place_of_suspect, row_of
 from hitpoint_server.collision.index import SCAN_COST, pays_for_tree
 from hitpoint_server.collision.rewind import Moment, Shortcut, Trace, trace_bounds, trace_row
 from hitpoint_server.collision.tables import IN_PLAY, SLOT_BITS, SLOT_MASK
@@ -106,10 +98,11 @@ def _list_changed(world: World, snapshot: Snapshot, tick: int, channels: int, ro
     history, count = world.history, 0
     for number in range(tick + 1, history.open + 1):
         snapshot.frame, snapshot.place = number, count_suspects(history, number, tick, channels)
-        for place in range(snapshot.place):
-            suspect = suspect_in(history, number, tick, place)
-            if is_first_since(suspect, tick, channels):
-                rows[count] = row_of(suspect)
+        frame = frame_at(history, number)
+        for suspect in range(snapshot.place):
+            place = place_of_suspect(frame, number, tick, suspect, channels)
+            if place >= 0:
+                rows[count] = row_of(frame.entries[place])
                 count += 1
     return count
 
@@ -118,10 +111,8 @@ def _list_changed(world: World, snapshot: Snapshot, tick: int, channels: int, ro
 def _find_shortcuts(world: World, number: int, shortcuts: Span[Shortcut]) -> None:
     """Into a closed frame, by row. Without them, tracing a row that moves on every tick reads every frame since."""
     frame = frame_at(world.history, number)
-    for place in range(count_entries(world.history, frame)):
-        shortcuts[row_of(entry_in(frame.entries, place, world.history.entry_words))] = Shortcut(
-            number << SLOT_BITS | place, 0
-        )
+    for place in range(len(frame.entries)):
+        shortcuts[row_of(frame.entries[place])] = Shortcut(number << SLOT_BITS | place, 0)
     place = 0
     while place < len(frame.stances):
         form = world.forms[frame.stances[place].form]
