@@ -20,6 +20,7 @@ from hitpoint_server.collision.stays import is_untouched, renew_moved, repeat_un
 from hitpoint_server.collision.tables import (
     BULLET,
     DISCRETE,
+    EDITED,
     IN_PLAY,
     RESTARTED,
     SCENERY,
@@ -29,7 +30,7 @@ from hitpoint_server.collision.tables import (
     VACATED,
     Form,
 )
-from hitpoint_server.collision.world import World, are_strangers, form_of, pose_of
+from hitpoint_server.collision.world import World, are_strange_bodies, are_strangers, form_of, pose_of
 from hitpoint_server.compiled import Span, entry, inlined, kernel, local
 from hitpoint_server.geometry.contact.cores import UNDECIDED
 from hitpoint_server.geometry.contact.pair import find_contact
@@ -57,6 +58,12 @@ def _measure(world: World, key: int, ahead: Contact, margin: float, work: Work) 
     if ahead.depth == UNDECIDED.depth:
         return _measure_alone(world, key, margin, work)
     return ahead if (margin > 0.0) | (ahead.depth >= 0.0) else NO_CONTACT
+
+
+@inlined
+def _when_missed(world: World, tie: Tie) -> Contact:
+    """The search finds every pair that changed and touches. It may miss one that is only within the exit margin."""
+    return UNDECIDED if world.exit_margin > 0.0 or tie.swept else NO_CONTACT
 
 
 @kernel
@@ -87,8 +94,7 @@ def _carry_over(ledger: Ledger, world: World, tie: Tie, ahead: Contact, frozen: 
     row_a, row_b, dimensions = tie.key >> SLOT_BITS, tie.key & SLOT_MASK, world.dimensions
     old = event_at(ledger.last_events, ledger.last_lead + tie.place, dimensions)
     marks = world.marks[row_a] | world.marks[row_b]
-    a, b = form_of(world, row_a), form_of(world, row_b)
-    reason = _why_ended(world, old.sides, a, b, marks)
+    reason = _why_ended(world, old.sides, form_of(world, row_a), form_of(world, row_b), marks) if marks & EDITED else 0
     goes_on = not reason and not tie.passed
     contact = _measure(world, tie.key, ahead, world.exit_margin, ledger.work) if goes_on and not frozen else NO_CONTACT
     if goes_on and (frozen or contact.depth != NO_CONTACT.depth):
@@ -97,14 +103,14 @@ def _carry_over(ledger: Ledger, world: World, tie: Tie, ahead: Contact, frozen: 
             copy_event(stay, old, dimensions)
         else:
             write_contact(stay, contact, dimensions)
-        write_sides(stay.sides, a, b, STAY)
+        write_sides(stay.sides, form_of(world, row_a), form_of(world, row_b), STAY)
         write_fraction(stay, math.nan, dimensions)
         return False
     ending = event_at(ledger.exits, ledger.exit_count, dimensions)
     ledger.exit_count += 1
     copy_event(ending, old, dimensions)
-    if reason != REMOVED and not marks & RESTARTED:
-        write_sides(ending.sides, a, b, EXIT)
+    if marks & EDITED and reason != REMOVED and not marks & RESTARTED:
+        write_sides(ending.sides, form_of(world, row_a), form_of(world, row_b), EXIT)
     ending.sides.type, ending.sides.reason = EXIT, reason if reason else SEPARATED
     write_fraction(ending, math.nan, dimensions)
     return not goes_on
@@ -112,24 +118,33 @@ def _carry_over(ledger: Ledger, world: World, tie: Tie, ahead: Contact, frozen: 
 
 @inlined
 def _try_to_enter(ledger: Ledger, world: World, key: int, ahead: Contact) -> None:
-    a, b, dimensions = form_of(world, key >> SLOT_BITS), form_of(world, key & SLOT_MASK), world.dimensions
-    if not are_strangers(world, a, b):
+    row_a, row_b, dimensions = key >> SLOT_BITS, key & SLOT_MASK, world.dimensions
+    a, b = world.bodies[row_a], world.bodies[row_b]
+    if not are_strange_bodies(world, a, b):
         return
     contact, fraction, passed = _measure(world, key, ahead, 0.0, ledger.work), math.nan, False
     if not a.flags & b.flags & DISCRETE:
-        meeting = first_meeting(world, key >> SLOT_BITS, key & SLOT_MASK, ledger.work)
+        meeting = first_meeting(world, row_a, row_b, ledger.work)
         if meeting.contact.depth != NO_CONTACT.depth:
             if contact.depth == NO_CONTACT.depth and world.exit_margin > 0.0:
                 contact = _measure(world, key, ahead, world.exit_margin, ledger.work)
             contact, fraction, passed = meeting.contact, meeting.fraction, contact.depth == NO_CONTACT.depth
     if contact.depth != NO_CONTACT.depth:
         enter = event_at(ledger.enters, ledger.enter_count, dimensions)
-        write_sides(enter.sides, a, b, ENTER)
+        enter.sides.label_a, enter.sides.label_b = a.form, b.form  # For `_name_enters`.
         write_contact(enter, contact, dimensions)
         write_fraction(enter, fraction, dimensions)
         _add_tie(ledger, key, ~ledger.enter_count, not math.isnan(fraction), passed)
         ledger.enter_count += 1
         ledger.bullet_count += (a.flags | b.flags) & BULLET != 0
+
+
+@inlined
+def _name_enters(ledger: Ledger, world: World) -> None:
+    """Their forms are seldom in the cache. In a loop of its own, the processor waits for many at once."""
+    for place in range(ledger.enter_count):
+        sides = event_at(ledger.enters, place, world.dimensions).sides
+        write_sides(sides, world.forms[sides.label_a], world.forms[sides.label_b], ENTER)
 
 
 @entry
@@ -152,7 +167,8 @@ def merge_contacts(ledger: Ledger, world: World, keys: Span[int], key_count: int
         if batch_end <= taken < key_count:
             batch_start, batch_end = taken, taken + BATCH
             measure_batch(batch, world, keys.part(taken, key_count))
-        ahead, may_enter = batch.contacts[taken - batch_start] if key <= old_key else UNDECIDED, True
+        ahead = batch.contacts[taken - batch_start] if key <= old_key else _when_missed(world, ledger.before[place])
+        may_enter = True
         if old_key <= key:
             may_enter = _carry_over(ledger, world, ledger.before[place], ahead, frozen)
             place += 1
@@ -167,4 +183,5 @@ def merge_contacts(ledger: Ledger, world: World, keys: Span[int], key_count: int
             measured = batch.contacts.part(taken - batch_start, min(batch_end, key_count) - batch_start)
             place, used = renew_moved(ledger, world, place, keys.part(taken, key_count), measured, most)
             taken += used
+    _name_enters(ledger, world)
     return True

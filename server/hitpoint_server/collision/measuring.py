@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from hitpoint_server.collision.tables import GRADE_SHIFT, IGNORES, SIBLING, SLOT_BITS, SLOT_MASK, TURNED, Turn
-from hitpoint_server.collision.world import World, are_strangers, form_of, pose_of
+from hitpoint_server.collision.tables import GRADE_SHIFT, SLOT_BITS, SLOT_MASK, TURNED, Turn
+from hitpoint_server.collision.world import World, are_strange_bodies, form_of, pose_of
 from hitpoint_server.compiled import (
     Inline,
     Span,
@@ -73,7 +73,7 @@ def _book(columns: Columns, batch: Batch, world: World, keys: Span[int], start: 
         if flags & TURNED:
             prefetch(view(Turn, address_of(world.stances[row_a if a.flags & TURNED else 0])))
             prefetch(view(Turn, address_of(world.stances[row_b if b.flags & TURNED else 0])))
-        wanted = not flags & (SIBLING | IGNORES) or are_strangers(world, world.forms[a.form], world.forms[b.form])
+        wanted = are_strange_bodies(world, a, b)
         if not wanted or book_pair(columns, place, grade_a, a.position[0], grade_b, b.position[0]) < 0:
             batch.contacts[place] = UNDECIDED
 

@@ -4,7 +4,7 @@ import math
 
 from hitpoint_protocol.events import STAY
 from hitpoint_server.collision.ledger import Ledger, Tie, copy_events, event_at, write_contact, write_fraction
-from hitpoint_server.collision.tables import DISCRETE, RESTARTED, REVISED, SLOT_BITS, SLOT_MASK, VACATED
+from hitpoint_server.collision.tables import DISCRETE, EDITED, SLOT_BITS, SLOT_MASK
 from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Span, inlined, kernel
 from hitpoint_server.geometry.shape import NO_CONTACT, Contact
@@ -59,7 +59,7 @@ def renew_moved(
         tie, key, contact = before[start + count], keys[taken], contacts[taken]
         row_a, row_b = key >> SLOT_BITS, key & SLOT_MASK
         if key == tie.key and abs(contact.depth) < math.inf:
-            if tie.passed or (marks[row_a] | marks[row_b]) & (REVISED | RESTARTED | VACATED):
+            if tie.passed or (marks[row_a] | marks[row_b]) & EDITED:
                 break
             stay, new = event_at(events, lead + first + count, dimensions), after[count]
             stay.sides = event_at(last_events, last_lead + tie.place, dimensions).sides

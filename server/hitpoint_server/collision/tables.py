@@ -37,6 +37,7 @@ JUMPED = 4  # It didn't travel to where it is.
 BENT = 8  # It is continuous, and came by more than one leg.
 VACATED = 16  # Its collider may be gone, or be another one.
 REVISED = 32  # It is new, or whom it meets may have changed.
+EDITED = RESTARTED | VACATED | REVISED  # Without these, it has only moved.
 
 
 class Word(Struct):

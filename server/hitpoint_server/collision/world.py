@@ -8,6 +8,7 @@ from hitpoint_server.collision.index import Index
 from hitpoint_server.collision.tables import (
     IGNORES,
     OFFSET,
+    SIBLING,
     SLOT_BITS,
     SLOT_MASK,
     TURNED,
@@ -109,10 +110,10 @@ def is_actor(world: World, handle: int) -> bool:
 @inlined
 def plain_row(world: World, handle: int) -> int:
     """0 unless it is a plain actor's. The commonest moves read only these eight bytes of their actors."""
-    slot = handle & SLOT_MASK
-    if slot >= len(world.plain_rows) or (world.plain_rows[slot] ^ handle) >> SLOT_BITS:
+    slot, plain_rows = handle & SLOT_MASK, world.plain_rows
+    if slot >= len(plain_rows) or (plain_rows[slot] ^ handle) >> SLOT_BITS:
         return 0
-    return world.plain_rows[slot] & SLOT_MASK
+    return plain_rows[slot] & SLOT_MASK
 
 
 @inlined
@@ -144,3 +145,10 @@ def are_strangers(world: World, a: Form, b: Form) -> bool:
     if (a.flags | b.flags) & IGNORES and (_ignores(world, a, b) or _ignores(world, b, a)):
         return False
     return a.actor != b.actor
+
+
+@inlined
+def are_strange_bodies(world: World, a: Body, b: Body) -> bool:
+    """`are_strangers`, which for most pairs needs no look at their forms."""
+    may_be_kin = (a.flags | b.flags) & (SIBLING | IGNORES)
+    return not may_be_kin or are_strangers(world, world.forms[a.form], world.forms[b.form])

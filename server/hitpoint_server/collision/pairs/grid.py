@@ -45,7 +45,7 @@ def _list_binned(gathering: Gathering) -> Span[Int32]:
     count, index = 0, 0
     while count < wanted:
         binned[count] = index
-        count, index = count + (not passive[members[index].family]), index + 1
+        count, index = count + (wanted == gathering.count or not passive[members[index].family]), index + 1
     return binned.part(0, count)
 
 
