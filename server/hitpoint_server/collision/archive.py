@@ -16,6 +16,7 @@ _TICKS_BETWEEN_RELEASES = 16
 _MOST_SLACK_BYTES = 20 << 20
 _STANCES_A_ROW = 2
 _HUGE_PAGE = 2 << 20
+_LONG_FRAME_BYTES = 32 << 10
 _NO_LINK = 2**63 - 1
 
 
@@ -37,8 +38,7 @@ class _Tape:
     def advance(self, written: int, tick: int, oldest_tick: int) -> None:
         """`written` is the length of the frame that has just closed."""
         if self._left() < (room := self._room):
-            slack = max(min(_FRAMES_A_SLAB * written, _MOST_SLACK_BYTES // self._slab.itemsize), room // _FRAMES_A_SLAB)
-            slab = self._release(oldest_tick)
+            slab, slack = self._release(oldest_tick), self._slack_for(written)
             if slab is None or not slack // 2 <= len(slab) - room <= 2 * slack:
                 slab = _new_slab(room + slack, self._slab.dtype)
             self._change_to(slab, tick)
@@ -56,6 +56,12 @@ class _Tape:
             # As bytes: NumPy leaves out a record's padding, and the other half of a stance lies across it.
             slab[:open_count].view(np.uint8)[:] = written.view(np.uint8)
             self._change_to(slab, tick)
+
+    def _slack_for(self, written: int) -> int:
+        """Long frames get whole huge pages. With small ones, a new level would fault dozens of times in every tick."""
+        room, size = self._room, self._slab.itemsize
+        slack = max(min(_FRAMES_A_SLAB * written, _MOST_SLACK_BYTES // size), room // _FRAMES_A_SLAB)
+        return slack + (-(room + slack) * size % _HUGE_PAGE // size if written * size >= _LONG_FRAME_BYTES else 0)
 
     def _left(self) -> int:
         return self._length[0]
@@ -119,7 +125,7 @@ class Archive:
 
 def _new_slab(length: int, dtype: np.dtype[Any]) -> NDArray[Any]:
     """NumPy asks for huge pages for a large array, but gets them only between their boundaries."""
-    if length * dtype.itemsize < 2 * _HUGE_PAGE:
+    if (length + 1) * dtype.itemsize <= _HUGE_PAGE:
         return np.empty(length, dtype)
     memory = np.empty(length * dtype.itemsize + 2 * _HUGE_PAGE, np.uint8)
     return np.frombuffer(memory, dtype, length, -memory.ctypes.data % _HUGE_PAGE)
