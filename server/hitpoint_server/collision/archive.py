@@ -11,9 +11,10 @@ from hitpoint_server.collision.tables import Word
 from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Span, address_of, entry, inlined, view
 
-_FRAMES_A_SLAB = 16
-_TICKS_BETWEEN_RELEASES = 16
-_MOST_SLACK_BYTES = 20 << 20
+_FRAMES_A_SLAB, _MOST_SLACK_BYTES = 16, 20 << 20
+# Changing slabs costs a good part of a small level's tick, so short frames do it less often.
+_SHORT_FRAMES_A_SLAB, _MOST_SHORT_SLACK_BYTES = 64, 64 << 10
+_TICKS_BETWEEN_RELEASES = 64
 _STANCES_A_ROW = 2
 _HUGE_PAGE = 2 << 20
 _LONG_FRAME_BYTES = 32 << 10
@@ -61,6 +62,7 @@ class _Tape:
         """Long frames get whole huge pages. With small ones, a new level would fault dozens of times in every tick."""
         room, size = self._room, self._slab.itemsize
         slack = max(min(_FRAMES_A_SLAB * written, _MOST_SLACK_BYTES // size), room // _FRAMES_A_SLAB)
+        slack = max(slack, min(_SHORT_FRAMES_A_SLAB * written, _MOST_SHORT_SLACK_BYTES // size))
         return slack + (-(room + slack) * size % _HUGE_PAGE // size if written * size >= _LONG_FRAME_BYTES else 0)
 
     def _left(self) -> int:
