@@ -266,3 +266,13 @@ def test_neither_a_slide_nor_a_fall_leads_to_a_state_that_would_be_refused_as_in
         level.step()
     again = Level.from_spec(level.export())
     assert (again.actor("hero").position, again.actor("stone").velocity) == ((1e9 - 5, 20), (1e9, 0))
+
+
+def test_a_resting_collider_whose_profile_changes_does_not_find_itself_in_its_tree():
+    level = Level(2, {"Few": {}, "Many": {}})
+    level.spawn([ball(str(index), (10 * index, 0), channel="Few" if index < 3 else "Many") for index in range(100)])
+    for _ in range(3):
+        level.raycast_many(np.full((25_000, 2), 99), np.ones((25_000, 2)), 1)
+        level.step()
+    level.apply(SetProfiles(profiles={"Few": {"collides_with": ["Few"]}}))
+    assert events(level.step()) == []

@@ -167,23 +167,27 @@ def test_an_actor_that_was_made_again_does_not_meet_its_former_self():
 
 
 @pytest.mark.parametrize("dimensions", [2, 3])
-@pytest.mark.parametrize("seed", range(3))
-def test_a_crowd_is_remembered_whether_or_not_the_same_ones_move_in_the_same_order(dimensions, seed):
-    rng, count, depth = np.random.default_rng(seed), 40, 6
+@pytest.mark.parametrize("count", [40, 150])
+def test_a_crowd_is_remembered_whether_or_not_the_same_ones_move_in_the_same_order(dimensions, count):
+    rng, depth = np.random.default_rng(count), 6
     level, places = Level(dimensions, tick_rate=depth), np.zeros((count, dimensions))
     places[:, 0] = 10 * np.arange(count)
     origins, upward = places.copy(), np.tile(np.eye(dimensions)[1], (count, 1))
     handles = level.spawn([ball(str(index), place.tolist()) for index, place in enumerate(places)])
     movers, heights = np.arange(count), {}
     for tick in range(1, 400):
-        if tick % 50 < 20 and rng.random() < 0.5:
+        if tick % 130 < 50 and rng.random() < 0.5:
             movers = rng.permutation(count)[: rng.choice([count, count, count // 2])]
         places[movers, 1] = rng.uniform(5, 50, len(movers))
         level.move_many(handles[movers], places[movers])
         if tick % 70 == 0:
-            level.spawn([ball(f"{tick}-{index}", [-10.0 * (tick + index)] * dimensions) for index in range(tick // 4)])
+            far = [[-10.0 * (index + 1)] * (dimensions - 1) + [-tick] for index in range(level.counts()["actors"])]
+            level.spawn([ball(f"{tick}-{index}", place) for index, place in enumerate(far)])
         level.step()
+        # Memory that the history let go too early would still read well, unless something wrote over it.
+        litter = [np.zeros(length, np.int64) for length in range(count, 100 * count, count)]
         heights[tick] = places[:, 1].copy()
+        del litter
         for then in range(max(tick - depth, 1), tick):
             distances = level.raycast_many(origins, upward, at_tick=then)["distance"]
             assert distances == pytest.approx(np.maximum(heights[then] - 1, 0), abs=1e-9), (tick, then)

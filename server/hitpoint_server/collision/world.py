@@ -149,6 +149,6 @@ def are_strangers(world: World, a: Form, b: Form) -> bool:
 
 @inlined
 def are_strange_bodies(world: World, a: Body, b: Body) -> bool:
-    """`are_strangers`, which for most pairs needs no look at their forms."""
-    may_be_kin = (a.flags | b.flags) & (SIBLING | IGNORES)
+    """`are_strangers`, which for most pairs needs no look at their forms. A row that probes its shelf finds itself."""
+    may_be_kin = (a.flags | b.flags) & (SIBLING | IGNORES) | (a.form == b.form)
     return not may_be_kin or are_strangers(world, world.forms[a.form], world.forms[b.form])
