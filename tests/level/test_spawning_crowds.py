@@ -66,6 +66,8 @@ def test_dicts_and_models_make_the_same_level(dimensions):
         (2, {}, {"type": "circle", "radius": float("nan")}, "radius"),
         (2, {}, {"type": "circle", "radius": 1, "height": 2}, "height"),
         (2, {}, {"type": "box", "size": [-1, 1]}, "size"),
+        (2, {}, {"type": "box", "size": [1, 1], "radius": 1}, "radius"),
+        (2, {}, {"type": "capsule", "radius": 1, "size": [1, 1]}, "height"),
         (2, {"colliders": [{"shape": {"type": "circle", "radius": 1}, "channel": "Nobody"}]}, {}, "channel"),
         (2, {}, {"type": "sphere", "radius": 1}, "shape"),
         (3, {}, {"type": "box", "size": [1, 1]}, "size"),

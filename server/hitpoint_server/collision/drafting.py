@@ -9,12 +9,12 @@ from hitpoint_server.collision.tables import DISCRETE, IN_PLAY, STATIC
 from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Span, UInt8, entry, inlined
 from hitpoint_server.geometry.pose import IDENTITY, Pose
-from hitpoint_server.geometry.shape import BALL, CAPSULE, Shape
+from hitpoint_server.geometry.shape import BALL, BOX, CAPSULE, Shape
 from hitpoint_server.geometry.vectors import ZERO, Vec3, times
 
 
 class Crowd(NamedTuple):
-    """A column for each field. A measure that a shape doesn't have is zero."""
+    """A column for each field. A measure's column skips the shapes that don't have it."""
 
     kinds: Span[UInt8]
     channels: Span[UInt8]
@@ -41,11 +41,17 @@ def _between(least: float, values: Vec3, most: float) -> bool:
 @entry
 def draft_crowd(world: World, crowd: Crowd, actors: Span[ActorDraft], colliders: Span[ColliderDraft]) -> bool:
     """Says whether all of them make sense, and are within the level's limits."""
+    boxes, capsules = 0, 0
     for place in range(len(actors)):
         position = _vector_at(crowd.positions, place, world.dimensions)
-        size = _vector_at(crowd.sizes, place, world.dimensions)
-        kind, radius, height, half = crowd.kinds[place], crowd.radii[place], crowd.heights[place], times(size, 0.5)
+        kind, size, radius, height = crowd.kinds[place], ZERO, 0.0, 0.0
+        if kind == BOX:
+            size, boxes = _vector_at(crowd.sizes, boxes, world.dimensions), boxes + 1
+        else:
+            radius = crowd.radii[place - boxes]
+        half = times(size, 0.5)
         if kind == CAPSULE:
+            height, capsules = crowd.heights[capsules], capsules + 1
             half = (0.0, 0.5 * height - radius, 0.0)
             kind = CAPSULE if half[1] > 0.0 else BALL
         if world.dimensions == 2:

@@ -21,10 +21,12 @@ from hitpoint_server.collision.tables import (
     Form,
 )
 from hitpoint_server.collision.world import World, actor_of, actor_pose, form_of
-from hitpoint_server.compiled import Int32, Span, Struct, entry, kernel
+from hitpoint_server.compiled import Int32, Span, Struct, entry, inlined, kernel, prefetch
 from hitpoint_server.geometry.pose import IDENTITY, Pose, Quat
 from hitpoint_server.geometry.shape import Shape
 from hitpoint_server.geometry.vectors import Vec3, same
+
+_LEAD = 6
 
 
 class ActorDraft(Struct):
@@ -129,6 +131,15 @@ def review(world: World, actor: Actor) -> None:
     world.plain_rows[actor.handle & SLOT_MASK] = actor.handle & ~SLOT_MASK | actor.first if is_plain else 0
 
 
+@inlined
+def _send_for(world: World, row: int) -> None:
+    """Actors come and go in no order, so their rows are seldom in the cache."""
+    prefetch(world.bodies[row])
+    prefetch(world.stances[row])
+    prefetch(world.mounts[row])
+    prefetch(world.index.links[row])
+
+
 @entry
 def add_actors(world: World, actors: Span[ActorDraft], colliders: Span[ColliderDraft], names: Names) -> None:
     taken = 0
@@ -137,7 +148,11 @@ def add_actors(world: World, actors: Span[ActorDraft], colliders: Span[ColliderD
         actor = world.actors[handle & SLOT_MASK]
         actor.handle, actor.angle, actor.rules, actor.enabled = handle, draft.angle, draft.rules, draft.enabled
         actor.first = names.colliders[taken] & SLOT_MASK
+        prefetch(world.actors[names.actors[min(number + _LEAD, len(actors) - 1)] & SLOT_MASK])
         for index in range(taken, taken + draft.colliders):
+            later = min(index + _LEAD, len(colliders) - 1)
+            _send_for(world, names.colliders[later] & SLOT_MASK)
+            prefetch(world.forms[names.labels[later] & SLOT_MASK])
             form = _new_form(world, colliders[index], names, number, index)
             row = _move_in(world, form, colliders[index], draft.pose, row)
         taken += draft.colliders
@@ -187,8 +202,12 @@ def remove_actors(
     """Notes each one's channels and first form, and the remains of all their colliders, which it counts."""
     count = 0
     for index in range(len(handles)):
-        actor = world.actors[handles[index] & SLOT_MASK]
-        row, channels[index], firsts[index] = actor.first, 0, world.bodies[actor.first].form
+        firsts[index] = world.bodies[world.actors[handles[index] & SLOT_MASK].first].form
+    for index in range(len(handles)):
+        actor, later = world.actors[handles[index] & SLOT_MASK], min(index + _LEAD, len(handles) - 1)
+        _send_for(world, world.actors[handles[later] & SLOT_MASK].first)
+        prefetch(world.forms[firsts[later]])
+        row, channels[index] = actor.first, 0
         while row:
             form, left = form_of(world, row), remains[count]
             left.collider, left.label, left.since = form.collider, form.label, form.since

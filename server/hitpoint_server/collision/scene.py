@@ -81,12 +81,10 @@ class Scene:
         self.row_after = world.mounts.array["next"].data
         self.first_row = world.actors.array["first"].data
         self.actor_handle = world.actors.array["handle"].data
-        self.form_label = world.forms.array["label"].data
         self.form_collider = world.forms.array["collider"].data
         self.form_flags = world.forms.array["flags"].data
         shapes = world.forms.array["shape"]
         self.form_kind, self.form_half, self.form_radius = (shapes[field].data for field in ("kind", "half", "radius"))
-        self.form_since = world.forms.array["since"].data
         self.rules_bytes = world.rules.array.view(np.uint8).data
 
     def rows_of(self, actor_slot: int) -> list[int]:

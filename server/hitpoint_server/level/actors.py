@@ -17,7 +17,7 @@ from hitpoint_server.level.labels import Label, Labels
 from hitpoint_server.level.plans import NO_MOVEMENT, ActorPlan, ColliderPlan
 from hitpoint_server.level.roster import Roster
 from hitpoint_server.level.rulebook import Rulebook, hash_each
-from hitpoint_server.level.slots import Slots
+from hitpoint_server.level.slots import Handles, Slots
 
 # This many static colliders at once are a map, which is going to stay: it gets its tree without waiting for the bill.
 _A_MAP = 256
@@ -47,25 +47,25 @@ class Actors:
     def are_free(self, ids: list[str]) -> bool:
         return len(set(ids)) == len(ids) and self._roster.handles.keys().isdisjoint(ids)
 
-    def add(self, intake: Intake) -> list[int]:
+    def add(self, intake: Intake) -> Handles:
         scene, roster = self._scene, self._roster
         handles, rows = self._actor_slots.take(len(intake.ids)), self._rows.take(len(intake.labels))
         labels, birth = self._labels.add(intake.labels, intake.shapes), roster.enrol(intake.ids, handles)
         actors, colliders = ACTORS.span(intake.actors), COLLIDERS.span(intake.colliders)
         for place, first, plan in intake.unusual:
-            handle = handles[place]
+            handle = int(handles[place])
             roster.change_owner(handle, None, plan.owner)
             if plan.movement is not NO_MOVEMENT:
                 actors.array["rules"][place] = self._rulebook.write(handle, plan.movement)
             if len(plan.colliders) > 1:
-                named = enumerate(plan.colliders, first)
-                roster.rows_by_name[handle] = {collider.name: rows[at] & SLOT_MASK for at, collider in named}
+                named = zip(plan.colliders, rows.data[first:], strict=False)
+                roster.rows_by_name[handle] = {collider.name: row & SLOT_MASK for collider, row in named}
         self.collider_count += len(rows)
         self._make_room()
-        names = Names(_span(handles), hash_each(intake.ids), birth, _span(rows), _span(labels))
+        names = Names(Span(handles), hash_each(intake.ids), birth, Span(rows), Span(labels))
         edits.add_actors(scene.world, actors, colliders, names)
         if len(rows) >= _A_MAP:
-            static = names.colliders.array[colliders.array["flags"] & (STATIC | IN_PLAY) == STATIC | IN_PLAY]
+            static = rows[colliders.array["flags"] & (STATIC | IN_PLAY) == STATIC | IN_PLAY]
             if len(static) >= _A_MAP:
                 scene.shelving.shelve((static & SLOT_MASK).astype(np.int32))
         return handles
@@ -75,13 +75,13 @@ class Actors:
         several = self._roster.rows_by_name
         room = len(handles) + (sum(len(several.get(handle, ())) for handle in handles) if several else 0)
         channels, firsts = Span.empty(int, len(handles)), Span.empty(int, len(handles))
-        remains = Span.empty(Remains, room)
-        count = edits.remove_actors(self._scene.world, _span(handles), channels, firsts, remains)
-        labels, left = list(map(self._labels.by_slot.__getitem__, firsts.array.tolist())), remains.array[:count]
-        self._rows.give_back(left["collider"].tolist())
-        self._retire(left["label"].tolist(), left["since"].tolist())
+        doomed, remains = _span(handles), Span.empty(Remains, room)
+        count = edits.remove_actors(self._scene.world, doomed, channels, firsts, remains)
+        labels, left = list(map(self._labels.by_slot.__getitem__, firsts.array.data)), remains.array[:count]
+        self._rows.give_back(left["collider"])
+        self._retire(left["label"], left["since"])
         self.collider_count -= count
-        self._actor_slots.give_back(handles)
+        self._actor_slots.give_back(doomed.array)
         self._rulebook.forget(handles)
         self._roster.strike_off(handles, labels)
         return labels, channels.array.view(np.uint64)
@@ -111,19 +111,19 @@ class Actors:
             else:
                 by_name = roster.rows_by_name.setdefault(handle, {roster.label_at(first).collider: first})
                 last = last or next(reversed(by_name.values()))
-                rows += self._rows.take(1)
+                rows += self._rows.take(1).data
                 by_name[collider.name] = rows[-1] & SLOT_MASK
                 self.collider_count += 1
         birth = int(scene.world.forms.array["birth"][scene.form_of_row[first]])
         labels = self._labels.add(intake.labels, intake.shapes)
         self._make_room()
-        names = Names(_span([handle]), hash_each([actor.id]), birth, _span(rows), _span(labels))
+        names = Names(_span([handle]), hash_each([actor.id]), birth, _span(rows), Span(labels))
         edits.put_colliders(scene.world, COLLIDERS.span(intake.colliders), names, last)
         self._retire_forms(replaced)
 
     def remove_collider(self, handle: int, name: str) -> None:
         row = self._roster.rows_by_name[handle].pop(name)
-        self._rows.give_back([self._roster.collider_handle(row)])
+        self._rows.give_back(np.array([self._roster.collider_handle(row)], np.int64))
         form = self._scene.form_of_row[row]
         edits.remove_collider(self._scene.world, row)
         self._retire_forms([form])
@@ -133,15 +133,13 @@ class Actors:
         self._scene.make_room(self._rows.length, self._labels.slots.length, self._actor_slots.length, 0)
 
     def _retire_forms(self, forms: list[int]) -> None:
-        scene = self._scene
-        self._retire([scene.form_label[form] for form in forms], [scene.form_since[form] for form in forms])
+        table = self._scene.world.forms.array
+        self._retire(table["label"][forms], table["since"][forms])
 
-    def _retire(self, labels: list[int], first_ticks: list[int]) -> None:
-        if max(first_ticks, default=0) > self.last_pass:
-            forms = list(zip(labels, first_ticks, strict=True))
-            self._labels.release_unseen([label for label, since in forms if since > self.last_pass])
-            labels = [label for label, since in forms if since <= self.last_pass]
-        self._labels.retire(labels, self._scene.archive.tick + 1)
+    def _retire(self, labels: Handles, first_ticks: NDArray[np.int64]) -> None:
+        unseen = first_ticks > self.last_pass
+        self._labels.release_unseen(labels[unseen])
+        self._labels.retire(labels[~unseen], self._scene.archive.tick + 1)
 
 
 def _span(numbers: list[int]) -> Span[int]:

@@ -4,10 +4,11 @@ It makes no models, and checks a column at a time. It refuses nothing: whatever 
 """
 
 import re
-from array import array
+import struct
 from collections.abc import Iterable, Sequence
-from itertools import chain, repeat
-from operator import itemgetter
+from functools import reduce
+from itertools import repeat
+from operator import iadd, itemgetter
 from typing import Any
 
 import numpy as np
@@ -28,7 +29,6 @@ _AT_ONCE = 256
 _PLAIN_IDS = re.compile(r"(?:\w[ -.0-~]{0,127}/)*", re.ASCII)
 _ACTOR_FIELDS = {"id", "position", "rotation", "static", "colliders"}
 _COLLIDER_FIELDS = {"shape", "channel"}
-_MEASURES = {BALL: {"radius"}, BOX: {"size"}, CAPSULE: {"radius", "height"}}
 _KINDS = {2: {"circle": BALL, "box": BOX, "capsule": CAPSULE}, 3: {"sphere": BALL, "box": BOX, "capsule": CAPSULE}}
 
 
@@ -38,7 +38,7 @@ def take_in_simple(given: Sequence[Any], world: World, channels: Channels) -> In
     try:
         for start in range(0, len(given), _AT_ONCE):
             _take_in(intake, given[start : start + _AT_ONCE], world, channels)
-    except (KeyError, OverflowError, TypeError):
+    except (KeyError, OverflowError, TypeError, struct.error):
         return None
     return intake
 
@@ -51,8 +51,10 @@ def _take_in(intake: Intake, actors: Sequence[Any], world: World, channels: Chan
     colliders = _objects(_flattened(_column(actors, "colliders"), 1), _COLLIDER_FIELDS)
     shapes = _of_type(_column(colliders, "shape"), dict)
     kinds = list(map(_KINDS[dimensions].__getitem__, _column(shapes, "type")))
-    for kind, fields in set(zip(kinds, map(tuple, shapes), strict=True)):
-        _expect(set(fields) == {"type", *_MEASURES[kind]})
+    sizes = [it["size"] for it, kind in zip(shapes, kinds, strict=True) if kind == BOX]
+    radii = [it["radius"] for it, kind in zip(shapes, kinds, strict=True) if kind != BOX]
+    heights = [it["height"] for it, kind in zip(shapes, kinds, strict=True) if kind == CAPSULE]
+    _expect(sum(map(len, shapes)) == len(kinds) + len(sizes) + len(radii) + len(heights))  # No other fields.
     joined = [channels.by_name[collider.get("channel", "Default")] for collider in colliders]
     rotations = _optional(actors, "rotation", 0.0 if dimensions == 2 else IDENTITY)
     crowd = Crowd(
@@ -61,9 +63,9 @@ def _take_in(intake: Intake, actors: Sequence[Any], world: World, channels: Chan
         static=_small(_of_type(_optional(actors, "static", False), bool)),
         positions=_numbers(_flattened(_column(actors, "position"), dimensions)),
         rotations=_numbers(rotations if dimensions == 2 else _flattened(rotations, 4)),
-        sizes=_numbers(_flattened(_optional(shapes, "size", (0.0,) * dimensions), dimensions)),
-        radii=_numbers(_optional(shapes, "radius", 0.0)),
-        heights=_numbers(_optional(shapes, "height", 0.0)),
+        sizes=_numbers(_flattened(sizes, dimensions)),
+        radii=_numbers(radii),
+        heights=_numbers(heights),
     )
     actor_drafts, collider_drafts = Span.empty(ActorDraft, len(ids)), Span.empty(ColliderDraft, len(ids))
     _expect(draft_crowd(world, crowd, actor_drafts, collider_drafts))
@@ -89,7 +91,7 @@ def _of_type(values: Sequence[Any], *kinds: type) -> Sequence[Any]:
 
 
 def _objects(values: Sequence[Any], fields: set[str]) -> Sequence[Any]:
-    _expect(fields.issuperset(chain.from_iterable(_of_type(values, dict))))
+    _expect(set().union(*_of_type(values, dict)) <= fields)
     return values
 
 
@@ -102,8 +104,8 @@ def _optional(objects: Iterable[Any], field: str, default: object) -> list[Any]:
 
 
 def _flattened(rows: Sequence[Any], width: int) -> list[Any]:
-    _expect(set(map(len, _of_type(rows, list, tuple))) == {width})
-    return list(chain.from_iterable(rows))
+    _expect(set(map(len, _of_type(rows, list, tuple))) <= {width})
+    return reduce(iadd, rows, [])
 
 
 def _small(values: Sequence[int]) -> Span[UInt8]:
@@ -111,4 +113,4 @@ def _small(values: Sequence[int]) -> Span[UInt8]:
 
 
 def _numbers(values: Sequence[Any]) -> Span[float]:
-    return Span(np.frombuffer(array("d", _of_type(values, float, int, np.float64))))
+    return Span(np.frombuffer(struct.pack(f"{len(values)}d", *_of_type(values, float, int, np.float64))))

@@ -36,7 +36,7 @@ class Editor:
                 seen.add(model.id)
         except HitpointError as error:
             raise error.within(f"[{len(seen)}]" if listed else "") from None
-        return lambda: {"handles": self._actors.add(intake)}
+        return lambda: {"handles": self._actors.add(intake).tolist()}
 
     def spawn(self, command: Spawn) -> Change:
         try:

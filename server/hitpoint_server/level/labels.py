@@ -1,5 +1,6 @@
 """The names and shapes behind the forms' numbers, kept for as long as an event or a rewind can mention them."""
 
+from array import array
 from collections import deque
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from pydantic import JsonValue
 
 from hitpoint_server.collision.tables import SLOT_MASK
 from hitpoint_server.level.shapes import KeptShape
-from hitpoint_server.level.slots import Slots
+from hitpoint_server.level.slots import Handles, Slots
 
 # A form that ends in one tick can be in the next tick's exits, and those who hold that tick are given one more.
 _TICKS_OF_GRACE = 3
@@ -62,18 +63,18 @@ class Labels:
         self.slots = Slots()
         self.by_slot: list[Label] = [_NOTHING]
         self.shapes: list[KeptShape] = [_NOTHING]
-        self._retired: deque[tuple[int, list[int]]] = deque()
+        self._retired: deque[tuple[int, array[int]]] = deque()
         self._loans: set[ref[Loan]] = set()
         """Each leaves when it dies. A `WeakSet` does the same with Python calls, which every tick would pay for."""
 
-    def add(self, labels: list[Label], shapes: list[KeptShape]) -> list[int]:
+    def add(self, labels: list[Label], shapes: list[KeptShape]) -> Handles:
         numbers = self.slots.take(len(labels))
         by_slot, kept = self.by_slot, self.shapes
         room: list[Any] = [None] * (self.slots.length - len(by_slot))
         by_slot += room
         kept += room
-        for number, label, shape in zip(numbers, labels, shapes, strict=True):
-            by_slot[number & SLOT_MASK], kept[number & SLOT_MASK] = label, shape
+        for slot, label, shape in zip((numbers & SLOT_MASK).data, labels, shapes, strict=True):
+            by_slot[slot], kept[slot] = label, shape
         return numbers
 
     def lend(self, records: NDArray[Any], fields: Sequence[str], tick: int = 0) -> Loan:
@@ -83,16 +84,16 @@ class Labels:
             self._loans.add(ref(loan, self._loans.discard))
         return loan
 
-    def retire(self, numbers: list[int], tick: int) -> None:
+    def retire(self, numbers: Handles, tick: int) -> None:
         """`tick` is the first that won't have the forms."""
         if self._retired and self._retired[-1][0] == tick:
-            self._retired[-1][1].extend(numbers)
-        elif numbers:
-            self._retired.append((tick, numbers))
+            self._retired[-1][1].frombytes(numbers.tobytes())
+        elif len(numbers):
+            self._retired.append((tick, array("q", numbers.tobytes())))
 
-    def release_unseen(self, numbers: list[int]) -> None:
+    def release_unseen(self, numbers: Handles) -> None:
         """For forms that no pass has seen."""
-        if numbers:
+        if len(numbers):
             self._detach_loans(0)
             self._release(numbers)
 
@@ -100,13 +101,13 @@ class Labels:
         while self._retired and self._retired[0][0] <= min(oldest_tick, tick - _TICKS_OF_GRACE):
             retired_at, numbers = self._retired.popleft()
             self._detach_loans(retired_at + 1)
-            self._release(numbers)
+            self._release(np.frombuffer(numbers, np.int64))
 
     def copy(self) -> "Labels":
         twin = Labels()
         twin.slots, twin.by_slot, twin.shapes = self.slots.copy(), self.by_slot.copy(), self.shapes.copy()
         for _, numbers in self._retired:
-            twin._release(numbers)
+            twin._release(np.array(numbers, np.int64))
         return twin
 
     def _detach_loans(self, up_to_tick: int) -> None:
@@ -115,7 +116,8 @@ class Labels:
                 loan.detach()
                 self._loans.discard(link)
 
-    def _release(self, numbers: list[int]) -> None:
-        for number in numbers:
-            self.by_slot[number & SLOT_MASK] = self.shapes[number & SLOT_MASK] = _NOTHING
+    def _release(self, numbers: Handles) -> None:
+        by_slot, kept = self.by_slot, self.shapes
+        for slot in (numbers & SLOT_MASK).data:
+            by_slot[slot] = kept[slot] = _NOTHING
         self.slots.give_back(numbers)

@@ -103,7 +103,7 @@ class Level:
             if crowd is None or not engine.actors.are_free(crowd.ids):
                 return np.array(engine.editor.add(_parse(list[Actor], given), listed=True)()["handles"], np.int64)
             engine.actors.check_room(len(crowd.ids))
-            return np.array(engine.actors.add(crowd), np.int64)
+            return engine.actors.add(crowd)
 
     def despawn(self, *actors: str | int | Iterable[str | int]) -> None:
         """Removes all of them or none. Each is an id or a handle, or a list or an array of those."""

@@ -14,6 +14,7 @@ from hitpoint_server.collision.scene import Scene
 from hitpoint_server.collision.tables import SLOT_MASK
 from hitpoint_server.compiled import Span
 from hitpoint_server.level.labels import Label, Labels
+from hitpoint_server.level.slots import Handles
 
 _READ_AT_ONCE = 4096
 _POSES = {
@@ -45,11 +46,11 @@ class Roster:
         self.rows_by_name = {handle: rows.copy() for handle, rows in original.rows_by_name.items()}
         self._born, self._born_handles = original._born[:], original._born_handles[:]
 
-    def enrol(self, ids: list[str], handles: list[int]) -> int:
+    def enrol(self, ids: list[str], handles: Handles) -> int:
         """Gives the first one's number of birth."""
-        self.handles.update(zip(ids, handles, strict=True))
-        self._born.fromlist(list(range(self.births + 1, self.births + len(ids) + 1)))
-        self._born_handles.fromlist(handles)
+        self.handles.update(zip(ids, handles.data, strict=True))
+        self._born.extend(range(self.births + 1, self.births + len(ids) + 1))
+        self._born_handles.frombytes(handles.tobytes())
         self.births += len(ids)
         return self.births - len(ids) + 1
 

@@ -78,7 +78,8 @@ class Rulebook:
     def write(self, actor: int, movement: Movement) -> int:
         """Gives the slot for `Actor.rules`. An actor keeps its slot for life, even if its rules are cleared."""
         page = self.pages.get(actor)
-        handle, ignored, space = page.handle if page else self._slots.take(1)[0], hash_ids(movement.ignore), self._space
+        handle = page.handle if page else int(self._slots.take(1)[0])
+        ignored, space = hash_ids(movement.ignore), self._space
         self.pages[actor] = _Page(handle, _without_state(movement), ignored)
         self._scene.make_room(0, 0, 0, self._slots.length)
         up, step_height, least_up = space.walker(movement.character)
@@ -96,7 +97,8 @@ class Rulebook:
 
     def forget(self, actors: list[int]) -> None:
         if self.pages:
-            self._slots.give_back([self.pages.pop(actor).handle for actor in actors if actor in self.pages])
+            freed = [self.pages.pop(actor).handle for actor in actors if actor in self.pages]
+            self._slots.give_back(np.array(freed, np.int64))
 
     def read(self, actor: int) -> Movement:
         """With the velocity and the lifetime as they are now."""
