@@ -38,6 +38,7 @@ from hitpoint_server.geometry.vectors import ZERO, Vec3, greater, largest, lengt
 _UNIT_ALREADY = 2.0**-50
 _LEAST_FLOAT32 = 1e-37
 _CUBE_DIAGONAL = 1.7321
+_BELOW_GRADE = (1 << GRADE_SHIFT) - 1
 _LONGEST_RUN = 1024
 _LEAD = 32
 
@@ -195,7 +196,7 @@ def _fit_bounds(world: World, row: int, rotation: Quat, scale: float) -> float:
         radius, box = greater(greater(half[0], half[1]), half[2]), box_of(half, half) * outward()
     pad = FLOAT32_ROUNDING * radius + _LEAST_FLOAT32
     store_box(body.extents, box + splat(pad) * outward())
-    kept, grade = body.flags & ~TURNED & (1 << GRADE_SHIFT) - 1, grade_of(shape, Pose(ZERO, rotation, scale))
+    kept, grade = body.flags & ~TURNED & _BELOW_GRADE, grade_of(shape, Pose(ZERO, rotation, scale))
     body.flags = kept | (0 if is_identity(rotation) and scale == 1.0 else TURNED) | grade << GRADE_SHIFT
     world.radii[row] = radius + pad
     return radius

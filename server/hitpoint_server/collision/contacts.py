@@ -151,6 +151,7 @@ def _name_enters(ledger: Ledger, world: World) -> None:
 def merge_contacts(ledger: Ledger, world: World, keys: Span[int], key_count: int, most: int, frozen: bool) -> bool:
     """Fills `after`, which has room for one more than `most`. Says whether that, and the work, were enough.
 
+    If they weren't, the ledger is left half made, and has to be merged again.
     A frozen merge measures nothing: a contact stands unless it was removed, disabled or filtered.
     """
     ledger.after_count, ledger.exit_count, ledger.enter_count, ledger.stay_count, ledger.bullet_count = 0, 0, 0, 0, 0

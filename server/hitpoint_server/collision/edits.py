@@ -201,7 +201,7 @@ def remove_actors(
 ) -> int:
     """Notes each one's channels and first form, and the remains of all their colliders, which it counts."""
     count = 0
-    for index in range(len(handles)):
+    for index in range(len(handles)):  # First, so that the main loop can send for forms ahead.
         firsts[index] = world.bodies[world.actors[handles[index] & SLOT_MASK].first].form
     for index in range(len(handles)):
         actor, later = world.actors[handles[index] & SLOT_MASK], min(index + _LEAD, len(handles) - 1)
@@ -214,7 +214,8 @@ def remove_actors(
             channels[index] |= 1 << form.channel
             _vacate(world, row)
             row, count = world.mounts[row].next, count + 1
-        actor.handle, world.rules[actor.rules].actor, world.plain_rows[handles[index] & SLOT_MASK] = 0, 0, 0
+        actor.handle = world.rules[actor.rules].actor = 0
+        world.plain_rows[handles[index] & SLOT_MASK] = 0
     return count
 
 

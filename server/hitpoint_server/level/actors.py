@@ -58,7 +58,7 @@ class Actors:
             if plan.movement is not NO_MOVEMENT:
                 actors.array["rules"][place] = self._rulebook.write(handle, plan.movement)
             if len(plan.colliders) > 1:
-                named = zip(plan.colliders, rows.data[first:], strict=False)
+                named = zip(plan.colliders, rows[first : first + len(plan.colliders)].tolist(), strict=True)
                 roster.rows_by_name[handle] = {collider.name: row & SLOT_MASK for collider, row in named}
         self.collider_count += len(rows)
         self._make_room()
@@ -111,7 +111,7 @@ class Actors:
             else:
                 by_name = roster.rows_by_name.setdefault(handle, {roster.label_at(first).collider: first})
                 last = last or next(reversed(by_name.values()))
-                rows += self._rows.take(1).data
+                rows += self._rows.take(1).tolist()
                 by_name[collider.name] = rows[-1] & SLOT_MASK
                 self.collider_count += 1
         birth = int(scene.world.forms.array["birth"][scene.form_of_row[first]])

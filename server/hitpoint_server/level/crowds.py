@@ -54,7 +54,7 @@ def _take_in(intake: Intake, actors: Sequence[Any], world: World, channels: Chan
     sizes = [it["size"] for it, kind in zip(shapes, kinds, strict=True) if kind == BOX]
     radii = [it["radius"] for it, kind in zip(shapes, kinds, strict=True) if kind != BOX]
     heights = [it["height"] for it, kind in zip(shapes, kinds, strict=True) if kind == CAPSULE]
-    _expect(sum(map(len, shapes)) == len(kinds) + len(sizes) + len(radii) + len(heights))  # No other fields.
+    _expect(sum(map(len, shapes)) == len(kinds) + len(sizes) + len(radii) + len(heights))  # And nothing else.
     joined = [channels.by_name[collider.get("channel", "Default")] for collider in colliders]
     rotations = _optional(actors, "rotation", 0.0 if dimensions == 2 else IDENTITY)
     crowd = Crowd(
@@ -105,7 +105,7 @@ def _optional(objects: Iterable[Any], field: str, default: object) -> list[Any]:
 
 def _flattened(rows: Sequence[Any], width: int) -> list[Any]:
     _expect(set(map(len, _of_type(rows, list, tuple))) <= {width})
-    return reduce(iadd, rows, [])
+    return reduce(iadd, rows, [])  # `chain` would make an iterator for each row.
 
 
 def _small(values: Sequence[int]) -> Span[UInt8]:

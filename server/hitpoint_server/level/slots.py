@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK
 
 Handles = NDArray[np.int64]
-"""As a list, each would be an object somewhere on the heap, and churn would spend its time waiting for them."""
+"""Many handles. In a list each would be an object of its own, seldom in the cache. `.data` gives them as `int`s."""
 OneOrMany = TypeVar("OneOrMany", int, Handles)
 
 _GENERATION = 1 << SLOT_BITS

@@ -1,6 +1,6 @@
 """Puts the keys of pairs in order.
 
-NumPy's sort is no faster, and its 512-bit instructions stall an Intel core for 0.1 ms if they have been idle for one.
+NumPy's sort is no faster, and its 512-bit instructions stall an Intel core for 0.1 ms after a millisecond's rest.
 """
 
 from typing import Annotated
@@ -45,7 +45,7 @@ def _sort_by_digit(keys: Span[int], in_order: Span[int], shift: int, places: Spa
 
 @kernel
 def sort_keys(keys: Span[int], spare: Span[int], rows: int) -> None:
-    """By the higher row and then by the lower, a digit at a time. `spare` is at least as long as `keys`."""
+    """A radix sort, which reads only the bits that `rows` can set. `spare` is at least as long as `keys`."""
     if len(keys) <= _FEW_KEYS:
         _sort_by_insertion(keys)
         return

@@ -31,6 +31,8 @@ ALIGNED, _CAPSULES, _BOX_AND_BALL, _BOX_AND_CAPSULE, _BOXES = range(5)
 
 # A grade is a shape's kind, or _OTHER for any that has no table, and a bit that says whether it is not aligned.
 _OTHER, ASKEW = BOX + 1, 4
+_KIND_BITS = ASKEW - 1
+assert _OTHER <= _KIND_BITS
 
 _Column = Annotated[Span[float], Inline(ROWS)]
 
@@ -85,7 +87,7 @@ def book_pair(columns: Columns, place: int, grade_a: int, x_a: float, grade_b: i
 
     It is the cheap half of the work, so that `fill_row` can go a table at a time, and needn't wait to learn which.
     """
-    kind_a, kind_b, is_askew = grade_a & _OTHER, grade_b & _OTHER, (grade_a | grade_b) & ASKEW != 0
+    kind_a, kind_b, is_askew = grade_a & _KIND_BITS, grade_b & _KIND_BITS, (grade_a | grade_b) & ASKEW != 0
     if (max(kind_a, kind_b) == _OTHER) | (x_a == x_b and is_askew and kind_a == kind_b):
         return -1
     # Sums, since a branch here would often be guessed wrong. Past _CAPSULES, routines go by the simpler shape's kind.
