@@ -19,6 +19,8 @@ from hitpoint_server import Level
 SIZES = (1_000, 10_000, 100_000, 1_000_000)
 MOST_FOR_PEERS = 100_000
 FULL_HISTORY_TICKS = 100
+FULL_HISTORY_ROUNDS = 16
+"""Sizes take their turns seconds apart, so it takes many rounds to even out the machine's drift between them."""
 RAISED = LevelLimits(max_contacts=2_000_000, max_candidate_pairs=100_000_000)
 
 
@@ -36,7 +38,7 @@ def tick_times():
             frame = scene.next_frame()
             play(ours, scene, frame, ours.prepare(frame))
     print("once its history is full:")
-    return show(race(heats))
+    return show(race(heats, FULL_HISTORY_ROUNDS))
 
 
 def show(results):

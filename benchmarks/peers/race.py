@@ -24,7 +24,7 @@ def play(engine, scene, frame, prepared):
     return None
 
 
-def race(heats):
+def race(heats, rounds=ROUNDS):
     """Each heat is a scene and its engines. All take turns, so a drift in the machine's speed touches all alike.
 
     For each heat, it gives each engine's median milliseconds a tick, after a round to warm up, and how many contacts or
@@ -33,7 +33,7 @@ def race(heats):
     results = [({engine.name: [] for engine in engines}, {}) for _, engines in heats]
     gc.collect()
     gc.disable()  # Or each engine would pay for a walk over the others' objects.
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         for (scene, engines), (times, found) in zip(heats, results, strict=True):
             frames = [scene.next_frame() for _ in range(TICKS_A_ROUND)]
             for engine in engines:
