@@ -1,8 +1,14 @@
+import signal
 from contextlib import ExitStack
 
 import pytest
 
 from tests.serving import ServerProcess
+
+
+def pytest_sessionstart():
+    """A shell's background job ignores SIGINT, and so would the processes that tests start and then interrupt."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
