@@ -1,5 +1,6 @@
 """The kernel cache, tried in fresh processes on a copy of the package that has two tiny kernels."""
 
+import itertools
 import os
 import shutil
 import subprocess
@@ -69,6 +70,32 @@ def write_chain(package):
     (package / "helper.py").write_text(HELPER.format(2))
     links = "".join(LINK.format(number + 1, number) for number in range(10))
     (package / "caller.py").write_text(f"{CALLER}step_0 = scaled\n{links}scaled = step_10")
+
+
+def test_each_damaged_file_is_a_miss_and_is_compiled_again(package):
+    write_chain(package)
+    alone = f"import sys; sys.executable = None{PROGRAM}"
+    run(package, alone)
+
+    def file(step, suffix):
+        [found] = package.parent.glob(f"cache/**/*.step_{step}-*{suffix}")
+        return found
+
+    damages = [
+        lambda whole: b"",
+        lambda whole: whole[: len(whole) // 2],
+        lambda whole: whole[:100] + bytes(len(whole[100:4196])) + whole[4196:],
+        lambda whole: whole[:-20] + bytes([whole[-20] ^ 1]) + whole[-19:],
+    ]
+    damaged = {file(9, ".nbc"): file(10, ".nbc").read_bytes()}
+    for step, (damage, suffix) in enumerate(itertools.product(damages, [".nbc", ".nbi"]), 1):
+        damaged[file(step, suffix)] = damage(file(step, suffix).read_bytes())
+    for path, content in damaged.items():
+        path.write_bytes(content)
+
+    assert run(package, alone).endswith(f"compiled {15 * 2**10 - 1}")
+    assert [path.name for path, content in damaged.items() if path.read_bytes() == content] == []
+    assert run(package, alone) == str(15 * 2**10 - 1)
 
 
 def test_what_a_partner_compiled_before_its_callees_is_linked_to_them_when_it_is_loaded(package):

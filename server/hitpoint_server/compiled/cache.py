@@ -6,6 +6,7 @@ This one is keyed by every source that the function can reach by imports, and se
 
 import hashlib
 import os
+import pickle
 import re
 from collections.abc import Callable
 from functools import cache
@@ -69,8 +70,42 @@ class _Files(caching.CompileResultCacheImpl):
     _locator_classes = (_Locator,)
 
 
+class _CheckedFiles(caching.IndexDataCacheFile):
+    """A kernel's index and machine code, each behind a checksum. A file that fails its check counts as missing.
+
+    Numba's own files are unpickled and linked on trust, so one that a full disk or a power cut has damaged crashes
+    every later start.
+    """
+
+    def _load_index(self) -> Any:
+        return self._load_data(self._index_name) or {}
+
+    def _save_index(self, overloads: Any) -> None:
+        self._save_data(self._index_name, overloads)
+
+    def _load_data(self, name: str) -> Any:
+        try:
+            checksum, _, pickled = Path(self._data_path(name)).read_bytes().partition(b"\n")
+        except OSError:
+            return None
+        return pickle.loads(pickled) if checksum == self._checksum(name, pickled) else None
+
+    def _save_data(self, name: str, data: Any) -> None:
+        pickled = self._dump(data)
+        with self._open_for_write(self._data_path(name)) as file:
+            file.write(self._checksum(name, pickled) + b"\n" + pickled)
+
+    def _checksum(self, name: str, pickled: bytes) -> bytes:
+        """It covers the name and the sources too, so a whole file in another's place fails."""
+        return hashlib.sha256(f"{self._source_stamp} {name} ".encode() + pickled).hexdigest().encode()
+
+
 class KernelCache(caching.FunctionCache):
     _impl_class = _Files
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        super().__init__(function)
+        self._cache_file = _CheckedFiles(self.cache_path, self._impl.filename_base, self._impl.locator.digest)
 
     def load_overload(self, sig: Any, target_context: Any) -> Any:
         """Numba's own would first import all that it can compile, SciPy too, which takes as long as the loading."""
