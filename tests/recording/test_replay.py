@@ -1,29 +1,16 @@
-import json
-
 import numpy as np
 import pytest
-from typer.testing import CliRunner
 
 from hitpoint_protocol.commands import MoveMany, RaycastMany
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_protocol.levels import LevelSpec
-from hitpoint_server.cli import app
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.recording import layout
 from hitpoint_server.runtime.registry import Registry
 from tests.api.wire import STEP, ZONE_AND_BALL, Site, ball, eventually, move, spawn
 from tests.random_game import Game
+from tests.recording.replaying import printed, replay
 from tests.storage.forking import ForkedServer
-
-
-def replay(*arguments):
-    ran = CliRunner().invoke(app, ["replay", *map(str, arguments)], catch_exceptions=False)
-    return ran.exit_code, ran.output
-
-
-def printed(output, kind):
-    lines = (line.split(" ", 2) for line in output.splitlines())
-    return [(int(tick), json.loads(text)) for tick, what, text in lines if what == kind]
 
 
 @pytest.fixture
@@ -128,7 +115,7 @@ def test_a_damaged_file_says_where_and_what_matched_before(pond):
         (lambda _: b"", "it is empty"),
         (lambda _: b'{"dimensions": 2}', "isn't a Hitpoint recording"),
         (lambda good: good.replace(b"\r\n", b"\n"), "as text"),
-        (lambda good: good[:10] + b"\2" + good[11:], "its format is 2"),
+        (lambda good: good[:10] + b"\11" + good[11:], "its format is 9"),
         (lambda good: good[:100], "nothing to replay"),
     ],
 )

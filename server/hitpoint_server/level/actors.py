@@ -17,7 +17,7 @@ from hitpoint_server.level.labels import Label, Labels
 from hitpoint_server.level.plans import NO_MOVEMENT, ActorPlan, ColliderPlan
 from hitpoint_server.level.roster import Roster
 from hitpoint_server.level.rulebook import Rulebook, hash_each
-from hitpoint_server.level.slots import Handles, Slots
+from hitpoint_server.level.slots import COLLIDER_BIT, Handles, Slots
 
 # This many static colliders at once are a map, which is going to stay: it gets its tree without waiting for the bill.
 _A_MAP = 256
@@ -27,7 +27,7 @@ class Actors:
     def __init__(self, scene: Scene, labels: Labels, roster: Roster, rulebook: Rulebook, most_colliders: int) -> None:
         self._scene, self._labels, self._roster, self._rulebook = scene, labels, roster, rulebook
         self._most_colliders = most_colliders
-        self._actor_slots, self._rows = Slots(), Slots()
+        self._actor_slots, self._rows = Slots(), Slots(COLLIDER_BIT)
         self.collider_count = 0
         self.last_pass = 0
 

@@ -19,6 +19,7 @@ from hitpoint_server.level.labels import Labels
 from hitpoint_server.level.requests import REQUESTS, Requests, vector_field
 from hitpoint_server.level.roster import Roster
 from hitpoint_server.level.rulebook import Rulebook
+from hitpoint_server.level.slots import COLLIDER_BIT
 from hitpoint_server.level.space import Space
 from hitpoint_server.level.tick import NOBODY, Notice, Origin
 
@@ -79,13 +80,13 @@ class Moves:
         count = len(moves.handles)
         self._faults = faults = self._faults.scratch(count)
         if (start := begin_all_or_none(world, columns, faults) if all_or_nothing else 0) < 0:
-            raise self._refusals(count, 1)[0][1]
+            raise self._refusals(columns, 1)[0][1]
         self._run(move_columns, count, columns, faults, start)
         if yard.correction_count:
             self._note(self._take_from_yard(origin))
         if refused := yard.refusals:
             yard.refusals = 0
-            return {"refused": self._refusals(count, _MOST_REFUSALS_NAMED), "refused_count": refused}
+            return {"refused": self._refusals(columns, _MOST_REFUSALS_NAMED), "refused_count": refused}
         return {}
 
     def attempt_in_bulk(self, moves: MoveMany, origin: Origin) -> Result:
@@ -157,10 +158,19 @@ class Moves:
             scales, parts = column("scales", moves.scales, (count,)), parts | kernels.SCALE
         return Columns(parts, Span(_aligned(np.asarray(moves.handles, np.int64, "C"))), positions, rotations, scales)
 
-    def _refusals(self, count: int, most: int) -> list[tuple[int, HitpointError]]:
-        faults, columns = self._faults.array[:count], ("handles", "positions", "rotations", "scales")
-        rows = np.flatnonzero(faults)[:most].tolist()
-        return [(row, self._refusal(faults[row], [f"{column}[{row}]" for column in columns])) for row in rows]
+    def _refusals(self, columns: Columns, most: int) -> list[tuple[int, HitpointError]]:
+        rows = np.flatnonzero(self._faults.array[: len(columns.handles)])[:most].tolist()
+        return [(row, self._refusal_of_row(columns, row)) for row in rows]
+
+    def _refusal_of_row(self, columns: Columns, row: int) -> HitpointError:
+        fields = [f"{name}[{row}]" for name in ("handles", "positions", "rotations", "scales")]
+        handle, moves_colliders = columns.handles[row], bool(columns.parts & kernels.COLLIDER)
+        if handle > 0 and bool(handle & COLLIDER_BIT) != moves_colliders:
+            given, wanted = ("an actor", "colliders") if moves_colliders else ("a collider", "actors")
+            return NotFound.at(
+                fields[0], f"this is the handle of {given}, and these moves are of {wanted}", "stale_handle"
+            )
+        return self._refusal(self._faults[row], fields)
 
     def _refusal_by_id(self, fault: int, field: str) -> HitpointError:
         return self._refusal(fault, ("actor", field, "rotation", "scale"))

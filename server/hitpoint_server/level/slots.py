@@ -12,9 +12,11 @@ Handles = NDArray[np.int64]
 """Many handles. In a list each would be an object of its own, seldom in the cache. `.data` gives them as `int`s."""
 OneOrMany = TypeVar("OneOrMany", int, Handles)
 
+COLLIDER_BIT = 1 << 52
+"""Set in every collider's handle and in no actor's. Both kinds stay below 2**53, which JavaScript holds exactly."""
+
 _GENERATION = 1 << SLOT_BITS
-_LARGEST_HANDLE = 2**53 - 1  # JavaScript's largest exact integer.
-_LAST_REUSABLE = _LARGEST_HANDLE - _GENERATION
+_LAST_GENERATION = COLLIDER_BIT - _GENERATION
 
 
 def slot_of(handle: OneOrMany) -> OneOrMany:
@@ -23,14 +25,16 @@ def slot_of(handle: OneOrMany) -> OneOrMany:
 
 
 class Slots:
-    def __init__(self) -> None:
-        self._free = array("q")
+    def __init__(self, tag: int = 0) -> None:
+        """`tag` is set in every handle."""
+        self._tag, self._free = tag, array("q")
         self.length = 1
         """Of a table that holds every slot given out so far."""
 
     def take(self, count: int) -> Handles:
         if (lacking := count - len(self._free)) > 0:
-            self._free.extend(range(_GENERATION + self.length, _GENERATION + self.length + lacking))
+            first = self._tag | _GENERATION | self.length
+            self._free.extend(range(first, first + lacking))
             self.length += lacking
         start = len(self._free) - count
         handles = np.frombuffer(self._free[start:], np.int64)
@@ -39,9 +43,9 @@ class Slots:
 
     def give_back(self, handles: Handles) -> None:
         """No handle is given out twice: a slot that has run out of generations is left empty."""
-        self._free.frombytes((handles[handles <= _LAST_REUSABLE] + _GENERATION).tobytes())
+        self._free.frombytes((handles[handles < self._tag | _LAST_GENERATION] + _GENERATION).tobytes())
 
     def copy(self) -> "Slots":
-        twin = Slots()
+        twin = Slots(self._tag)
         twin._free, twin.length = self._free[:], self.length
         return twin

@@ -13,11 +13,13 @@ import numpy as np
 from pydantic_core import to_json
 
 from hitpoint_server.level import Tick
+from hitpoint_server.level.slots import COLLIDER_BIT
 from hitpoint_server.runtime.packing import pack
 
 MAGIC = b"HITPOINT\r\n"
 """Its line end shows up a transfer in text mode."""
-FORMAT = 1
+FORMAT = 2
+"""Format 1 differs in one thing: its colliders' handles lack `COLLIDER_BIT`."""
 SIGNATURE = struct.Struct(f"<{len(MAGIC)}sH")
 HEADING = struct.Struct("<BQI")
 """A record's kind, and its payload's length and CRC-32. The CRC-32 of these three follows them."""
@@ -55,6 +57,8 @@ def digest_of(tick: Tick) -> bytes:
     digest = sha256(to_json([tick.overloaded, [notice.message for notice in tick.despawned]]))
     for name in (tick.events.dtype.names or ()) if len(tick.events) else ():
         column = tick.events[name]
+        if name.startswith("collider"):  # So that a tick has the same digest in every format.
+            column = column & ~COLLIDER_BIT
         # Adding zero turns -0.0 into 0.0. A level file leaves out a rotation or an offset of either.
         digest.update(np.ascontiguousarray(column + 0.0 if column.dtype.kind == "f" else column).data)
     return digest.digest()[:16]

@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator, Mapping
 from typing import Any, BinaryIO, Literal, NamedTuple
 
+import numpy as np
 from pydantic import ValidationError
 
 from hitpoint_protocol.commands import MoveMany, RaycastMany
@@ -16,6 +17,7 @@ from hitpoint_protocol.queries import Filter
 from hitpoint_protocol.values import Answer, Flag, Id, Model
 from hitpoint_server.level import Origin
 from hitpoint_server.level.edits import read_command
+from hitpoint_server.level.slots import COLLIDER_BIT
 from hitpoint_server.runtime.packing import Packed, array_from, unpack
 from hitpoint_server.runtime.recording import layout
 from hitpoint_server.runtime.recording.layout import Kind
@@ -74,12 +76,20 @@ def read_recording(file: BinaryIO) -> tuple[Start, Iterator[Commands | Ticked | 
         if signature.startswith(layout.MAGIC.rstrip()) and not layout.MAGIC.startswith(signature[:10]):
             raise BadRecording("it has been copied or saved as text, which changed it; copy it again as binary")
         raise BadRecording("it isn't a Hitpoint recording" if signature else "it is empty")
-    if (found := layout.SIGNATURE.unpack(signature)[1]) != layout.FORMAT:
-        raise BadRecording(f"its format is {found}, and this Hitpoint reads {layout.FORMAT}; use the one that wrote it")
-    entries = _entries(file, size)
+    if (found := layout.SIGNATURE.unpack(signature)[1]) not in range(1, layout.FORMAT + 1):
+        raise BadRecording(f"its format is {found}, and this Hitpoint reads up to {layout.FORMAT}; upgrade it")
+    entries = _entries(file, size) if found > 1 else map(_from_format_1, _entries(file, size))
     if not isinstance(start := next(entries), Start):
         raise BadRecording("it is cut off before the end of its level, so there is nothing to replay")
     return start, entries
+
+
+def _from_format_1(entry: Any) -> Any:
+    for command in entry.commands if isinstance(entry, Commands) else ():
+        if isinstance(command, MoveMany) and command.colliders:
+            # A number that already had the bit was nobody's handle, and this keeps it so.
+            command.handles = command.handles.astype(np.int64) ^ COLLIDER_BIT
+    return entry
 
 
 def _entries(file: BinaryIO, size: int) -> Iterator[Any]:
