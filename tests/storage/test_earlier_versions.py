@@ -1,7 +1,8 @@
 """Every later version has to open what an earlier one wrote. Add a folder to kept/ for each format; change none.
 
-A folder is named for its store's format. It holds a store as a crash left it (with a deleted level, moved actors, and
-edits that are in no other row yet), and the level files that the server exported at that moment.
+A folder's name starts with its store's format, and may go on with the release that wrote it. It holds a store as a
+crash left it (with a deleted level, moved actors, and edits that are in no other row yet), and the level files that the
+server exported at that moment.
 """
 
 import json
@@ -52,7 +53,7 @@ def test_the_current_format_is_kept():
 async def test_a_kept_store_opens_with_all_that_it_held(folder, store, tmp_path):
     file = shutil.copy(folder / "levels.db", tmp_path)
     if store.startswith("postgresql"):
-        copy_rows(file, store, folder.name)
+        copy_rows(file, store, folder.name.partition("-")[0])
     async with running(store) as registry:
         opened = {runner.id: await runner.read(Level.export) for runner in registry}
     assert opened.keys() == {"flat", "deep"}

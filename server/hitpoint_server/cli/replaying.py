@@ -35,10 +35,10 @@ class Shown(NamedTuple):
 
 
 def play(start: Start, entries: Iterator[Commands | Ticked | End], shown: Shown, say: Callable[[str], None]) -> bool:
-    """Whether every tick matches. It stops at the first that doesn't, since all later ones follow from it."""
-    say(f"Level {_text(start.level)}, recorded at {_text(start.time)[1:-1]} by {_text(start.build)[1:-1]}")
+    """Whether every tick matches. It plays on past one that doesn't, to show all of an older version's file."""
+    say(f"Level {_text(start.level)}, recorded at {_plain(start.time)} by {_plain(start.build)}")
     level = Level.from_spec(start.spec, start.limits)
-    has_told = False
+    has_told, first_difference = False, 0
 
     def tell(tick: int, kind: str, lines: list[Json]) -> None:
         nonlocal has_told
@@ -51,12 +51,7 @@ def play(start: Start, entries: Iterator[Commands | Ticked | End], shown: Shown,
             if isinstance(entry, End):
                 if not has_told and (shown.ticks or shown.actors):
                     say("Nothing in it fits the --tick or --actor given.")
-                count = (
-                    "1 tick replayed, and it matches"
-                    if level.tick == 1
-                    else f"{level.tick:,} ticks replayed, and all match"
-                )
-                say(f"{count}.{_ENDINGS[entry.reason]}")
+                say(_verdict(start, level.tick, first_difference, _ENDINGS[entry.reason]))
             elif isinstance(entry, Commands):
                 if shown.covers(level.tick + 1):
                     tell(level.tick + 1, "command", _apply_and_describe(level, entry))
@@ -66,13 +61,29 @@ def play(start: Start, entries: Iterator[Commands | Ticked | End], shown: Shown,
                 tick = level.step()
                 for kind, lines in _news(level, tick, shown).items():
                     tell(tick.number, kind, lines)
-                if (tick.number, digest_of(tick)) != entry:
-                    other = "" if start.build == this_build() else f" This is {this_build()}, which may be why."
-                    say(f"Tick {tick.number} differs from the recording; those before it match.{other}")
-                    return False
+                if not first_difference and (tick.number, digest_of(tick)) != entry:
+                    first_difference = tick.number
     except BadRecording as error:
-        raise BadRecording(f"{error}. The {level.tick:,} ticks before that match") from None
-    return True
+        before = _difference(start, first_difference) if first_difference else None
+        raise BadRecording(f"{error}. {before or f'The {level.tick:,} ticks before that match'}") from None
+    return not first_difference
+
+
+def _verdict(start: Start, ticks: int, first_difference: int, ending: str) -> str:
+    replayed = "1 tick replayed" if ticks == 1 else f"{ticks:,} ticks replayed"
+    if first_difference:
+        return f"{replayed}.{ending}\n{_difference(start, first_difference)}."
+    return f"{replayed}, and {'it matches' if ticks == 1 else 'all match'}.{ending}"
+
+
+def _difference(start: Start, tick: int) -> str:
+    words = f"Tick {tick} differs from the recording; those before it match"
+    if start.build == this_build():
+        return words
+    return (
+        f"{words}. The file was made by {_plain(start.build)}, and this is {this_build()}. From that tick on, what is "
+        "printed is this version's result; to see what the server sent, replay it with the version that made it"
+    )
 
 
 def _apply_and_describe(level: Level, entry: Commands) -> list[Json]:
@@ -144,3 +155,7 @@ def _text(value: Any) -> str:
     """JSON, in any script, but with nothing that a terminal would act on."""
     text = json.dumps(value, ensure_ascii=False)
     return text if text.isprintable() else json.dumps(value)
+
+
+def _plain(text: str) -> str:
+    return _text(text)[1:-1]
