@@ -6,7 +6,7 @@ RAY_INSTALLED := .venv/ray-installed
 NODE_INSTALLED := node_modules/.installed
 
 .PHONY: watch arena viewer web-client lint-web test-web
-.PHONY: demo serve wheels check-wheels test test-long test-browser test-cluster bench bench-cluster lint format pin
+.PHONY: demo serve wheels check-wheels test test-bounds test-long test-browser test-cluster bench bench-cluster lint format pin
 
 demo: $(INSTALLED)
 	$(BIN)/hitpoint demo
@@ -30,6 +30,10 @@ check-wheels: wheels
 
 test: $(INSTALLED)
 	$(BIN)/pytest
+
+# Kernels check no indexes, unless they are compiled like this.
+test-bounds: $(INSTALLED)
+	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest tests/geometry tests/level
 
 test-long: $(INSTALLED)
 	$(BIN)/pytest -m long --timeout=0
