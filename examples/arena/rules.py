@@ -19,7 +19,7 @@ PROFILES = {
 }
 
 # In the map's pixels, and pixels a second.
-RADIUS, MUZZLE, SIGHT, SPEED, BULLET_SPEED = 14, 28, 420, 200, 620
+RADIUS, SIGHT, SPEED, BULLET_SPEED = 14, 420, 200, 620
 # In ticks.
 RELOAD, RESTOCK, LONGEST_REWIND = 15, 8 * TICK_RATE, 15
 FULL_HEALTH, FULL_CHARGE, RAY_DAMAGE = 5, 3, 2
@@ -91,13 +91,15 @@ class Match:
                 await self._fire_ray(player, signal, saw)
 
     def _fire_bullet(self, player: Player, pose: Signalled) -> None:
-        (x, y), (dx, dy) = pose.position, _facing(pose)
+        """It starts at the player's centre. From the muzzle, it would start beyond whoever stood closest."""
+        dx, dy = _facing(pose)
         bullet = Actor(
             id=f"bullet {self.stream.tick} of {player.id}",
-            position=(x + MUZZLE * dx, y + MUZZLE * dy),
+            position=pose.position,
             velocity=(BULLET_SPEED * dx, BULLET_SPEED * dy),
             lifetime=2,
             despawn_on_enter=True,
+            ignore=[player.id],
             data=player.id,
             colliders=[Collider(shape=Circle(radius=3), channel="Bullet")],
         )

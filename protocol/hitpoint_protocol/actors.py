@@ -6,7 +6,20 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from hitpoint_protocol.shapes import Shape
-from hitpoint_protocol.values import Answer, Data, Flag, GroupName, Id, Length, Model, Patch, Positive, Rotation, Vector
+from hitpoint_protocol.values import (
+    Answer,
+    Data,
+    Flag,
+    GroupName,
+    Id,
+    Length,
+    Model,
+    Patch,
+    Positive,
+    ReadOnly,
+    Rotation,
+    Vector,
+)
 
 IgnoredActors = Annotated[list[Id], Field(max_length=1000)]
 
@@ -31,6 +44,7 @@ class Collider(Model):
     enabled: Flag = True
     data: Data = None
     """Any small JSON value. Events and hits carry it as `collider_data`."""
+    handle: ReadOnly[int] = None
 
 
 class Character(Model):
@@ -42,6 +56,10 @@ class Character(Model):
     """The highest step that it climbs, or follows down."""
     max_slope: Slope = math.pi / 4
     """The steepest ground that it stands on, in radians."""
+    max_fall_speed: Length | None = None
+    """Moves are cut to this many units a second downward. Ten times the actor's `max_speed` unless given."""
+    can_tilt: Flag | None = None
+    """A player's moves may turn it any way. Otherwise they only turn it about `up`."""
 
 
 class Actor(Model):
@@ -71,6 +89,9 @@ class Actor(Model):
     max_speed: Length | None = None
     """Moves are cut to this many units a second."""
     character: Character | None = None
+    handle: ReadOnly[int] = None
+    stored: ReadOnly[bool] = None
+    grounded: ReadOnly[bool] = None
 
 
 class ColliderPatch(Patch):

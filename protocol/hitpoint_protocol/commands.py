@@ -1,13 +1,15 @@
 """What a batch is made of. Commands apply in order, between passes, and each succeeds or fails alone."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Annotated, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import Field, ValidationInfo, field_validator
+from pydantic import Field, TypeAdapter, ValidationError, ValidationInfo, field_validator
 
 from hitpoint_protocol.actors import Actor, ActorPatch, ColliderPatch
+from hitpoint_protocol.errors import InvalidInput, invalid_input
 from hitpoint_protocol.profiles import GroupNames
 from hitpoint_protocol.queries import Filter, Query
 from hitpoint_protocol.values import Data, Flag, Id, Model, Positive, Rotation, Vector
@@ -151,4 +153,40 @@ class RaycastMany:
     filter: Filter = field(default_factory=Filter)
 
 
-AnyCommand = Command | MoveMany | RaycastMany
+@dataclass(frozen=True)
+class InvalidCommand:
+    """Stands for a command that failed the schema, so that it fails alone and the others keep their places."""
+
+    error: InvalidInput
+    moved: str | None = None
+    """If it was meant as a move, its `actor` as it was given."""
+
+
+AnyCommand = Command | MoveMany | RaycastMany | InvalidCommand
+
+_MOST_EXPLAINED = 100
+"""Putting a fault into words takes many times as long as finding it."""
+_UNEXPLAINED = InvalidCommand(
+    InvalidInput("invalid_input", f"this command is invalid too; only a batch's first {_MOST_EXPLAINED} are explained")
+)
+
+
+def validate_each(documents: list[Any]) -> list[AnyCommand]:
+    """From the JSON values of a batch in which some command is invalid."""
+    one, each = _validators()
+    commands: list[Any] = each.validate_python(documents)
+    invalid = [index for index, command in enumerate(commands) if not isinstance(command, Model)]
+    for count, index in enumerate(invalid):
+        try:
+            commands[index] = one.validate_python(documents[index]) if count < _MOST_EXPLAINED else _UNEXPLAINED
+        except ValidationError as error:
+            is_move = isinstance(documents[index], dict) and documents[index].get("op") == "move"
+            refusal = invalid_input(error.errors(include_input=False), tagged=True)
+            commands[index] = InvalidCommand(refusal, str(documents[index].get("actor")) if is_move else None)
+    return commands
+
+
+@cache
+def _validators() -> tuple[TypeAdapter[Any], TypeAdapter[list[Any]]]:
+    """For one command, and for a list in which those that are invalid are left as they came."""
+    return TypeAdapter(Command), TypeAdapter(list[Annotated[Command | Any, Field(union_mode="left_to_right")]])

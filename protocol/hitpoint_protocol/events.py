@@ -59,6 +59,10 @@ class Correction(Answer):
     rotation: float | tuple[float, ...] | None = None
     """Given when a turn was refused: the rotation that stands."""
     reason: Literal["blocked", "too_fast"]
+    too_fast: bool | None = None
+    """True if a move that was blocked was cut by a speed limit as well."""
+    refused: str | None = None
+    """The error's code, if a player's move was refused and not made at all."""
     seq: int | None = None
     hits: list[Hit]
     grounded: bool
@@ -79,7 +83,7 @@ class Pose(Answer):
 
 
 class Signalled(Pose):
-    """A signal, with its actor's pose at that command."""
+    """A signal, with its actor's pose: at the end of the tick for a player's, and at that command for a backend's."""
 
     data: JsonValue = None
     subject: str | None = None

@@ -18,7 +18,7 @@ class LevelSettings(Model):
     clock: Literal["fixed", "manual"] = "fixed"
     """A manual clock ticks on `step`."""
     paused: Flag = False
-    """Stops a fixed clock. Commands and queries still work."""
+    """Stops a fixed clock. Commands and queries still work, and so does `step`."""
     exit_margin: Length = 0.0
     """A contact lasts until its gap is wider than this, against flicker."""
     skin: Positive = 0.001
@@ -29,6 +29,8 @@ class LevelSettings(Model):
     """The level is deleted after this many seconds with no stream and no request."""
     record: Flag = False
     """The server writes all that is done to it to a file, for `hitpoint replay`. It is fixed at its creation."""
+    y_down: Flag | None = None
+    """Tells tools, such as the viewer, to draw a 2D level with +y downward. It changes no result."""
 
 
 class LevelSpec(LevelSettings):
@@ -64,6 +66,7 @@ class LevelPatch(Patch):
     skin: Positive | None = None
     history_seconds: HistorySeconds | None = None
     idle_timeout: Positive | None = None
+    y_down: Flag | None = None
 
 
 class LevelInfo(Answer, LevelSettings):
@@ -81,4 +84,6 @@ class LevelInfo(Answer, LevelSettings):
     contacts: int
     tick_seconds: float
     """The mean time of its last 30 ticks, with sending their news. Its budget is `1 / tick_rate`."""
+    overloaded_by: str | None = None
+    """The limit that its last tick's pass went over."""
     stream_url: str

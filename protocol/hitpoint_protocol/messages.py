@@ -82,6 +82,10 @@ class Welcome(Answer):
     resumed: bool
     contacts: list[StandingContact]
     """The watched pairs that already touch. They count as entered. Empty when `resumed`."""
+    max_messages: int | None = None
+    """For a player: how many messages it may send in a second."""
+    max_message_bytes: int | None = None
+    """For a player: how large each may be."""
     more: bool = False
     """Another welcome follows, with more of the contacts."""
 
@@ -97,6 +101,8 @@ class TickMessage(Answer):
     despawned: list[Despawned] = Field(default_factory=list)
     signals: list[Signalled] = Field(default_factory=list)
     overloaded: bool = False
+    overloaded_by: str | None = None
+    """The limit that the pass went over. Pairs in the pile-up get no enters meanwhile."""
     more: bool = False
     """Another part of this tick follows. Join the parts' lists in order."""
 
@@ -115,6 +121,8 @@ class Failure(Answer):
     row: int | None = None
     """For packed moves: the row that was refused."""
     error: Problem
+    correction: Correction | None = None
+    """For a player's move of its own actor: where that really is."""
 
 
 class ErrorMessage(Answer):

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from hitpoint_protocol.limits import MOST_CHANNELS
-from hitpoint_protocol.values import Answer, Flag, GroupName, Model, Patch, whole
+from hitpoint_protocol.values import Answer, Flag, GroupName, Model, Patch, ReadOnly, whole
 
 EVERY_CHANNEL = "*"
 
@@ -23,6 +23,7 @@ class Profile(Model):
     """Channels that stop this one's moves. It is one-sided, and apart from `collides_with`."""
     sensor: Flag = False
     """For zones: it gives events, never blocks or uses up a bullet, and queries skip it unless they name it."""
+    channel: ReadOnly[str] = None
 
 
 class ProfilePatch(Patch):

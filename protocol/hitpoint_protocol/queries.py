@@ -136,7 +136,9 @@ class QueryResult(Answer):
     """Where a slide ends."""
     grounded: bool | None = None
     pairs: list[Explanation] | None = None
-    """From `explain`: one for each pair of colliders."""
+    """From `explain`: one for each pair of colliders. Those that touch come first, and then the nearest."""
+    overloaded_by: str | None = None
+    """From `explain`: the limit that the last tick's pass went over."""
 
     def __bool__(self) -> bool:
         return self.hit

@@ -2,7 +2,7 @@
 
 import math
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import numpy as np
 from pydantic import (
@@ -18,6 +18,7 @@ from pydantic import (
     Tag,
     model_serializer,
 )
+from pydantic.json_schema import SkipJsonSchema
 from pydantic_core import core_schema
 
 
@@ -109,6 +110,10 @@ Positive = Annotated[Number, Field(gt=0)]
 Count = Annotated[int, whole(0, 2**53)]
 Flag = Annotated[bool, Field(strict=True)]
 Data = Annotated[JsonValue, AfterValidator(_finite)]
+
+_Value = TypeVar("_Value")
+ReadOnly = Annotated[_Value | None, SkipJsonSchema(), Field(exclude=True, repr=False)]
+"""A field that only answers have. As input it is passed over, so that what GET gave can be sent back."""
 
 Vector = Annotated[tuple[Number, ...], Field(min_length=2, max_length=3)]
 Quaternion = Annotated[tuple[Number, ...], Field(min_length=4, max_length=4), AfterValidator(_turns)]

@@ -11,7 +11,6 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from hitpoint_protocol.commands import RaycastMany
-from hitpoint_server.api.allowance import Allowance
 from tests.api.wire import STEP, ZONE_AND_BALL, ball, brief, eventually, move, spawn
 
 OVERLAP = {"op": "query", "query": {"type": "overlap", "actor": "P"}}

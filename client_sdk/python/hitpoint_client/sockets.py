@@ -21,8 +21,10 @@ _OPTIONS: dict[str, Any] = {
     "logger": _log,
     "compression": None,  # It costs 60 times as much as sending a large tick does.
     "max_size": None,  # Replies are never split.
-    "ping_interval": 2,  # With both timeouts, a dead link is noticed while its stream can still be resumed.
-    "ping_timeout": 4,
+    # Pings tell the server that a stream which nobody is reading is still wanted. Their pongs may lie behind a full
+    # queue, so it is the link that decides when a connection is dead.
+    "ping_interval": 2,
+    "ping_timeout": None,
     "close_timeout": 2,
     "max_queue": 1024,
 }

@@ -32,10 +32,12 @@ class Tick:
     def __init__(self, message: Json, *, resynced: bool = False) -> None:
         self.number: int = message["tick"]
         self.overloaded: bool = message.get("overloaded", False)
-        """The pass ran out of its budget, and gave no enters."""
+        """The pass went over its budget, and held back the enters of a pile-up."""
+        self.overloaded_by: str | None = message.get("overloaded_by")
+        """The name of that limit."""
         self.resynced = resynced
         """The client made this tick, after a gap that the server couldn't replay. Its exits have no `reason`."""
-        self._message = message
+        self.message = message
 
     def __repr__(self) -> str:
         return f"<Tick {self.number}>"
@@ -64,19 +66,19 @@ class Tick:
     @property
     def gone(self) -> list[str]:
         """The actors that left the view."""
-        return list(self._message.get("gone", ()))
+        return list(self.message.get("gone", ()))
 
     @cached_property
     def corrections(self) -> list[Correction]:
-        return [Correction.model_validate(item) for item in self._message.get("corrections", ())]
+        return [Correction.model_validate(item) for item in self.message.get("corrections", ())]
 
     @cached_property
     def despawned(self) -> list[Despawned]:
-        return [Despawned.model_validate(item) for item in self._message.get("despawned", ())]
+        return [Despawned.model_validate(item) for item in self.message.get("despawned", ())]
 
     @cached_property
     def signals(self) -> list[Signalled]:
-        return [Signalled.model_validate(item) for item in self._message.get("signals", ())]
+        return [Signalled.model_validate(item) for item in self.message.get("signals", ())]
 
     def records(self, type: str | None = None) -> Records:
         """The events, or those of one type, as a read-only record array with handles in place of names."""
@@ -90,14 +92,14 @@ class Tick:
         return TypeError(f"this tick didn't come as arrays: {advice}")
 
     def _poses(self) -> Iterable[Json]:
-        return list(self._message.get("poses", ()))
+        return list(self.message.get("poses", ()))
 
     def sides(self, kind: int) -> Iterable[tuple[Json, Json]]:
         """Who is in each event of a kind, which is far cheaper than the events."""
         return ((event["a"], event["b"]) for event in self.described(kind))
 
     def described(self, kind: int, rows: list[int] | None = None) -> list[Json]:
-        events = [event for event in self._message["events"] if event["type"] == EVENT_TYPES[kind]]
+        events = [event for event in self.message["events"] if event["type"] == EVENT_TYPES[kind]]
         return events if rows is None else [events[row] for row in rows]
 
 

@@ -255,6 +255,14 @@ export interface Character {
    * The steepest ground that it stands on, in radians.
    */
   max_slope?: number;
+  /**
+   * Moves are cut to this many units a second downward. Ten times the actor's `max_speed` unless given.
+   */
+  max_fall_speed?: number | null;
+  /**
+   * A player's moves may turn it any way. Otherwise they only turn it about `up`.
+   */
+  can_tilt?: boolean | null;
 }
 /**
  * An actor as it is now: `velocity` has changed with its flight, and `lifetime` is what is left.
@@ -646,6 +654,14 @@ export interface Correction {
    */
   rotation?: number | number[] | null;
   reason: "blocked" | "too_fast";
+  /**
+   * True if a move that was blocked was cut by a speed limit as well.
+   */
+  too_fast?: boolean | null;
+  /**
+   * The error's code, if a player's move was refused and not made at all.
+   */
+  refused?: string | null;
   seq?: number | null;
   hits: Hit[];
   grounded: boolean;
@@ -708,6 +724,10 @@ export interface Failure {
    */
   row?: number | null;
   error: Problem;
+  /**
+   * For a player's move of its own actor: where that really is.
+   */
+  correction?: Correction | null;
 }
 /**
  * An RFC 9457 problem document.
@@ -838,7 +858,7 @@ export interface LevelInfo {
    */
   clock: "fixed" | "manual";
   /**
-   * Stops a fixed clock. Commands and queries still work.
+   * Stops a fixed clock. Commands and queries still work, and so does `step`.
    */
   paused: boolean;
   /**
@@ -861,6 +881,10 @@ export interface LevelInfo {
    * The server writes all that is done to it to a file, for `hitpoint replay`. It is fixed at its creation.
    */
   record: boolean;
+  /**
+   * Tells tools, such as the viewer, to draw a 2D level with +y downward. It changes no result.
+   */
+  y_down?: boolean | null;
   id: string;
   dimensions: 2 | 3;
   /**
@@ -879,6 +903,10 @@ export interface LevelInfo {
    * The mean time of its last 30 ticks, with sending their news. Its budget is `1 / tick_rate`.
    */
   tick_seconds: number;
+  /**
+   * The limit that its last tick's pass went over.
+   */
+  overloaded_by?: string | null;
   stream_url: string;
 }
 export interface LevelPatch {
@@ -889,6 +917,7 @@ export interface LevelPatch {
   skin?: number | null;
   history_seconds?: number | null;
   idle_timeout?: number | null;
+  y_down?: boolean | null;
 }
 export interface LevelSettings {
   /**
@@ -900,7 +929,7 @@ export interface LevelSettings {
    */
   clock?: "fixed" | "manual";
   /**
-   * Stops a fixed clock. Commands and queries still work.
+   * Stops a fixed clock. Commands and queries still work, and so does `step`.
    */
   paused?: boolean;
   /**
@@ -923,6 +952,10 @@ export interface LevelSettings {
    * The server writes all that is done to it to a file, for `hitpoint replay`. It is fixed at its creation.
    */
   record?: boolean;
+  /**
+   * Tells tools, such as the viewer, to draw a 2D level with +y downward. It changes no result.
+   */
+  y_down?: boolean | null;
 }
 /**
  * What creates a level, and what a level file holds.
@@ -937,7 +970,7 @@ export interface LevelSpec {
    */
   clock?: "fixed" | "manual";
   /**
-   * Stops a fixed clock. Commands and queries still work.
+   * Stops a fixed clock. Commands and queries still work, and so does `step`.
    */
   paused?: boolean;
   /**
@@ -960,6 +993,10 @@ export interface LevelSpec {
    * The server writes all that is done to it to a file, for `hitpoint replay`. It is fixed at its creation.
    */
   record?: boolean;
+  /**
+   * Tells tools, such as the viewer, to draw a 2D level with +y downward. It changes no result.
+   */
+  y_down?: boolean | null;
   /**
    * The version of the level file's format.
    */
@@ -1078,9 +1115,13 @@ export interface QueryResult {
   position?: number[] | null;
   grounded?: boolean | null;
   /**
-   * From `explain`: one for each pair of colliders.
+   * From `explain`: one for each pair of colliders. Those that touch come first, and then the nearest.
    */
   pairs?: Explanation[] | null;
+  /**
+   * From `explain`: the limit that the last tick's pass went over.
+   */
+  overloaded_by?: string | null;
 }
 export interface Reply {
   type: "reply";
@@ -1119,7 +1160,7 @@ export interface ShapeQuery {
   rotation?: (number | number[]) | null;
 }
 /**
- * A signal, with its actor's pose at that command.
+ * A signal, with its actor's pose: at the end of the tick for a player's, and at that command for a backend's.
  */
 export interface Signalled {
   actor: string;
@@ -1216,6 +1257,10 @@ export interface TickMessage {
   signals?: Signalled[];
   overloaded?: boolean;
   /**
+   * The limit that the pass went over. Pairs in the pile-up get no enters meanwhile.
+   */
+  overloaded_by?: string | null;
+  /**
    * Another part of this tick follows. Join the parts' lists in order.
    */
   more?: boolean;
@@ -1257,6 +1302,14 @@ export interface Welcome {
    * The watched pairs that already touch. They count as entered. Empty when `resumed`.
    */
   contacts: StandingContact[];
+  /**
+   * For a player: how many messages it may send in a second.
+   */
+  max_messages?: number | null;
+  /**
+   * For a player: how large each may be.
+   */
+  max_message_bytes?: number | null;
   /**
    * Another welcome follows, with more of the contacts.
    */

@@ -15,8 +15,10 @@ export interface Tick {
   corrections: Correction[];
   despawned: Despawned[];
   signals: Signalled[];
-  /** The pass ran out of its budget, and gave no enters. */
+  /** The pass went over its budget, and held back the enters of a pile-up. */
   overloaded: boolean;
+  /** The name of that limit. */
+  overloadedBy?: string;
   /** The client made this tick, after a gap that the server couldn't replay. Its exits have no `reason`. */
   resynced: boolean;
 }
@@ -36,6 +38,7 @@ export function tickOf(message: Omit<TickMessage, "type">, resynced = false): Ti
     despawned: message.despawned ?? [],
     signals: message.signals ?? [],
     overloaded: message.overloaded ?? false,
+    overloadedBy: message.overloaded_by ?? undefined,
     resynced,
   };
 }

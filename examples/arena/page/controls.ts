@@ -2,6 +2,11 @@
 
 import type { Place } from "./lobby";
 
+const MOUSE_BUTTONS = [
+  [1, "bullet"],
+  [2, "ray"],
+] as const;
+
 export class Controls {
   /** In the page's pixels. */
   pointer: Place = [innerWidth, innerHeight / 2];
@@ -12,14 +17,18 @@ export class Controls {
   constructor(canvas: HTMLCanvasElement) {
     addEventListener("keydown", (event) => this.press(event.code));
     addEventListener("keyup", (event) => this.held.delete(event.code));
+    addEventListener("pointerup", (event) => event.pointerType !== "touch" && this.followButtons(event));
     addEventListener("blur", () => this.held.clear());
     addEventListener("contextmenu", (event) => event.preventDefault());
+    // A button that is pressed or let go while another is down comes as a move.
     canvas.onpointermove = (event) => {
       this.pointer = [event.x, event.y];
+      if (event.pointerType !== "touch") this.followButtons(event);
     };
     canvas.onpointerdown = (event) => {
       this.pointer = [event.x, event.y];
-      this.hold(canvas, event, event.pointerType === "touch" ? "finger" : event.button === 2 ? "ray" : "bullet");
+      if (event.pointerType === "touch") this.hold(canvas, event, "finger");
+      else this.followButtons(event);
     };
     for (const button of document.querySelectorAll<HTMLButtonElement>("#triggers button"))
       button.onpointerdown = (event) => this.hold(button, event, button.value);
@@ -45,6 +54,13 @@ export class Controls {
   private press(name: string) {
     this.held.add(name);
     this.tapped.add(name);
+  }
+
+  private followButtons({ buttons }: PointerEvent) {
+    for (const [bit, name] of MOUSE_BUTTONS) {
+      if (buttons & bit) this.press(name);
+      else this.held.delete(name);
+    }
   }
 
   private hold(element: HTMLElement, event: PointerEvent, name: string) {

@@ -1,7 +1,7 @@
 """The frame that a client sends: JSON commands, packed moves and packed rays, in the order that they apply."""
 
 import struct
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import groupby
 from typing import Annotated, Any
@@ -9,9 +9,9 @@ from typing import Annotated, Any
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, TypeAdapter, ValidationError
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
-from hitpoint_protocol.commands import AnyCommand, Command, MoveMany, RaycastMany
+from hitpoint_protocol.commands import AnyCommand, Command, InvalidCommand, MoveMany, RaycastMany, validate_each
 from hitpoint_protocol.errors import InvalidInput, invalid_input
 from hitpoint_protocol.frames.layout import (
     NO_SEQ,
@@ -75,9 +75,9 @@ def decode_batch(
         if tag == _MOVES and flags < 2 * COLLIDERS:
             commands.append(_read_moves(payload, flags, dimensions))
         elif tag == Tag.RAYS and flags <= ONE_DISTANCE:
-            commands.append(_read_rays(payload, flags, dimensions, len(commands)))
+            commands.append(_read_rays(payload, flags, dimensions))
         elif tag == Tag.COMMANDS and not flags:
-            commands += _read_commands(bytes(payload), len(commands), max_json_depth)
+            commands += _read_commands(bytes(payload), max_json_depth)
         else:
             raise bad_frame(f"a batch has no section with tag {tag} and flags {flags}")
     return None if seq == NO_SEQ else seq, commands
@@ -157,7 +157,7 @@ def _pack_rays(rays: RaycastMany, dimensions: int) -> bytes:
     return section(Tag.RAYS, b"".join(columns), ONE_DISTANCE * one_distance)
 
 
-def _read_rays(payload: memoryview, flags: int, dimensions: int, index: int) -> RaycastMany:
+def _read_rays(payload: memoryview, flags: int, dimensions: int) -> RaycastMany | InvalidCommand:
     if len(payload) < _RAYS.size:
         raise bad_frame("a section of rays starts with its count and its filter's length")
     count, filter_bytes = _RAYS.unpack_from(payload)
@@ -169,7 +169,7 @@ def _read_rays(payload: memoryview, flags: int, dimensions: int, index: int) -> 
     try:
         narrowed = Filter.model_validate_json(bytes(payload[filter_at:]) or b"{}")
     except ValidationError as error:
-        raise invalid_input(error.errors(include_input=False)).within(f"commands[{index}].filter") from None
+        return InvalidCommand(invalid_input(error.errors(include_input=False)).within("filter"))
     return RaycastMany(origins, directions, numbers[2 * count * dimensions :], narrowed)
 
 
@@ -178,16 +178,12 @@ def _commands() -> TypeAdapter[list[Command]]:
     return TypeAdapter(Annotated[list[Command], Field(fail_fast=True)])
 
 
-def _read_commands(text: bytes, first_index: int, max_json_depth: int) -> list[Command]:
+def _read_commands(text: bytes, max_json_depth: int) -> Sequence[AnyCommand]:
     check_nesting(text, max_json_depth)
     try:
         return _commands().validate_json(text)
     except ValidationError as error:
-        faults = [_in_batch(fault, first_index) for fault in error.errors(include_input=False)]
-        raise invalid_input(faults) from None
-
-
-def _in_batch(fault: Mapping[str, Any], first_index: int) -> dict[str, Any]:
-    """The same fault, with the command's index counted from the start of the batch and not of its section."""
-    index, *inner = fault["loc"] or (0,)
-    return {**fault, "loc": ("commands", first_index + index, *inner)}
+        faults = error.errors(include_input=False)
+    if not faults[0]["loc"]:
+        raise invalid_input(faults).within("commands")
+    return validate_each(from_json(text))

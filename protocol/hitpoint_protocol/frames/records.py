@@ -7,7 +7,7 @@ def _event(dimensions: int) -> np.dtype[np.void]:
     small = [(name, "u1") for name in ("type", "reason", "channel_a", "channel_b")]
     handles = [(f"{name}_{side}", "<i8") for name in ("actor", "collider", "label") for side in "ab"]
     vectors = [(name, "<f8", (dimensions,)) for name in ("point", "normal")]
-    return np.dtype([*small, ("reserved", "<u4"), *handles, *vectors, ("depth", "<f8"), ("fraction", "<f8")])
+    return np.dtype([*small, ("flags", "<u4"), *handles, *vectors, ("depth", "<f8"), ("fraction", "<f8")])
 
 
 def _pose(dimensions: int) -> np.dtype[np.void]:

@@ -18,14 +18,16 @@ from itertools import islice
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, Discriminator, Field, Tag, TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 from hitpoint_protocol.actors import Actor
-from hitpoint_protocol.commands import AnyCommand
+from hitpoint_protocol.commands import AnyCommand, validate_each
 from hitpoint_protocol.errors import InvalidInput, Unavailable, invalid_input
 from hitpoint_protocol.frames.batches import MOST_SECTIONS, decode_batch
 from hitpoint_protocol.frames.layout import Tag as Section
 from hitpoint_protocol.frames.layout import read_sections
 from hitpoint_protocol.messages import Batch
+from hitpoint_protocol.messages_rest import BatchRequest
 from hitpoint_protocol.nesting import check_nesting
 from hitpoint_protocol.values import Answer, Count
 
@@ -58,10 +60,18 @@ def read_json(text: bytes, kind: Any, max_json_depth: int) -> Any:
     """Windows tools start a file with a byte order mark, which JSON's standard lets a reader pass over."""
     check_nesting(text, max_json_depth)
     adapter, tagged = _adapter(kind)
+    text = text.removeprefix(codecs.BOM_UTF8)
     try:
-        return adapter.validator.validate_json(text.removeprefix(codecs.BOM_UTF8))
+        return adapter.validator.validate_json(text)
     except ValidationError as error:
-        raise invalid_input(error.errors(include_input=False, include_url=False), tagged=tagged) from None
+        faults = error.errors(include_input=False, include_url=False)
+    is_batch = kind in (Batch, BatchRequest)
+    if others := [it for it in faults if not (is_batch and len(it["loc"]) > 1 and it["loc"][0] == "commands")]:
+        raise invalid_input(others, tagged=tagged)
+    document = from_json(text)
+    return kind.model_validate(document | {"commands": []}).model_copy(
+        update={"commands": validate_each(document["commands"])}
+    )
 
 
 def read_batch(data: bytes, binary: bool, dimensions: int, max_json_depth: int) -> tuple[int | None, list[AnyCommand]]:

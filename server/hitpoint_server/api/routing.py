@@ -39,15 +39,15 @@ def open_to(right: Right) -> Callable[[Endpoint], Endpoint]:
 
 
 class _Parsed(Request):
-    """Hands FastAPI a body that is a model already, whatever content type it came with."""
+    """A request whose body has been read, and parsed into its model, whatever content type it came with."""
 
-    def __init__(self, request: Request, parsed: Any) -> None:
+    def __init__(self, request: Request, text: bytes, parsed: Any) -> None:
         MutableHeaders(scope=request.scope)["content-type"] = "application/json"
         super().__init__(request.scope, request.receive)
-        self._parsed = parsed
+        self._text, self._parsed = text, parsed
 
     async def body(self) -> bytes:
-        return b"parsed"
+        return self._text
 
     async def json(self) -> Any:
         return self._parsed
@@ -73,10 +73,14 @@ class GuardedRoute(APIRoute):
                 if kind is None:
                     return await handle(request)
                 text = await _read_body(request, service.settings.max_request_bytes)
+                if not text:
+                    if self.body_field is None or not self.body_field.field_info.is_required():
+                        return await handle(_Parsed(request, text, None))
+                    raise InvalidInput.at("", "the request has no body; send JSON")
                 size, depth = burden(text), service.settings.max_json_depth
                 async with in_bulk(is_bulky(size)) as documents:
                     documents.append(await service.parser.parse(size, read_json, text, kind, depth))
-                    return await handle(_Parsed(request, documents[0]))
+                    return await handle(_Parsed(request, text, documents[0]))
 
         return guarded
 
@@ -98,8 +102,6 @@ async def _read_body(request: Request, most_bytes: int) -> bytes:
         if (size := size + len(chunk)) > most_bytes:
             raise too_large
         chunks.append(chunk)
-    if not size:
-        raise InvalidInput.at("", "the request has no body; send JSON")
     return await perform(lambda: b"".join(chunks), 1e-9 * size)
 
 

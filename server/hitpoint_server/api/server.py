@@ -1,5 +1,7 @@
 """Runs the application on a socket."""
 
+import asyncio
+import ctypes
 import gc
 import socket
 import sys
@@ -12,8 +14,10 @@ from fastapi import FastAPI
 from pydantic.warnings import UnsupportedFieldAttributeWarning
 
 from hitpoint_server.api.app import Preparation, create_app
+from hitpoint_server.api.http.listener import Listener
+from hitpoint_server.api.http.timeouts import STATE_KEY, Client, RequestTimeouts
 from hitpoint_server.api.settings import Settings
-from hitpoint_server.api.sockets import GuardedSocket
+from hitpoint_server.api.websocket.handshake import Handshake
 
 
 def bind(settings: Settings) -> socket.socket:
@@ -43,11 +47,12 @@ class Server(uvicorn.Server):
         self.url = url_of(self._listener)
         # FastAPI hides this warning of its own making while it builds a route, but the models are built at first use.
         warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
+        self._timeouts = RequestTimeouts(self._create_app(settings, prepare), settings.request_seconds)
+        self._accepting = Listener(self._listener, self._timeouts, self._protocol_for)
         config = uvicorn.Config(
-            self._create_app(settings, prepare),
-            ws=GuardedSocket,
-            ws_max_size=sys.maxsize,  # The socket has a limit for each role.
-            ws_per_message_deflate=False,  # It takes 60 times as long as sending a large tick does.
+            self._timeouts,
+            interface="asgi3",
+            ws=Handshake,
             lifespan="on",
             log_config=None,
             access_log=False,
@@ -63,9 +68,19 @@ class Server(uvicorn.Server):
         return create_app(settings, prepare)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup([self._listener])
+        await super().startup([])
         if not self.should_exit:
+            self._accepting.start()
             self._on_ready(self.url)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._accepting.close()
+        await super().shutdown()
+
+    def _protocol_for(self, client: Client) -> asyncio.Protocol:
+        make: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        state = {**self.lifespan.state, STATE_KEY: client}
+        return make(config=self.config, server_state=self.server_state, app_state=state)
 
 
 def tune_process() -> None:
@@ -77,7 +92,9 @@ def tune_process() -> None:
     gc.set_threshold(10_000)
     # The loop gives up the interpreter at each system call, and would wait 5 ms each time to get it from a busy thread.
     sys.setswitchinterval(0.0002)
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        ctypes.WinDLL("winmm").timeBeginPeriod(1)  # Otherwise its timers go by 15.6 ms, which is most of a tick.
+    else:
         import resource
 
         with suppress(ValueError, OSError):

@@ -4,6 +4,8 @@ import math
 
 from hitpoint_protocol.events import DISABLED, ENTER, EXIT, FILTERED, REMOVED, SEPARATED, STAY
 from hitpoint_server.collision.ledger import (
+    CONCEALED_A,
+    CONCEALED_B,
     Event,
     Ledger,
     Sides,
@@ -30,8 +32,16 @@ from hitpoint_server.collision.tables import (
     VACATED,
     Form,
 )
-from hitpoint_server.collision.world import World, are_strange_bodies, are_strangers, form_of, pose_of
-from hitpoint_server.compiled import Span, entry, inlined, kernel, local
+from hitpoint_server.collision.world import (
+    World,
+    are_strange_bodies,
+    are_strangers,
+    conceals,
+    contains,
+    form_of,
+    pose_of,
+)
+from hitpoint_server.compiled import Span, entry, inlined, local
 from hitpoint_server.geometry.contact.cores import UNDECIDED
 from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.shape import NO_CONTACT, Contact, Work
@@ -56,18 +66,18 @@ def _why_ended(world: World, old: Sides, a: Form, b: Form, marks: int) -> int:
 def _measure(world: World, key: int, ahead: Contact, margin: float, work: Work) -> Contact:
     """`ahead` is what the pair's batch found within the exit margin, or UNDECIDED."""
     if ahead.depth == UNDECIDED.depth:
-        return _measure_alone(world, key, margin, work)
+        return measure_alone(world, key, margin, work)
     return ahead if (margin > 0.0) | (ahead.depth >= 0.0) else NO_CONTACT
 
 
 @inlined
-def _when_missed(world: World, tie: Tie) -> Contact:
+def _when_missed(ledger: Ledger, world: World, tie: Tie) -> Contact:
     """The search finds every pair that changed and touches. It may miss one that is only within the exit margin."""
-    return UNDECIDED if world.exit_margin > 0.0 or tie.swept else NO_CONTACT
+    return UNDECIDED if world.exit_margin > 0.0 or tie.swept or ledger.is_shedding else NO_CONTACT
 
 
-@kernel
-def _measure_alone(world: World, key: int, margin: float, work: Work) -> Contact:
+@entry
+def measure_alone(world: World, key: int, margin: float, work: Work) -> Contact:
     row_a, row_b = key >> SLOT_BITS, key & SLOT_MASK
     a, b = form_of(world, row_a).shape, form_of(world, row_b).shape
     return find_contact(a, pose_of(world, row_a), b, pose_of(world, row_b), margin, world.dimensions, work)
@@ -89,13 +99,13 @@ def _add_stay(ledger: Ledger, key: int, dimensions: int) -> Event:
 
 
 @inlined
-def _carry_over(ledger: Ledger, world: World, tie: Tie, ahead: Contact, frozen: bool) -> bool:
+def _carry_over(ledger: Ledger, world: World, tie: Tie, ahead: Contact) -> bool:
     """Makes a stay or an exit of an old contact. Says whether the pair may start a new one in the same tick."""
     row_a, row_b, dimensions = tie.key >> SLOT_BITS, tie.key & SLOT_MASK, world.dimensions
     old = event_at(ledger.last_events, ledger.last_lead + tie.place, dimensions)
     marks = world.marks[row_a] | world.marks[row_b]
     reason = _why_ended(world, old.sides, form_of(world, row_a), form_of(world, row_b), marks) if marks & EDITED else 0
-    goes_on = not reason and not tie.passed
+    goes_on, frozen = not reason and not tie.passed, ledger.is_shedding and contains(ledger.frozen, tie.key)
     contact = _measure(world, tie.key, ahead, world.exit_margin, ledger.work) if goes_on and not frozen else NO_CONTACT
     if goes_on and (frozen or contact.depth != NO_CONTACT.depth):
         stay = _add_stay(ledger, tie.key, dimensions)
@@ -104,6 +114,7 @@ def _carry_over(ledger: Ledger, world: World, tie: Tie, ahead: Contact, frozen: 
         else:
             write_contact(stay, contact, dimensions)
         write_sides(stay.sides, form_of(world, row_a), form_of(world, row_b), STAY)
+        stay.sides.flags = old.sides.flags
         write_fraction(stay, math.nan, dimensions)
         return False
     ending = event_at(ledger.exits, ledger.exit_count, dimensions)
@@ -144,18 +155,20 @@ def _name_enters(ledger: Ledger, world: World) -> None:
     """Their forms are seldom in the cache. In a loop of its own, the processor waits for many at once."""
     for place in range(ledger.enter_count):
         sides = event_at(ledger.enters, place, world.dimensions).sides
-        write_sides(sides, world.forms[sides.label_a], world.forms[sides.label_b], ENTER)
+        a, b = world.forms[sides.label_a], world.forms[sides.label_b]
+        write_sides(sides, a, b, ENTER)
+        # A contact keeps these flags to its end, so that a player is told all of it or none.
+        sides.flags = CONCEALED_A * conceals(world, a.actor, a.channel)
+        sides.flags |= CONCEALED_B * conceals(world, b.actor, b.channel)
 
 
 @entry
-def merge_contacts(ledger: Ledger, world: World, keys: Span[int], key_count: int, most: int, frozen: bool) -> bool:
+def merge_contacts(ledger: Ledger, world: World, keys: Span[int], key_count: int, most: int) -> bool:
     """Fills `after`, which has room for one more than `most`. Says whether that, and the work, were enough.
 
     If they weren't, the ledger is left half made, and has to be merged again.
-    A frozen merge measures nothing: a contact stands unless it was removed, disabled or filtered.
     """
     ledger.after_count, ledger.exit_count, ledger.enter_count, ledger.stay_count, ledger.bullet_count = 0, 0, 0, 0, 0
-    ledger.work.remaining = world.max_part_tests
     place, taken, batch, batch_start, batch_end = 0, 0, local(Batch), 0, 0
     while place < ledger.before_count or taken < key_count:
         old_key = ledger.before[place].key if place < ledger.before_count else _NO_MORE
@@ -168,10 +181,12 @@ def merge_contacts(ledger: Ledger, world: World, keys: Span[int], key_count: int
         if batch_end <= taken < key_count:
             batch_start, batch_end = taken, taken + BATCH
             measure_batch(batch, world, keys.part(taken, key_count))
-        ahead = batch.contacts[taken - batch_start] if key <= old_key else _when_missed(world, ledger.before[place])
+        ahead = (
+            batch.contacts[taken - batch_start] if key <= old_key else _when_missed(ledger, world, ledger.before[place])
+        )
         may_enter = True
         if old_key <= key:
-            may_enter = _carry_over(ledger, world, ledger.before[place], ahead, frozen)
+            may_enter = _carry_over(ledger, world, ledger.before[place], ahead)
             place += 1
         if key <= old_key:
             if may_enter:

@@ -10,13 +10,16 @@ from hitpoint_server.collision.tables import Form, Word
 from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, address_of, copy_items, entry, inlined, view
 from hitpoint_server.geometry.shape import Contact, Work
 
+# Bits of `Sides.flags`: that side is a sensor which doesn't reveal its actor to the other side's player.
+CONCEALED_A, CONCEALED_B = 1, 2
+
 
 class Sides(Struct):
     type: UInt8
     reason: UInt8
     channel_a: UInt8
     channel_b: UInt8
-    reserved: Int32
+    flags: Int32
     actor_a: int
     actor_b: int
     collider_a: int
@@ -65,6 +68,10 @@ class Ledger(Struct):
     bullet_count: int
     """Of the enters, how many have a bullet on either side."""
     work: Work
+    is_shedding: bool
+    """The pass is overloaded, so the broad phase may have left out pairs that still touch."""
+    frozen: Span[int]
+    """The sorted keys of the contacts that stand without being measured."""
 
 
 @inlined
@@ -89,7 +96,7 @@ def copy_events(target: Span[Word], place: int, source: Span[Word], start: int, 
 
 @inlined
 def write_sides(sides: Sides, a: Form, b: Form, event_type: int) -> None:
-    sides.type, sides.reason, sides.channel_a, sides.channel_b, sides.reserved = event_type, 0, a.channel, b.channel, 0
+    sides.type, sides.reason, sides.channel_a, sides.channel_b = event_type, 0, a.channel, b.channel
     sides.actor_a, sides.collider_a, sides.label_a = a.actor, a.collider, a.label
     sides.actor_b, sides.collider_b, sides.label_b = b.actor, b.collider, b.label
 

@@ -15,12 +15,15 @@ from hitpoint_server.collision.contacts import merge_contacts
 from hitpoint_server.collision.edits import clear_marks
 from hitpoint_server.collision.ledger import Ledger, Tie, publish
 from hitpoint_server.collision.movement.bullets import Strike, list_strikes, settle_strikes
+from hitpoint_server.collision.overload import Overload
 from hitpoint_server.collision.pairs.candidates import Candidates
+from hitpoint_server.collision.sorted_sets import distinct
 from hitpoint_server.collision.tables import Word
 from hitpoint_server.collision.world import World
 from hitpoint_server.compiled import Span, entry
 
 _NO_KEYS: Span[int] = Span.zeros(int, 0)
+_ANY_WORK = 2**62
 _LEAST_LEAD = 16
 _SHEETS = 3
 _FLOOD = 20_000
@@ -30,7 +33,8 @@ class Outcome(NamedTuple):
     events: NDArray[Any]
     exits: int
     enters: int
-    overloaded: bool = False
+    overloaded_by: str | None = None
+    """The name of the limit that the pass went over."""
     spent: tuple[int, ...] = ()
     """The handles of the bullets that hit."""
 
@@ -59,7 +63,9 @@ class Pass:
         self._sheets: deque[_Sheet] = deque(maxlen=_SHEETS)
         self._last = Outcome(_Sheet(0, self._dtype).lend(0, 0), 0, 0)
         self._settled = True
-        self._room = 0
+        self._room, self._most_work = 0, limits.max_part_tests
+        self.overload: Overload | None = None
+        """What the last pass held back."""
         self._ties: Span[Tie] = Span.empty(Tie, 0)
         self._spare_ties: Span[Tie] = Span.empty(Tie, 0)
         """Kernels point the ledger at these and at the sheets, so it is this class that keeps them alive."""
@@ -75,18 +81,20 @@ class Pass:
         return contacts
 
     def run(self) -> Outcome:
-        """An overloaded pass leaves the rows marked, so the next one takes up what this one couldn't."""
         ledger, world, last = self._ledger, self._world, self._last
         if self._settled and not world.changed_count:
             return last
         found, standing = self._candidates.find(), len(last.events) - last.exits
-        keys, key_count = found or (_NO_KEYS, -1)
         lead = min(2 * (last.exits + last.enters), standing) + _LEAST_LEAD
-        sheet = self._free_sheet(lead + standing)
-        self._make_room(min(standing + (key_count if found else 0), self._most) + 2)
-        overloaded, published, exits, enters, stays = _merge(
+        sheet, self.overload = self._free_sheet(lead + standing), None
+        self._ties, self._spare_ties = self._spare_ties, self._ties
+        keys, key_count = found or (_NO_KEYS, -1)
+        self._make_room(max(min(standing + key_count, self._most), standing) + 2)
+        fits, published, exits, enters, stays = _merge(
             ledger, world, keys, key_count, self._most, standing, self._ties, sheet.words, lead
         )
+        if not fits:
+            self.overload = self._shed(found, standing)
         spent: tuple[int, ...] = ()
         if not published:
             spent = self._settle_bullets() if ledger.bullet_count else ()
@@ -95,9 +103,31 @@ class Pass:
                 sheet, lead = self._with_longer_lead(sheet, lead, exits + enters, stays), exits + enters
             publish(ledger, self._dimensions)
         events = sheet.lend(lead - exits - enters, exits + enters + stays)
-        self._last = Outcome(events, exits, enters, overloaded, spent)
-        self._settled = not (exits or enters or overloaded)
+        self._last = Outcome(events, exits, enters, self.overload.limit if self.overload else None, spent)
+        self._settled = fits and not (exits or enters)
         return self._last
+
+    def _shed(self, found: tuple[Span[int], int] | None, standing: int) -> Overload:
+        """Merges again, holding back more for each limit that is in the way."""
+        ledger, world, most, work = self._ledger, self._world, self._most, self._most_work
+        limit = "max_candidate_pairs" if found is None else _limit_reached(ledger)
+        overload = Overload(world, self._spare_ties.array["key"][:standing].copy(), limit)
+        listed, count = found or overload.search_around_piles(self._candidates)
+        keys, ledger.is_shedding = distinct(listed.array[:count]), True
+        while True:
+            if limit == "max_contacts":
+                keys, most = overload.shed_crowded(keys, most), 2 * most
+            elif limit == "max_part_tests":
+                keys, work = overload.shed_costly(keys), _ANY_WORK
+            self._make_room(max(min(standing + len(keys), most), standing) + 2)
+            ledger.after, ledger.frozen, ledger.work.remaining = self._ties, Span(overload.frozen), work
+            if merge_contacts(ledger, world, Span(keys), len(keys), most):
+                break
+            limit = _limit_reached(ledger)
+        ledger.is_shedding = False
+        clear_marks(world)
+        overload.mark_for_retry()
+        return overload
 
     def _make_room(self, most: int) -> None:
         """For that many contacts."""
@@ -105,7 +135,7 @@ class Pass:
         if not most <= self._room <= 8 * most + 1024 or self._last.enters > _FLOOD:
             self._room = most * 5 // 4
             self._ledger.exits, self._ledger.enters = (_Sheet(self._room, self._dtype).words for _ in range(2))
-        self._ties, self._spare_ties = self._spare_ties.scratch(most), self._ties
+        self._ties = self._ties.scratch(most)
 
     def _free_sheet(self, records: int) -> _Sheet:
         for sheet in self._sheets:
@@ -128,6 +158,10 @@ class Pass:
         return tuple(spent.array[: settle_strikes(self._ledger, self._world, strikes, Span(order), spent)].tolist())
 
 
+def _limit_reached(ledger: Ledger) -> str:
+    return "max_part_tests" if ledger.work.remaining < 0 else "max_contacts"
+
+
 @entry
 def _point_at(ledger: Ledger, events: Span[Word], lead: int) -> None:
     """Set from Python, the ledger would keep this sheet's memory long after it has moved on."""
@@ -148,18 +182,16 @@ def _merge(
 ) -> tuple[bool, bool, int, int, int]:
     """Starts from the last pass's results. A negative `key_count` says that the search was over its budget.
 
-    Gives whether the pass is overloaded, whether its events could be published, and its exits, enters and stays.
+    Gives whether the pass kept to its budget, whether its events could be published, and its exits, enters and stays.
     """
     ledger.before, ledger.before_count = ledger.after, standing
     ledger.last_events, ledger.last_lead = ledger.events, ledger.lead
-    ledger.after = ties
+    ledger.after, ledger.work.remaining = ties, world.max_part_tests
     _point_at(ledger, events, lead)
-    overloaded = key_count < 0 or not merge_contacts(ledger, world, keys, key_count, most, False)
-    if overloaded:
-        merge_contacts(ledger, world, keys, 0, most, True)
-    else:
-        clear_marks(world)
+    if key_count < 0 or not merge_contacts(ledger, world, keys, key_count, most):
+        return False, False, 0, 0, 0
+    clear_marks(world)
     is_ready = ledger.bullet_count == 0 and ledger.exit_count + ledger.enter_count <= lead
     if is_ready:
         publish(ledger, world.dimensions)
-    return overloaded, is_ready, ledger.exit_count, ledger.enter_count, ledger.stay_count
+    return True, is_ready, ledger.exit_count, ledger.enter_count, ledger.stay_count

@@ -39,7 +39,7 @@ class Scene:
         self._lengths = (0, 0, 0, 0)
         self.make_room(1, 1, 1, 1)
         world.legs = world.legs.at_least(1)
-        world.rules.array["max_speed"][0] = math.inf
+        world.rules.array["max_speed"][0] = world.rules.array["max_fall_speed"][0] = math.inf
 
     def make_room(self, rows: int, forms: int, actors: int, rules: int) -> None:
         """Makes each table at least that long."""
@@ -64,7 +64,7 @@ class Scene:
         world.index.loose_in = source.index.loose_in.copy()
         world.population.array[:], world.continuous.array[:] = source.population.array, source.continuous.array
         world.bodies.array["logged"] = world.stances.array["logged"] = 0
-        world.rules.array["legs_tick"] = world.rules.array["overdrawn_until"] = 0
+        world.rules.array[["legs_tick", "overdrawn_until", "fall_overdrawn_until"]] = 0
         world.forms.array["since"] = world.index.shelves.array["first_tick"] = 1
         self.shelving = original.shelving.shared_with(world)
         self._fit_to_tables()

@@ -7,8 +7,9 @@ from numpy.typing import NDArray
 
 from hitpoint_protocol.frames import POSE
 from hitpoint_server.collision.readings import last_change
+from hitpoint_server.collision.sorted_sets import Numbers
 from hitpoint_server.collision.tables import SLOT_MASK, Actor, Word
-from hitpoint_server.collision.watches import PLACE_SHIFT, Numbers
+from hitpoint_server.collision.watches import PLACE_SHIFT
 from hitpoint_server.collision.world import World, actor_pose
 from hitpoint_server.compiled import Inline, Span, Struct, address_of, entry, inlined, view
 

@@ -129,14 +129,14 @@ class Rules(Struct):
     acceleration: Vec3
     lifetime: float
     max_speed: float
+    max_fall_speed: float
+    can_tilt: bool
     walker: Walker
     ignored: Span[int]
     """Sorted hashes of ids."""
     grounded: bool
-    flew: bool
-    """In this tick."""
     strayed: bool
-    """That flight took it past the limit on coordinates."""
+    """Its flight has taken it past the limit on coordinates."""
     legs: Int32
     first_leg: Int32
     last_leg: Int32
@@ -144,8 +144,8 @@ class Rules(Struct):
     """The tick that its legs belong to. Older ones are void."""
     overdrawn_until: float
     """The level time at which its allowance of distance will be full again."""
-    position_before_flight: Vec3
-    velocity_before_flight: Vec3
+    fall_overdrawn_until: float
+    """The same, for its allowance of falling."""
     spent_at: float
     """While bullets are being sorted out: how far through the tick this one hit."""
 

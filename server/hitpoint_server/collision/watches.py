@@ -6,12 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hitpoint_server.collision.ledger import Sides, event_at
+from hitpoint_server.collision.ledger import CONCEALED_A, CONCEALED_B, Sides, event_at
+from hitpoint_server.collision.sorted_sets import Numbers
 from hitpoint_server.collision.tables import SLOT_BITS, SLOT_MASK, Word
-from hitpoint_server.collision.world import World, is_actor
-from hitpoint_server.compiled import Span, Struct, entry, inlined
-
-Numbers = NDArray[np.int64]
+from hitpoint_server.collision.world import World, conceals, is_actor
+from hitpoint_server.compiled import Span, Struct, entry, inlined, kernel
 
 PLACE_SHIFT = 32
 """A key is a watch's place above a row or a slot."""
@@ -28,11 +27,13 @@ class Watches(Struct):
     channels: Span[int]
     """A bit for each channel, for each watch that has any."""
     channel_places: Span[int]
+    are_players: Span[bool]
+    """By place. A player's watch leaves out the contacts whose other side is concealed."""
     keys: Span[int]
     """Room for an answer."""
 
 
-def watches_of(actors: Sequence[Collection[int]], channels: Sequence[int]) -> Watches:
+def watches_of(actors: Sequence[Collection[int]], channels: Sequence[int], are_players: Sequence[bool]) -> Watches:
     handles = np.array([handle for some in actors for handle in some], np.int64)
     places = np.arange(len(actors)).repeat([len(some) for some in actors])
     bucket_count, masks = 2 << len(handles).bit_length(), np.array(channels, np.int64)
@@ -43,6 +44,7 @@ def watches_of(actors: Sequence[Collection[int]], channels: Sequence[int]) -> Wa
         starts=Span(buckets[order].searchsorted(np.arange(bucket_count + 1))),
         channels=Span(masks[masks != 0]),
         channel_places=Span(np.flatnonzero(masks)),
+        are_players=Span(np.array(are_players, np.bool_)),
     )
 
 
@@ -77,12 +79,23 @@ def _note(watches: Watches, count: int, place: int, item: int) -> int:
     return count + 1  # Counting past the end tells the caller how far to grow.
 
 
-@inlined
-def _note_for_actor(watches: Watches, count: int, actor: int, item: int) -> int:
+@kernel
+def _lists(watches: Watches, place: int, actor: int) -> bool:
     bucket = actor & len(watches.starts) - 2
     for index in range(watches.starts[bucket], watches.starts[bucket + 1]):
-        if watches.actors[index] == actor:
-            count = _note(watches, count, watches.places[index], item)
+        if watches.actors[index] == actor and watches.places[index] == place:
+            return True
+    return False
+
+
+@inlined
+def _note_for_actor(watches: Watches, count: int, actor: int, other: int, is_concealed: bool, item: int) -> int:
+    bucket = actor & len(watches.starts) - 2
+    for index in range(watches.starts[bucket], watches.starts[bucket + 1]):
+        place = watches.places[index]
+        is_hidden = is_concealed and watches.are_players[place] and not _lists(watches, place, other)
+        if watches.actors[index] == actor and not is_hidden:
+            count = _note(watches, count, place, item)
     return count
 
 
@@ -99,8 +112,8 @@ def _list_events(watches: Watches, events: Span[Word], length: int, dimensions: 
     count = 0
     for row in range(length):
         sides = event_at(events, row, dimensions).sides
-        for actor in (sides.actor_a, sides.actor_b):
-            count = _note_for_actor(watches, count, actor, row)
+        count = _note_for_actor(watches, count, sides.actor_a, sides.actor_b, sides.flags & CONCEALED_B != 0, row)
+        count = _note_for_actor(watches, count, sides.actor_b, sides.actor_a, sides.flags & CONCEALED_A != 0, row)
         count = _note_for_channels(watches, count, sides, row)
     return count
 
@@ -113,8 +126,13 @@ def _list_actors(watches: Watches, world: World, contacts: Span[Word], length: i
             count = _note(watches, count, watches.places[index], watches.actors[index] & SLOT_MASK)
     for row in range(length):
         sides = event_at(contacts, row, world.dimensions).sides
-        for own, other in ((sides.actor_a, sides.actor_b), (sides.actor_b, sides.actor_a)):
+        for own, other, channel, concealed in (
+            (sides.actor_a, sides.actor_b, sides.channel_b, CONCEALED_B),
+            (sides.actor_b, sides.actor_a, sides.channel_a, CONCEALED_A),
+        ):
             if is_actor(world, other):
-                count = _note_for_actor(watches, count, own, other & SLOT_MASK)
+                # A zone may have been given a body since the contact began.
+                is_concealed = sides.flags & concealed != 0 or conceals(world, other, channel)
+                count = _note_for_actor(watches, count, own, other, is_concealed, other & SLOT_MASK)
                 count = _note_for_channels(watches, count, sides, other & SLOT_MASK)
     return count

@@ -135,6 +135,23 @@ def contains(ascending: Span[int], wanted: int) -> bool:
 
 
 @kernel
+def is_zone(world: World, actor: int) -> bool:
+    """Whether the actor with this handle has nothing but sensors."""
+    row = world.actors[actor & SLOT_MASK].first
+    while row:
+        if not world.sensors >> world.bodies[row].channel & 1:
+            return False
+        row = world.mounts[row].next
+    return True
+
+
+@inlined
+def conceals(world: World, actor: int, channel: int) -> bool:
+    """Whether touching this actor's collider tells a player nothing: a monster's aggro range mustn't give it away."""
+    return world.sensors >> channel & 1 != 0 and not is_zone(world, actor)
+
+
+@kernel
 def _ignores(world: World, own: Form, other: Form) -> bool:
     return own.flags & IGNORES != 0 and contains(world.rules[actor_of(world, own).rules].ignored, other.id_hash)
 

@@ -73,7 +73,9 @@ class Channels:
         table, changed = self._with_new_channels(profiles), []
         for name, profile in profiles.items():
             channel = table.get(name) or _resolve(table, name, name)
-            given = {field: value for field, value in profile if value is not None and field != "order"}
+            given = {
+                field: value for field, value in profile if value is not None and field not in ("order", "channel")
+            }
             if profile.order not in (None, channel.order):
                 message = f"a channel keeps its order, and this one's is {channel.order}; leave `order` out"
                 raise Conflict.at(f"{name}.order", message, "order_fixed")

@@ -48,7 +48,8 @@ class Corrections:
         corrections = _CORRECTIONS.unpack(self._corrections, len(self._corrections))
         space, bumps = self._space, zip(self._obstacles, _BUMPS.unpack(self._bumps, len(self._bumps)), strict=True)
         for label, correction in zip(self._movers, corrections, strict=True):
-            _, actor, _, channels, x, y, z, *rotation, _, angle, blocked, turn_refused, grounded, hits = correction
+            _, actor, _, channels, x, y, z, *rotation, _, angle = correction[:-5]
+            blocked, too_fast, turn_refused, grounded, hits = correction[-5:]
             message = {
                 "actor": label.actor,
                 "position": space.shown((x, y, z)),
@@ -57,6 +58,8 @@ class Corrections:
                 "hits": [describe_hit(other, bump[1:], space.dimensions) for other, bump in islice(bumps, hits)],
                 "grounded": grounded,
             }
+            if blocked and too_fast:
+                message["too_fast"] = True
             if turn_refused:
                 message["rotation"] = space.shown_turn(rotation, angle)
             yield Notice(actor, channels % 2**64, label.owner, self._origin, message)

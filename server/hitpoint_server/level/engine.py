@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from hitpoint_protocol.commands import Signal
-from hitpoint_protocol.errors import InvalidInput, TooMany
+from hitpoint_protocol.errors import HitpointError, InvalidInput, TooMany
 from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.collision.edits import retest_channels
@@ -98,10 +98,9 @@ class Engine:
         corrections, flown = self.moves.take_corrections(), self.moves.fly() if has_rules else None
         outcome = scene.collision_pass.run()
         self.actors.last_pass = number
-        if outcome.overloaded:
-            flight.undo_flight(scene.world)
-        elif flown:
+        if flown:
             corrections.append(flown)
+        signals = self._take_signals() if self._signals else ()
         despawned = self._despawn([(handle, "hit") for handle in outcome.spent]) if outcome.spent else []
         if has_rules:
             despawned += self._age()
@@ -109,7 +108,6 @@ class Engine:
         archive.close_frame(self._history_ticks)
         scene.snapshots.forget_before(archive.oldest_tick)
         self.labels.release_retired(number, archive.oldest_tick)
-        signals, self._signals = self._signals, []
         labels = self.labels.lend(outcome.events, _LABEL_FIELDS, number)
         return Tick(number, outcome, labels, corrections, despawned, signals)
 
@@ -125,6 +123,27 @@ class Engine:
         if origin.player is not None:
             message["subject"] = origin.player
         self._signals.append(self._notice(handle, origin, message))
+
+    def correct(self, handle: int, origin: Origin, refusal: HitpointError) -> dict[str, Any]:
+        """Says where an actor really is, now and in the next tick, after a player's move of it was refused."""
+        message = self.recall.pose(handle) | {"reason": "too_fast" if isinstance(refusal, TooMany) else "blocked"}
+        del message["scale"]
+        message |= {
+            "refused": refusal.code,
+            "seq": origin.seq,
+            "hits": [],
+            "grounded": self.rulebook.is_grounded(handle),
+        }
+        self.moves.note([self._notice(handle, origin, message)])
+        return message
+
+    def _take_signals(self) -> list[Notice]:
+        """A player's gets the pose that this tick has, or it could step out, fire and step back without being seen."""
+        signals, self._signals = self._signals, []
+        for signal in signals:
+            if signal.origin.player is not None and self.roster.is_alive(signal.actor):
+                signal.message.update(self.recall.pose(signal.actor))
+        return signals
 
     def _age(self) -> list[Notice]:
         if not self.rulebook.pages:

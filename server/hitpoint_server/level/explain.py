@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import product
 from typing import Any, NamedTuple
 
 from hitpoint_protocol.errors import InvalidInput, quoted
 from hitpoint_protocol.queries import Explain
+from hitpoint_server.collision.overload import Overload
 from hitpoint_server.collision.readings import Placed, gap_between, place_collider
 from hitpoint_server.collision.rewind import Moment
 from hitpoint_server.collision.scene import Scene
-from hitpoint_server.collision.tables import IN_PLAY, SCENERY, SLOT_MASK, STATIC
+from hitpoint_server.collision.tables import BULLET, IN_PLAY, SCENERY, SLOT_MASK, STATIC
 from hitpoint_server.geometry.shape import Work
 from hitpoint_server.level.channels import Channel, Channels
 from hitpoint_server.level.labels import Label, Labels
@@ -43,16 +44,20 @@ class Explainer:
         a, b = self._sides(query.a, moment), self._sides(query.b, moment)
         if len(a) * len(b) > limits.max_hits:
             raise InvalidInput("limit_exceeded", f"the two have more pairs than max_hits, which is {limits.max_hits:,}")
-        work, standing = Work(remaining=limits.max_part_tests), self._standing(query)
+        overload = self._scene.collision_pass.overload if query.at_tick is None else None
+        work, standing = Work(remaining=limits.max_part_tests), self._standing(query, overload)
         pairs = [
-            self._pair(own, other, standing, work)
+            self._pair(own, other, standing, overload, work)
             for own, other in product(a, b)
             if groups is None or {own.label.channel, other.label.channel} & groups
         ]
         if work.remaining < 0:
             raise too_much_work(limits.max_part_tests)
+        pairs.sort(key=lambda pair: (not pair["touching"], pair.get("gap", math.inf)))
         result |= {"hit": any(pair["touching"] for pair in pairs), "hits": [], "truncated": len(pairs) > query.limit}
-        return result | {"pairs": list(islice(pairs, query.limit))}
+        if overload is not None:
+            result["overloaded_by"] = overload.limit
+        return result | {"pairs": pairs[: query.limit]}
 
     def _sides(self, actor_id: str, moment: Moment) -> list[_Side]:
         handle, sides = self._roster.handle_of(actor_id), []
@@ -65,21 +70,26 @@ class Explainer:
                 sides.append(_Side(placed, label, channel, placed.form.flags, self._rulebook.read(handle).ignore))
         return sides
 
-    def _standing(self, query: Explain) -> set[frozenset[int]]:
-        """The pairs of colliders that `exit_margin` may be holding together."""
-        if not self._scene.world.exit_margin or query.at_tick is not None:
+    def _standing(self, query: Explain, overload: Overload | None) -> set[frozenset[int]]:
+        """The pairs of colliders in contact, if that may differ from those that overlap."""
+        if not (self._scene.world.exit_margin or overload) or query.at_tick is not None:
             return set()
         contacts, handle = self._scene.collision_pass.contacts(), self._roster.handle_of(query.a)
         own = contacts[(contacts["actor_a"] == handle) | (contacts["actor_b"] == handle)]
         return set(map(frozenset, own[["collider_a", "collider_b"]].tolist()))
 
-    def _pair(self, a: _Side, b: _Side, standing: set[frozenset[int]], work: Work) -> dict[str, Any]:
+    def _pair(
+        self, a: _Side, b: _Side, standing: set[frozenset[int]], overload: Overload | None, work: Work
+    ) -> dict[str, Any]:
         gap, obstacles = gap_between(a.placed, b.placed, self._space.dimensions, work), list(_obstacles(a, b))
-        held = {a.placed.form.collider, b.placed.form.collider} in standing and gap <= self._scene.world.exit_margin
+        colliders = {a.placed.form.collider, b.placed.form.collider}
+        held = colliders in standing and gap <= self._scene.world.exit_margin
         if 0.0 < gap < math.inf and not held:
             obstacles.append(("separated", f"they are {gap:.6g} apart"))
         elif gap == math.inf and not a.flags & b.flags & SCENERY:
             obstacles.append(("separated", "one of the shapes is empty"))
+        if overload and not obstacles and colliders not in standing and overload.holds(colliders):
+            obstacles.append(("filtered", f"they are in a pile-up that is over {overload.limit}, and get no enter yet"))
         if gap > 0.0:
             touch = f"they are {gap:.6g} apart, and exit_margin keeps their contact"
         else:
@@ -87,8 +97,23 @@ class Explainer:
         code, reason = (
             (obstacles[0][0], "; ".join(words for _, words in obstacles)) if obstacles else ("touching", touch)
         )
+        for mover, blocker in ((a, b), (b, a)):
+            if self._blocks(blocker, mover):
+                reason += (
+                    f"; {quoted(blocker.label.actor)} blocks {quoted(mover.label.actor)}, whose moves end a skin away"
+                )
         pair = {"a": a.label.side(), "b": b.label.side(), "touching": not obstacles, "code": code, "reason": reason}
         return pair | ({} if gap == math.inf else {"gap": gap})
+
+    def _blocks(self, blocker: _Side, mover: _Side) -> bool:
+        if (
+            not mover.flags & blocker.flags & IN_PLAY
+            or mover.flags & BULLET
+            or mover.label.actor == blocker.label.actor
+        ):
+            return False
+        ignored = blocker.label.actor in mover.ignores or mover.label.actor in blocker.ignores
+        return not ignored and bool(int(self._scene.world.blockers[mover.channel.order]) >> blocker.channel.order & 1)
 
 
 def _obstacles(a: _Side, b: _Side) -> Iterator[tuple[str, str]]:

@@ -213,6 +213,16 @@ class Level:
                 return self.prepare(_parse(Command, command, tagged=True), origin)
         raise InvalidInput.at("op", f"{getattr(command, 'op', type(command).__name__)} is not a level's own command")
 
+    def correct(self, handle: int, origin: Origin, refusal: HitpointError) -> dict[str, Any]:
+        """The correction for a player's move that was refused. The next tick has it too."""
+        return self._engine.correct(handle, origin, refusal)
+
+    @property
+    def overloaded_by(self) -> str | None:
+        """The name of the limit that the last tick's pass went over."""
+        overload = self._engine.scene.collision_pass.overload
+        return overload.limit if overload else None
+
     def counts(self) -> dict[str, int]:
         engine = self._engine
         contacts = engine.scene.collision_pass.contact_count

@@ -81,9 +81,9 @@ class Moves:
         self._faults = faults = self._faults.scratch(count)
         if (start := begin_all_or_none(world, columns, faults) if all_or_nothing else 0) < 0:
             raise self._refusals(columns, 1)[0][1]
-        self._run(move_columns, count, columns, faults, start)
+        self._run(move_columns, origin, count, columns, faults, start)
         if yard.correction_count:
-            self._note(self._take_from_yard(origin))
+            self.note(self._take_from_yard(origin))
         if refused := yard.refusals:
             yard.refusals = 0
             return {"refused": self._refusals(columns, _MOST_REFUSALS_NAMED), "refused_count": refused}
@@ -109,9 +109,9 @@ class Moves:
     def make_one(self, request: bytes, field: str, origin: Origin) -> Result:
         """It needs no arrays of its own. `field` is the one that gave its vector."""
         self._lone_bytes[:] = request
-        self._run(kernels.make_moves, 1, self._lone_request, self._lone_fault)
+        self._run(kernels.make_moves, origin, 1, self._lone_request, self._lone_fault)
         if self._yard.correction_count:
-            self._note(notices := list(self._take_from_yard(origin)))
+            self.note(notices := list(self._take_from_yard(origin)))
             return {"correction": notices[-1].message}
         fault = self._lone_faults[0]
         return self._refusal_by_id(fault, field) if fault else {}
@@ -119,18 +119,21 @@ class Moves:
     def make_many(self, requests: Sequence[bytes], field_at: Callable[[int], str], origin: Origin) -> list[Result]:
         results: list[Result] = [{} for _ in requests]
         self._faults = faults = self._faults.scratch(len(requests))
-        self._run(kernels.make_moves, len(requests), REQUESTS.span(requests), faults)
+        self._run(kernels.make_moves, origin, len(requests), REQUESTS.span(requests), faults)
         for place in np.flatnonzero(faults.array[: len(requests)]).tolist():
             results[place] = self._refusal_by_id(faults[place], field_at(place))
         if self._yard.correction_count:
             corrections = self._take_from_yard(origin)
-            self._note(notices := list(corrections))
+            self.note(notices := list(corrections))
             for place, notice in zip(corrections.places, notices, strict=True):
                 results[place] = {"correction": notice.message}
         return results
 
-    def _run(self, kernel: Callable[..., int], count: int, moves: object, faults: Span[UInt8], start: int = 0) -> None:
+    def _run(
+        self, kernel: Callable[..., int], origin: Origin, count: int, moves: object, faults: Span[UInt8], start: int = 0
+    ) -> None:
         if self._ruled:
+            self._yard.by_player = origin.player is not None
             self._scene.expect_moves(count)
         while start < count and (start := kernel(self._world, self._yard, moves, faults, start)) < count:
             self._scene.unblock()
@@ -138,7 +141,7 @@ class Moves:
     def _take_from_yard(self, origin: Origin) -> Corrections:
         return Corrections(self._yard, self._labels, self._space, origin)
 
-    def _note(self, corrections: Iterable[Notice]) -> None:
+    def note(self, corrections: Iterable[Notice]) -> None:
         self._corrections.append(corrections)
         if len(self._corrections) > _MOST_CORRECTED_CALLS:
             del self._corrections[: _MOST_CORRECTED_CALLS // 2]

@@ -20,7 +20,9 @@ _RULES = Packer(Rules)
 _SIZE = Rules.dtype.itemsize
 _GIVEN_BYTES = cast(Any, Rules.dtype.fields)["grounded"][1]
 """The fields from here on are the kernels' own, and an edit leaves them as they are."""
-_AT_REST = (False, False, False, 0, 0, 0, 0, 0.0, *[0.0] * 6, math.inf)
+_AT_REST = (False, False, 0, 0, 0, 0, 0.0, 0.0, math.inf)
+_FALL_SPEEDS = 10
+"""A character's `max_fall_speed`, in multiples of its `max_speed`, unless it is given."""
 
 
 def hash_each(ids: Iterable[str]) -> Span[int]:
@@ -83,12 +85,16 @@ class Rulebook:
         self.pages[actor] = _Page(handle, _without_state(movement), ignored)
         self._scene.make_room(0, 0, 0, self._slots.length)
         up, step_height, least_up = space.walker(movement.character)
+        character, max_speed = movement.character, math.inf if movement.max_speed is None else movement.max_speed
+        max_fall_speed = None if character is None else character.max_fall_speed
         packed = _RULES.pack(
             actor,
             *space.vector("velocity", movement.velocity),
             *space.vector("acceleration", movement.acceleration),
             math.inf if movement.lifetime is None else movement.lifetime,
-            math.inf if movement.max_speed is None else movement.max_speed,
+            max_speed,
+            _FALL_SPEEDS * max_speed if max_fall_speed is None else max_fall_speed,
+            character is not None and bool(character.can_tilt),
             *(*up, step_height, least_up, ignored.address, ignored.length, *_AT_REST),
         )
         start, size = (handle & SLOT_MASK) * _SIZE, _GIVEN_BYTES if page else _SIZE

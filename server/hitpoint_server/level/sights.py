@@ -7,7 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hitpoint_server.collision.sights import Glance, glance
-from hitpoint_server.collision.watches import PLACE_SHIFT, Numbers, Watches, actors_in_view
+from hitpoint_server.collision.sorted_sets import Numbers
+from hitpoint_server.collision.watches import PLACE_SHIFT, Watches, actors_in_view
 from hitpoint_server.level.engine import Engine
 from hitpoint_server.level.slots import slot_of
 

@@ -55,7 +55,9 @@ class Tick:
         despawned: Sequence[Notice] = (),
         signals: Sequence[Notice] = (),
     ) -> None:
-        self.number, self.overloaded = number, outcome.overloaded
+        self.number, self.overloaded = number, outcome.overloaded_by is not None
+        self.overloaded_by = outcome.overloaded_by
+        """The name of the limit that its pass went over."""
         self.events = outcome.events
         """A read-only record array: exits, then enters, then stays."""
         self.despawned, self.signals = despawned, signals

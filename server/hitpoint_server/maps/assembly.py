@@ -93,7 +93,10 @@ class Assembly:
     def level(self, dimensions: Literal[2, 3]) -> LevelSpec:
         if not self._actors:
             raise refusal(f"there is nothing to collide with{self._left_out()}", "nothing_to_collide_with")
-        return LevelSpec(dimensions=dimensions, profiles=self._profiles(), actors=self._actors)
+        level = LevelSpec(dimensions=dimensions, profiles=self._profiles(), actors=self._actors)
+        if dimensions == 2:  # Tiled and LDtk both count rows downward.
+            level.y_down = True
+        return level
 
     def _left_out(self) -> str:
         read = [report for report in self.summary.layers.values() if not report.passed_over]

@@ -6,19 +6,19 @@ from typing import Any
 
 import numpy as np
 
-from hitpoint_protocol.commands import Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Step, Survey
+from hitpoint_protocol.commands import Ask, InvalidCommand, Move, MoveMany, RaycastMany, Resolve, SetWatch, Step, Survey
 from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.plain_moves import Instruction
 from hitpoint_server.level.survey import Surveyed
 from hitpoint_server.runtime.limits import Limits
-from hitpoint_server.runtime.news.answers import MOST_FAILURES, Result, survey_result
+from hitpoint_server.runtime.news.answers import MOST_FAILURES, RefusedMove, Result, survey_result
 from hitpoint_server.runtime.news.encoding import Json
 from hitpoint_server.runtime.rights import BACKEND, Grant, Referee
 
 Change = Callable[[Sequence[Any], Origin], list[Json | HitpointError]]
 
-_ONE_AT_A_TIME = frozenset((Ask, Resolve, SetWatch, Survey))
+_ONE_AT_A_TIME = frozenset((Ask, InvalidCommand, Resolve, SetWatch, Survey))
 
 
 def check_budget(commands: Sequence[Instruction], limits: Limits) -> None:
@@ -77,6 +77,7 @@ class BatchRun:
             self.results += self._change(commands, self._origin)
             return
         waiting: list[Instruction] = []
+        first = len(self.results)
         for command in commands:
             try:
                 refused_rows = {} if self._grant is BACKEND and type(command) is Move else self.permit(command)
@@ -89,8 +90,33 @@ class BatchRun:
                 self._hand_over(waiting)
                 self.results.append(error.with_traceback(None))
         self._hand_over(waiting)
+        if self._grant.player is not None and any(self.results):
+            self._correct_refused_moves(commands, first)
+
+    def _correct_refused_moves(self, commands: Sequence[Instruction], first: int) -> None:
+        """A player that predicted a move has to be told where its actor really is. Once for each actor is enough."""
+        corrections: dict[int, Json] = {}
+
+        def corrected(handle: int | None, error: HitpointError) -> HitpointError:
+            if handle is None or self._level.owner_of(handle) != self._grant.player:
+                return error
+            if handle not in corrections:
+                corrections[handle] = self._level.correct(handle, self._origin, error)
+            return RefusedMove(error, corrections[handle])
+
+        for index, command in enumerate(commands, first):
+            match command, self.results[index]:
+                case Move(actor=actor) | InvalidCommand(moved=str(actor)), HitpointError() as error:
+                    self.results[index] = corrected(self._level.find(actor), error)
+                case MoveMany(handles=handles), HitpointError() as error:
+                    for handle in set(handles.tolist()):
+                        corrected(handle, error)
+                case MoveMany(handles=handles), {"refused": list(rows)}:
+                    rows[:] = [(row, corrected(int(handles[row]), error)) for row, error in rows]
 
     def permit(self, command: Instruction) -> dict[int, HitpointError]:
+        if type(command) is InvalidCommand:
+            raise command.error
         refused_rows = self._referee.permit(self._grant, command)
         if self.hits >= self._limits.max_batch_hits and isinstance(command, Ask | Step):
             detail = f"the batch has had its max_batch_hits, {self._limits.max_batch_hits}; send the rest in another"

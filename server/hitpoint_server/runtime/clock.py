@@ -16,6 +16,8 @@ _log = logging.getLogger("hitpoint.clock")
 MOST_CATCH_UP = 4
 """Overdue ticks that are run back to back. A clock that tried to make up for more might never catch up."""
 
+_COARSEST_TIMER_SECONDS = 0.032
+"""Two steps of Windows's timer. A fast clock makes up for at least this long, so it keeps its rate there too."""
 _TIMER_GRAIN_SECONDS = 0.001
 """The loop's timers go by milliseconds, so one may wake this early."""
 
@@ -45,7 +47,8 @@ Timer = Callable[[float, Callable[[], None]], asyncio.Handle]
 class Schedule:
     """All of a loop's clocks share one timer. A timer and a task for each would cost more than a small level's pass."""
 
-    def __init__(self, call_later: Timer, now: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, call_later: Timer, now: Callable[[], float] = time.perf_counter) -> None:
+        """Before Python 3.13, `time.monotonic` on Windows goes by steps of 15.6 ms."""
         self.now, self._call_later = now, call_later
         self._alarms: list[tuple[float, int, Alarm]] = []
         self._numbers = count()
@@ -160,7 +163,7 @@ class Clock:
         overdue = int((self._schedule.now() - self._start) * self.rate) - self._due
         if overdue > 0:
             metrics.LATE_TICKS.inc()
-            if (dropped := overdue - MOST_CATCH_UP) > 0:
+            if (dropped := overdue - max(MOST_CATCH_UP, int(_COARSEST_TIMER_SECONDS * self.rate))) > 0:
                 metrics.DROPPED_TICKS.inc(dropped)
                 self._due += dropped
         self._due += 1

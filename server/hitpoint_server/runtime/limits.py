@@ -6,6 +6,8 @@ from hitpoint_protocol.limits import LevelLimits
 from hitpoint_protocol.nesting import MAX_JSON_DEPTH
 
 KIB, MIB = 2**10, 2**20
+BURST_SECONDS = 6
+"""A link that has stalled for up to 5 s delivers all that its player sent meanwhile at once."""
 
 
 class Limits(LevelLimits):
@@ -15,6 +17,8 @@ class Limits(LevelLimits):
     hello_seconds: float = Field(default=5, gt=0)
     """How long a new socket may take to send its `hello`."""
 
+    request_seconds: float = Field(default=10, gt=0)
+    """How long an HTTP connection may take to send a request's headers, or may pause in its body."""
     max_request_bytes: int = Field(default=128 * MIB, ge=KIB)
     max_message_bytes: int = Field(default=16 * MIB, ge=16 * KIB)
     """One message of a stream, in either direction. A larger tick or welcome is split."""
@@ -40,13 +44,13 @@ class Limits(LevelLimits):
 
     max_player_backlog_bytes: int = Field(default=MIB, ge=KIB)
     max_player_message_bytes: int = Field(default=16 * KIB, ge=256)
-    max_player_messages: int = Field(default=240, ge=1)
-    """A second, on one socket. A second's worth may come at once."""
+    max_player_messages: int = Field(default=480, ge=1)
+    """A second, on one socket. `BURST_SECONDS` worth may come at once."""
     max_player_share: float = Field(default=0.1, gt=0, le=1)
     """Of the server's time, for one socket's messages. Past it, the next ones wait to be read."""
     max_player_moves: int = Field(default=8, ge=1)
-    """Of one actor, between two ticks."""
+    """Of one actor, between two ticks. Any more draw on an allowance of `max_player_messages` a second."""
     max_player_signals: int = Field(default=32, ge=1)
-    """Of one actor, between two ticks."""
+    """Of one actor, between two ticks. Any more draw on an allowance of `max_player_messages` a second."""
     max_player_streams: int = Field(default=8, ge=1)
     """For one subject in one level."""

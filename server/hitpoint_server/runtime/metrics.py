@@ -46,4 +46,22 @@ STORE_LAG = Gauge("hitpoint_store_lag_seconds", "The longest that a change has w
 STORE_FAILURES = Counter("hitpoint_store_failures", "Transactions that the store didn't take", registry=REGISTRY)
 LEVELS = Gauge("hitpoint_levels", "Levels", registry=REGISTRY)
 COLLIDERS = Gauge("hitpoint_colliders", "Colliders in all levels", registry=REGISTRY)
+# A series that first appears at 1 shows no rise, so an alert would miss the first failure.
+for _code in (
+    "internal_error",
+    "fell_behind",
+    "limit_exceeded",
+    "store_unavailable",
+    "invalid_input",
+    "unauthorized",
+    "invalid_token",
+    "token_expired",
+    "forbidden",
+    "not_owner",
+):
+    REFUSALS.labels(_code)
+for _outcome in ("resumed", "fresh"):
+    RESUMES.labels(_outcome)
+for _role in ("backend", "viewer", "player"):
+    STREAMS.labels(_role)
 CONTACTS = Gauge("hitpoint_contacts", "Contacts in all levels, at their last ticks", registry=REGISTRY)

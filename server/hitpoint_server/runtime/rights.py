@@ -7,7 +7,8 @@ from typing import Literal
 from hitpoint_protocol.commands import Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Signal, Survey
 from hitpoint_protocol.errors import Forbidden, HitpointError, TooMany, quoted
 from hitpoint_server.level import Level
-from hitpoint_server.runtime.limits import Limits
+from hitpoint_server.runtime.limits import BURST_SECONDS, Limits
+from hitpoint_server.runtime.token_bucket import TokenBucket
 
 Role = Literal["backend", "viewer", "player"]
 
@@ -69,18 +70,29 @@ BACKEND = Grant("backend")
 
 
 class _Quota:
-    """How many of something each actor has had since the last tick."""
+    """Each actor gets so many a tick. A token bucket covers the rest: fast clients, stalled links and paused levels."""
 
-    __slots__ = ("_limit", "_most", "spent")
+    __slots__ = ("_buckets", "_limit", "_most", "_rate", "_spent")
 
     def __init__(self, limits: Limits, limit: str) -> None:
-        self.spent: dict[int, int] = {}
-        self._limit, self._most = limit, getattr(limits, limit)
+        self._spent: dict[int, int] = {}
+        self._buckets: dict[int, TokenBucket] = {}
+        self._limit, self._most, self._rate = limit, getattr(limits, limit), limits.max_player_messages
+
+    def start_tick(self) -> None:
+        self._spent.clear()
+        if self._buckets:
+            self._buckets = {handle: bucket for handle, bucket in self._buckets.items() if not bucket.is_full}
 
     def spend(self, handle: int) -> None:
-        if (spent := self.spent.get(handle, 0)) >= self._most:
-            raise TooMany("limit_exceeded", f"this actor has had {self._limit}, {self._most}, since the last tick")
-        self.spent[handle] = spent + 1
+        if (spent := self._spent.get(handle, 0)) < self._most:
+            self._spent[handle] = spent + 1
+            return
+        if handle not in self._buckets:
+            self._buckets[handle] = TokenBucket(self._rate, self._rate * BURST_SECONDS)
+        if not self._buckets[handle].take():
+            allowed = f"{self._limit}, {self._most} a tick, and max_player_messages, {self._rate} a second"
+            raise TooMany("limit_exceeded", f"this actor has had more than {allowed}")
 
 
 class Referee:
@@ -94,8 +106,8 @@ class Referee:
         self._signals = _Quota(limits, "max_player_signals")
 
     def start_tick(self) -> None:
-        self._moves.spent.clear()
-        self._signals.spent.clear()
+        self._moves.start_tick()
+        self._signals.start_tick()
 
     def permit(self, grant: Grant, command: object) -> dict[int, HitpointError]:
         """Raises if the command is refused. Of moves in bulk, it gives the rows that are."""

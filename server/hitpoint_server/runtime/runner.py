@@ -20,7 +20,7 @@ from hitpoint_server.runtime.batches import BatchRun, between_steps
 from hitpoint_server.runtime.effort import Pace, cost_of, perform
 from hitpoint_server.runtime.keeping import Keeper
 from hitpoint_server.runtime.limits import Limits
-from hitpoint_server.runtime.news.answers import Result, whole_tick
+from hitpoint_server.runtime.news.answers import RefusedMove, Result, whole_tick
 from hitpoint_server.runtime.news.audience import Audience
 from hitpoint_server.runtime.news.encoding import Json
 from hitpoint_server.runtime.news.watching import Interest
@@ -92,6 +92,10 @@ class Runner:
     @property
     def tick(self) -> int:
         return self._level.tick
+
+    @property
+    def overloaded_by(self) -> str | None:
+        return self._level.overloaded_by
 
     @property
     def counts(self) -> dict[str, int]:
@@ -168,9 +172,16 @@ class Runner:
             try:
                 self._referee.permit_move(stream.grant, handle)
             except HitpointError as error:
-                return error.with_traceback(None)
+                return self._refuse_move(error.with_traceback(None), handle, Origin(stream.id, seq, player))
         self.keeper.note_batch(())
-        return self.plain_moves.make(move, request, stream.origin if seq is None else Origin(stream.id, seq, player))
+        origin = stream.origin if seq is None else Origin(stream.id, seq, player)
+        result = self.plain_moves.make(move, request, origin)
+        return self._refuse_move(result, handle, origin) if isinstance(result, HitpointError) else result
+
+    def _refuse_move(self, error: HitpointError, handle: int, origin: Origin) -> HitpointError:
+        if origin.player is None or self._level.owner_of(handle) != origin.player:
+            return error
+        return RefusedMove(error, self._level.correct(handle, origin, error))
 
     def new_stream(self, grant: Grant) -> Stream:
         stream = Stream(grant, self.limits, self._ticker.backed_up, self._on_stream_end)
@@ -262,8 +273,10 @@ class Runner:
         try:
             batch.permit(step)
             self.keeper.check_ownership()
-            if self.settings.clock != "manual":
-                raise Conflict("clock_is_fixed", 'only a level whose `clock` is "manual" can be stepped')
+            if self.settings.clock != "manual" and not self.settings.paused:
+                raise Conflict(
+                    "clock_is_fixed", 'only a level that is paused, or whose `clock` is "manual", can be stepped'
+                )
         except HitpointError as error:
             return error.with_traceback(None)
         tick = await self._ticker.tick()

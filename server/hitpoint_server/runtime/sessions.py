@@ -136,7 +136,7 @@ def _resumed(runner: Runner, socket: Socket, grant: Grant, hello: Hello, level: 
             )
         return None
     metrics.RESUMES.labels("resumed").inc()
-    fields = {"stream": stream.id, "epoch": runner.epoch, "tick": resume.tick}
+    fields = _greeting(runner, stream, resume.tick)
     stream.attach(socket, welcome(fields, level, None, runner.limits.max_message_bytes), resume)
     return stream
 
@@ -148,10 +148,17 @@ async def _fresh(runner: Runner, socket: Socket, grant: Grant, hello: Hello, lev
     if hello.resume is not None and grant.has(Right.MANAGE):
         stream.spawned = runner.bequests.pop(hello.resume.stream, stream.spawned)
     runner.audience.add(stream, options)
-    fields, view = {"stream": stream.id, "epoch": runner.epoch, "tick": level.tick}, runner.audience.view_of(stream)
+    fields, view = _greeting(runner, stream, level.tick), runner.audience.view_of(stream)
     seconds = 5e-6 * level.counts()["contacts"]
     stream.attach(socket, await perform(lambda: welcome(fields, level, view, runner.limits.max_message_bytes), seconds))
     return stream
+
+
+def _greeting(runner: Runner, stream: Stream, tick: int) -> dict[str, object]:
+    fields, limits = {"stream": stream.id, "epoch": runner.epoch, "tick": tick}, runner.limits
+    if stream.grant.player is not None:
+        fields |= {"max_messages": limits.max_player_messages, "max_message_bytes": limits.max_player_message_bytes}
+    return fields
 
 
 def _options(grant: Grant, hello: Hello, level: Level) -> Options:

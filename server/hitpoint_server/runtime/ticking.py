@@ -1,6 +1,7 @@
 """A level's ticks: the pass, the news of it for each stream, and the clock that calls for them."""
 
 import asyncio
+import logging
 import time
 from collections import deque
 from collections.abc import Callable, Coroutine
@@ -21,6 +22,9 @@ from hitpoint_server.runtime.turns import Turn
 
 Start = Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
 
+_log = logging.getLogger("hitpoint.level")
+_CALM_TICKS = 60
+"""An overload that comes back sooner is logged as part of the last one."""
 _TRAFFIC = Traffic()
 _SECONDS_A_NEW_COLLIDER = 5e-6
 _STAGES = 3
@@ -36,6 +40,7 @@ class Ticker:
         "_keeper",
         "_latest",
         "_level",
+        "_overload_logged_until",
         "_recorder",
         "_referee",
         "_start",
@@ -63,7 +68,7 @@ class Ticker:
         self.backed_up: set[Stream] = set()
         """The streams that have messages waiting. They keep it up to date."""
         self._clock: Clock | None = None
-        self._step_seconds, self._colliders = 0.0, 0
+        self._step_seconds, self._colliders, self._overload_logged_until = 0.0, 0, 0
         self._latest: deque[float] = deque(maxlen=30)
 
     @property
@@ -169,7 +174,14 @@ class Ticker:
         self._latest.append(took := time.perf_counter() - started)
         metrics.TICK_SECONDS.observe(took)
         if tick.overloaded:
-            metrics.OVERLOADED_TICKS.inc()
+            self._report_overload(tick)
+
+    def _report_overload(self, tick: Tick) -> None:
+        metrics.OVERLOADED_TICKS.inc()
+        if tick.number > self._overload_logged_until:
+            message = f"a level is overloaded: a pile-up is over {tick.overloaded_by}, and its enters are held back"
+            _log.warning(message, extra={"level_id": self._id, "tick": tick.number})
+        self._overload_logged_until = tick.number + _CALM_TICKS
 
     def _is_owned(self) -> bool:
         try:

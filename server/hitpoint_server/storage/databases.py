@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select
+from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
 from hitpoint_server.runtime.keeping import StoreRefused
@@ -25,6 +25,19 @@ _IN_USE = "another Hitpoint server is using it. Stop that one, or give this one 
 _PRAGMAS = ("foreign_keys = ON", "synchronous = FULL", "fullfsync = ON", "journal_size_limit = 16000000")
 
 
+_OLDEST_SQLITE = (3, 24)
+"""The first with `ON CONFLICT`."""
+# PostgreSQL answers other connections while one waits, and no timeout of its own ends the wait for a standby.
+_STUCK_WRITE = text("""
+    SELECT wait_event FROM pg_stat_activity AS waiter
+    WHERE datname = current_database() AND application_name = current_setting('application_name')
+        AND query_start < now() - make_interval(secs => :seconds)
+        AND (wait_event = 'SyncRep' OR wait_event_type = 'Lock' AND NOT EXISTS (
+            SELECT FROM pg_stat_activity AS holder WHERE holder.pid = ANY(pg_blocking_pids(waiter.pid))
+                AND (holder.application_name = waiter.application_name OR holder.application_name LIKE 'hitpoint-%')))
+""")
+
+
 class Database(ABC):
     writers: int
     """How many transactions are worth running at once."""
@@ -34,7 +47,7 @@ class Database(ABC):
 
     @abstractmethod
     def hold(self) -> None:
-        """Takes the store for this server, or checks that it still has it."""
+        """Takes the store for this server, or checks that it still has it and that no write of its is stuck."""
 
     def prepare(self) -> None:
         with self.engine.begin() as connection:
@@ -59,6 +72,10 @@ class Sqlite(Database):
     def hold(self) -> None:
         if self._lock.is_locked:
             return
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise StoreRefused(
+                "it needs SQLite {}.{} or later, and Python has {}".format(*_OLDEST_SQLITE, sqlite3.sqlite_version)
+            )
         if self._path.is_dir():
             raise StoreRefused("it is a folder; name a file in it")
         self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -100,6 +117,8 @@ class Postgres(Database):
         self._try_lock = func.pg_try_advisory_lock_shared if member else func.pg_try_advisory_lock
         if member:
             url, self.writers = url.update_query_dict({"application_name": member}), 3
+        elif "application_name" not in url.query:
+            url = url.update_query_dict({"application_name": "hitpoint"})
         probing = {"keepalives_idle": PATIENCE_SECONDS, "keepalives_interval": 1, "keepalives_count": PATIENCE_SECONDS}
         defaults = {"connect_timeout": PATIENCE_SECONDS, "tcp_user_timeout": 4000 * PATIENCE_SECONDS, **probing}
         options = {name: value for name, value in defaults.items() if name not in url.query}
@@ -126,10 +145,13 @@ class Postgres(Database):
                         raise StoreRefused(_IN_USE)
                     time.sleep(0.05)
                 check_version(self._holder)
-            self._holder.execute(select(1))
+            wait = self._holder.scalar(_STUCK_WRITE, {"seconds": PATIENCE_SECONDS - 0.5})
         except (SQLAlchemyError, StoreRefused):
             self._let_go()
             raise
+        if wait is not None:
+            cause = "a synchronous standby" if wait == "SyncRep" else "a lock that another program holds"
+            raise StoreRefused(f"a write has been waiting for {cause}")
 
     def prepare(self) -> None:
         with self.engine.begin() as connection:

@@ -65,7 +65,8 @@ def add_level(
     """`litter` is the keys of levels that are known to have ended. One of them may still have the id."""
     connection.execute(delete(levels).where(levels.c.id == level_id, levels.c.key.in_(litter)))
     row = {**stamp._asdict(), "id": level_id, "secret": secret, "deleted": False, "head": pack(changes.head).text}
-    if connection.scalar(_insert_if_new(connection, levels).values(row).returning(levels.c.key)) is None:
+    connection.execute(_insert_if_new(connection, levels).values(row))
+    if connection.scalar(select(levels.c.key).where(levels.c.key == stamp.key)) is None:
         raise Conflict.at("id", f"the store has a level {quoted(level_id)} already", "id_taken")
     connection.execute(insert(motions).values(level=stamp.key, records=b""))
     _add_actors(connection, stamp.key, changes.actors)
@@ -102,9 +103,11 @@ def erase_level(connection: Connection, stamp: Stamp) -> None:
 
 def open_level(connection: Connection, level_id: str) -> StoredLevel:
     """Starts a new epoch. That locks the level's row, so what is read after it is of one moment."""
-    claim = update(levels).where(levels.c.id == level_id, ~levels.c.deleted).values(epoch=levels.c.epoch + 1)
-    if (row := connection.execute(claim.returning(levels)).first()) is None:
+    wanted_level = levels.c.id == level_id, ~levels.c.deleted
+    # Not RETURNING, which SQLite has only from 3.35 on.
+    if not connection.execute(update(levels).where(*wanted_level).values(epoch=levels.c.epoch + 1)).rowcount:
         raise level_not_found(level_id)
+    row = connection.execute(select(levels).where(*wanted_level)).one()
     uses = array_uses.c.level == row.key
     wanted = select(arrays).where(arrays.c.hash.in_(select(array_uses.c.hash).where(uses)))
     contents = {key: content for key, content in connection.execute(wanted)}  # noqa: C416

@@ -32,12 +32,13 @@ const REST_MS_A_COLLIDER = 0.0003;
 const REST_MS_A_BYTE = 25e-6;
 
 export class Feed {
-  readonly log = new Log();
+  log = new Log();
+  epoch?: string;
   info?: LevelInfo;
   profiles: ProfileInfo[] = [];
   groups: GroupInfo[] = [];
   tick = 0;
-  overloaded = false;
+  overloadedBy?: string;
   /** More colliders are on their way. */
   loading = true;
   /** Why the level isn't live just now. */
@@ -74,27 +75,23 @@ export class Feed {
     this.info = await this.level.update({ paused });
   }
 
-  /** Only a manual clock steps, so a paused one is made manual for the length of the step. */
   async step() {
-    const { level } = this;
-    const { clock } = await level.info();
-    if (clock === "fixed") await level.update({ clock: "manual", paused: true });
-    try {
-      await level.step();
-    } finally {
-      this.info = await (clock === "fixed" ? level.update({ clock }) : level.info());
-    }
+    if (this.info?.clock === "fixed" && !this.info.paused) await this.setPaused(true);
+    await this.level.step();
   }
 
   private async follow(audience: Audience) {
     await this.learnFacts();
     const stream = await this.level.stream({ stay_every: 0, reconnect_for: Infinity, signal: this.stopping.signal });
     this.trouble = undefined;
+    // A stream ends when its level is deleted, so this one is of a new level with the same id.
+    if (this.epoch !== undefined && this.epoch !== stream.epoch) this.log = new Log();
+    this.epoch = stream.epoch;
     stream.onStatus((_, cause) => {
       this.trouble = cause;
     });
     stream.onTick((tick) => {
-      this.overloaded = tick.overloaded;
+      this.overloadedBy = tick.overloadedBy;
       this.log.add(tick);
       audience.tick(tick);
     });

@@ -65,7 +65,7 @@ export function LevelPage({ client, id, mayControl, signOut, onRefusal }: Props)
           />
           <Matrix profiles={feed.profiles} />
         </aside>
-        <Events log={feed.log} profiles={feed.profiles} pick={pick} onChange={refresh} />
+        <Events key={feed.epoch} log={feed.log} profiles={feed.profiles} pick={pick} onChange={refresh} />
       </main>
     </>
   );

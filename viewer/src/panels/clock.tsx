@@ -1,18 +1,27 @@
 import type { LevelInfo } from "hitpoint-client";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Feed } from "../level/feed";
 import { count, messageOf } from "../wording";
 
+/** An error stays at least this long, so that it can be read. */
+const READING_MS = 2500;
+
 export function Clock({ feed, info, mayControl }: { feed: Feed; info: LevelInfo; mayControl: boolean }) {
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<unknown>();
-  const attempt = async (action: () => Promise<void>) => {
-    setBusy(true);
-    setFailure(await action().catch((error: unknown) => error));
-    setBusy(false);
+  const [failure, setFailure] = useState<{ error: unknown; at: number }>();
+  // Clicks wait their turn. A button that was disabled meanwhile would lose them, and the keyboard's focus too.
+  const lastAction = useRef(Promise.resolve());
+  const attempt = (action: () => Promise<void>) => {
+    lastAction.current = lastAction.current.then(action).then(
+      () => setFailure(undefined),
+      (error: unknown) => setFailure({ error, at: performance.now() }),
+    );
   };
+  // New `info` means that the server answers again.
+  useEffect(() => {
+    if (failure && performance.now() > failure.at + READING_MS) setFailure(undefined);
+  }, [info]);
   const manual = info.clock === "manual";
-  const disabled = busy || Boolean(feed.trouble);
+  const disabled = Boolean(feed.trouble);
   return (
     <>
       <span class="facts">
@@ -20,8 +29,8 @@ export function Clock({ feed, info, mayControl }: { feed: Feed; info: LevelInfo;
         <span>{count(info.contacts, "contact")}</span>
         <span data-testid="tick">tick {feed.tick.toLocaleString("en")}</span>
         {(manual || info.paused) && <span class="badge warning">{manual ? "manual clock" : "paused"}</span>}
-        {feed.overloaded && <span class="badge danger">overloaded</span>}
-        {failure !== undefined && <span role="alert">{messageOf(failure)}</span>}
+        {feed.overloadedBy && <span class="badge danger">overloaded: {feed.overloadedBy}</span>}
+        {failure && <span role="alert">{messageOf(failure.error)}</span>}
       </span>
       <TickTime info={info} />
       {mayControl && (

@@ -32,6 +32,8 @@ export function Events({ log, profiles, pick, onChange }: Props) {
       {collider !== "body" && <small> / {collider}</small>}
     </button>
   );
+  // A channel that has been deleted stays in the list for as long as it filters.
+  const channels = [...new Set([...profiles.map(({ channel }) => channel), filter.channel])].filter(Boolean);
   const entries = held ?? log.matches;
   return (
     <section class="events" aria-label="Events">
@@ -39,9 +41,13 @@ export function Events({ log, profiles, pick, onChange }: Props) {
         <h2>Events</h2>
         <Switch label="enter" on={filter.enter} set={(enter) => refilter({ enter })} />
         <Switch label="exit" on={filter.exit} set={(exit) => refilter({ exit })} />
-        <select aria-label="Channel" onChange={(event) => refilter({ channel: event.currentTarget.value })}>
+        <select
+          aria-label="Channel"
+          value={filter.channel}
+          onChange={(event) => refilter({ channel: event.currentTarget.value })}
+        >
           <option value="">any channel</option>
-          {profiles.map(({ channel }) => (
+          {channels.map((channel) => (
             <option key={channel} value={channel}>
               {channel}
             </option>
@@ -51,6 +57,7 @@ export function Events({ log, profiles, pick, onChange }: Props) {
           type="search"
           placeholder="Filter by name"
           aria-label="Filter by name"
+          value={filter.text}
           onInput={(event) => refilter({ text: event.currentTarget.value })}
         />
         <button type="button" class="quiet" onClick={clear}>

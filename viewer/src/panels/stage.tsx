@@ -20,7 +20,12 @@ export function Stage({ feed, picture, picked, trouble, onClick }: Props) {
   const [dimensions, setDimensions] = useState<Dimensions>();
   const [failure, setFailure] = useState<unknown>();
   const [hidden, setHidden] = useState<ReadonlySet<number>>(new Set());
-  const [yDown, setYDown] = useState(localStorage.getItem(Y_DOWN) === "true");
+  const [switched, setSwitched] = useState<boolean>();
+  const yDown = switched ?? feed.info?.y_down ?? localStorage.getItem(Y_DOWN) === "true";
+  const setYDown = (down: boolean) => {
+    localStorage.setItem(Y_DOWN, String(down));
+    setSwitched(down);
+  };
   const [names, setNames] = useState(true);
 
   useEffect(() => {
@@ -51,7 +56,6 @@ export function Stage({ feed, picture, picked, trouble, onClick }: Props) {
   }, []);
   useEffect(() => {
     picture.current?.show({ picked, hidden, yDown, names }, feed.profiles);
-    localStorage.setItem(Y_DOWN, String(yDown));
   }, [picked, hidden, yDown, names, feed.profiles, dimensions]);
 
   const toggle = (order: number) => {

@@ -13,7 +13,19 @@ from websockets.exceptions import ConcurrencyError, ConnectionClosed
 
 from hitpoint_client.sockets import socket_options
 
-__all__ = ["Http", "Lock", "Socket", "Turns", "close_socket", "open_socket", "receive", "run_calls", "sleep"]
+__all__ = [
+    "Http",
+    "Lock",
+    "Socket",
+    "Turns",
+    "abort",
+    "close_socket",
+    "open_socket",
+    "ping",
+    "receive",
+    "run_calls",
+    "sleep",
+]
 
 
 async def open_socket(url: str) -> Socket:
@@ -25,6 +37,15 @@ async def receive(socket: Socket, timeout: float | None) -> str | bytes | None:
         async with asyncio.timeout(timeout):
             return await socket.recv()
     return None
+
+
+async def ping(socket: Socket) -> Callable[[], bool]:
+    """Gives a test of whether the pong has come."""
+    return asyncio.ensure_future(await socket.ping()).done
+
+
+def abort(socket: Socket) -> None:
+    socket.transport.abort()
 
 
 async def close_socket(socket: Socket, code: int) -> None:

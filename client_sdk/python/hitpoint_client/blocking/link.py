@@ -6,7 +6,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 
-from hitpoint_client.blocking.transport import Lock, Socket, Turns, close_socket, open_socket, receive, sleep
+from hitpoint_client.blocking.transport import (
+    Lock,
+    Socket,
+    Turns,
+    abort,
+    close_socket,
+    open_socket,
+    ping,
+    receive,
+    sleep,
+)
 from hitpoint_client.session.backoff import Backoff
 from hitpoint_client.session.conversation import Conversation, is_final
 from hitpoint_client.sockets import FAILURES, close_of
@@ -14,6 +24,9 @@ from hitpoint_protocol.errors import HitpointError
 from hitpoint_protocol.messages import CloseCode
 
 _log = logging.getLogger("hitpoint_client")
+# Together they notice a dead link while its stream can still be resumed.
+_SILENCE_SECONDS, _PONG_SECONDS = 2.0, 4.0
+_LONGEST_READ_SECONDS = 1.0
 
 
 class Link:
@@ -24,12 +37,17 @@ class Link:
         self._backoff = Backoff(patience)
         self._socket: Socket | None = None
         self._sending, self._reading = Lock(), Turns()
+        self._heard_at = 0.0
+        self._probe: tuple[float, Callable[[], bool]] | None = None
+        """When a silent server was pinged, and whether it has answered."""
 
     def send(self) -> None:
         """Sends the commands made so far. With no socket, they wait for the next."""
         # A failure is left to the reader, which first gets all that the server said before it.
         with self._sending, suppress(*FAILURES):
             while (socket := self._socket) and (message := self._conversation.next_message()):
+                if pause := self._conversation.pacer.spend(monotonic()):
+                    sleep(pause)
                 socket.send(message)
 
     def until(self, happened: Callable[[], bool], timeout: float | None = None) -> bool:
@@ -50,9 +68,12 @@ class Link:
         try:
             if self._socket is None:
                 self._connect(timeout)
-            elif (data := receive(self._socket, timeout)) is not None:
+                return False
+            socket, longest = self._socket, _LONGEST_READ_SECONDS
+            if (data := receive(socket, longest if timeout is None else min(timeout, longest))) is not None:
                 self._hear(data)
                 return True
+            self._check_silence(socket)
         except FAILURES as failure:
             self._lose(self._conversation.lose_socket(*close_of(failure)))
         finally:
@@ -75,12 +96,26 @@ class Link:
             self._lose(error)
             return
         self._socket = open_socket(url)
+        self._heard_at, self._probe = monotonic(), None
         if self._conversation.ended is not None:  # It was closed meanwhile.
             self.close()
             return
         self._socket.send(self._conversation.hello())
 
+    def _check_silence(self, socket: Socket) -> None:
+        """Only when the queue is empty, so that nothing can be in the way of a pong."""
+        now = monotonic()
+        if self._probe is None:
+            if now > self._heard_at + _SILENCE_SECONDS:
+                self._probe = now, ping(socket)
+        elif self._probe[1]():
+            self._heard_at, self._probe = now, None
+        elif now > self._probe[0] + _PONG_SECONDS:
+            abort(socket)
+            raise ConnectionError("the server has gone silent")
+
     def _hear(self, data: str | bytes) -> None:
+        self._heard_at, self._probe = monotonic(), None
         was_ready = self._conversation.ready
         self._conversation.receive(data)
         if self._conversation.ready and not was_ready:

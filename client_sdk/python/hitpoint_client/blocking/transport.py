@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from socket import SHUT_RDWR
 from threading import Condition, Lock, Thread
 from time import sleep
 
@@ -13,7 +14,19 @@ from websockets.sync.client import connect
 
 from hitpoint_client.sockets import socket_options
 
-__all__ = ["Http", "Lock", "Socket", "Turns", "close_socket", "open_socket", "receive", "run_calls", "sleep"]
+__all__ = [
+    "Http",
+    "Lock",
+    "Socket",
+    "Turns",
+    "abort",
+    "close_socket",
+    "open_socket",
+    "ping",
+    "receive",
+    "run_calls",
+    "sleep",
+]
 
 
 def open_socket(url: str) -> Socket:
@@ -25,6 +38,16 @@ def receive(socket: Socket, timeout: float | None) -> str | bytes | None:
     with suppress(TimeoutError):
         return socket.recv(timeout)
     return None
+
+
+def ping(socket: Socket) -> Callable[[], bool]:
+    """Gives a test of whether the pong has come."""
+    return socket.ping(ack_on_close=True).is_set
+
+
+def abort(socket: Socket) -> None:
+    with suppress(OSError):
+        socket.socket.shutdown(SHUT_RDWR)
 
 
 def close_socket(socket: Socket, code: int) -> None:

@@ -5,6 +5,7 @@ from hitpoint_client.replies import Json
 from hitpoint_client.session.decoder import Decoder
 from hitpoint_client.session.inbox import Gap, Inbox
 from hitpoint_client.session.outbox import Outbox
+from hitpoint_client.session.pacer import Pacer
 from hitpoint_client.ticks import Tick
 from hitpoint_protocol.errors import Conflict, Forbidden, HitpointError, InvalidInput, NotFound, TooLarge, Unauthorized
 from hitpoint_protocol.messages import CloseCode, Hello, Resume, Welcome
@@ -33,6 +34,7 @@ class Conversation:
     def __init__(self, options: Hello) -> None:
         self.options = options
         self.inbox, self.outbox, self.decoder = Inbox(), Outbox(), Decoder()
+        self.pacer = Pacer()
         self.welcome: Welcome | None = None
         """The latest, without its contacts."""
         self.ready = False
@@ -48,7 +50,9 @@ class Conversation:
         return self.options.model_copy(update={"resume": resume}).model_dump_json(exclude_none=True)
 
     def next_message(self) -> str | bytes | None:
-        return self.outbox.next_message(self.welcome.dimensions) if self.ready and self.welcome else None
+        if not (self.ready and self.welcome):
+            return None
+        return self.outbox.next_message(self.welcome.dimensions, self.welcome.max_message_bytes)
 
     def receive(self, data: str | bytes) -> None:
         message = self.decoder.read(data)
@@ -88,6 +92,7 @@ class Conversation:
 
     def _be_welcomed(self, message: Json) -> None:
         before, self.welcome = self.welcome, Welcome.model_validate({**message, "contacts": []})
+        self.pacer = Pacer(self.welcome.max_messages)
         if self.welcome.resumed:
             self.outbox.resend_unanswered()
         elif before is None:

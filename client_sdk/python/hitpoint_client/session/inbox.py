@@ -13,6 +13,8 @@ from hitpoint_protocol.events import ENTER, EXIT
 MOST_WAITING = 1024
 """A program that waits for replies and never takes a tick mustn't fill its memory with ticks."""
 
+_NOTICES, _MOST_CARRIED = ("signals", "despawned", "corrections"), 100_000
+
 _log = logging.getLogger("hitpoint_client")
 
 
@@ -24,7 +26,7 @@ class Gap(Tick):
         self._standing = welcome["contacts"]
 
     def bridge(self, contacts: OpenContacts) -> None:
-        self._message["events"] = contacts.replace(self._standing)
+        self.message["events"] = contacts.replace(self._standing)
 
 
 class Inbox:
@@ -36,6 +38,8 @@ class Inbox:
         self.handlers = Handlers()
         self.number = 0
         self._dispatched: Tick | None = None
+        self._begun: Tick | None = None
+        self._carried: dict[str, deque[Json]] = {}
         self._has_overflowed = False
 
     def start(self, welcome: Json) -> None:
@@ -45,14 +49,22 @@ class Inbox:
     def put(self, tick: Tick) -> None:
         self.waiting.append(tick)
         if len(self.waiting) > MOST_WAITING:
-            self._dispatch(self.waiting.popleft(), (EXIT, ENTER))
+            self._dispatch(oldest := self.waiting.popleft(), (EXIT, ENTER))
+            if oldest is not self._begun:  # Its handlers may be waiting for a reply, and it is taken when they return.
+                self._carry_notices(oldest)
             if not self._has_overflowed:
                 self._has_overflowed = True
-                _log.warning("%d ticks are waiting to be taken, so older ones now reach only handlers", MOST_WAITING)
+                _log.warning(
+                    "%d ticks are waiting to be taken, so older ones' events reach only handlers", MOST_WAITING
+                )
 
     def begin(self) -> Tick:
         """The oldest tick, with its handlers' calls made due. It stays the oldest until `finish`."""
-        self._dispatch(tick := self.waiting[0], IN_ORDER)
+        self._begun = tick = self.waiting[0]
+        self._dispatch(tick, IN_ORDER)
+        while self._carried:
+            name, notices = self._carried.popitem()
+            tick.message[name] = [*notices, *tick.message.get(name, ())]
         return tick
 
     def finish(self, tick: Tick) -> None:
@@ -64,6 +76,12 @@ class Inbox:
         if ENTER in functions:
             self.handlers.catch_up(handler, self.contacts.enters(), self.number)
         return handler
+
+    def _carry_notices(self, dropped: Tick) -> None:
+        """No handler gets these, so the next tick that is taken has them."""
+        for name in _NOTICES:
+            if notices := dropped.message.get(name):
+                self._carried.setdefault(name, deque(maxlen=_MOST_CARRIED)).extend(notices)
 
     def _dispatch(self, tick: Tick, kinds: Iterable[int]) -> None:
         if tick is self._dispatched:

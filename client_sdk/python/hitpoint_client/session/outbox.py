@@ -36,8 +36,8 @@ class Outbox:
             return self.made[-1]
         return self._unanswered[max(self._unanswered)].replies[-1] if self._unanswered else None
 
-    def next_message(self, dimensions: int) -> str | bytes | None:
-        """A batch that the last socket may have lost, or else a new one of all the commands made so far."""
+    def next_message(self, dimensions: int, most_bytes: int | None = None) -> str | bytes | None:
+        """A batch that the last socket may have lost, or else a new one of the commands made so far, as many as fit."""
         while self._to_resend:
             if batch := self._unanswered.get(self._to_resend.popleft()):
                 return batch.message
@@ -45,9 +45,14 @@ class Outbox:
             return None
         replies = self._take_made()
         self._last_seq += 1
-        batch = _Batch(_encoded([reply.command for reply in replies], self._last_seq, dimensions), replies)
-        self._unanswered[self._last_seq] = batch
-        return batch.message
+        while True:
+            message = _encoded([reply.command for reply in replies], self._last_seq, dimensions)
+            if most_bytes is None or len(replies) == 1 or (size := _size(message)) <= most_bytes:
+                self._unanswered[self._last_seq] = _Batch(message, replies)
+                return message
+            fitting = max(len(replies) * most_bytes // size - 1, 1)
+            self.made.extendleft(reversed(replies[fitting:]))
+            del replies[fitting:]
 
     def resend_unanswered(self) -> None:
         self._to_resend = deque(self._unanswered)

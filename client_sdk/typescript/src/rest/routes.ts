@@ -32,22 +32,25 @@ export class Routes {
   }
 
   async send<Answer>(method: Method, path: string, json?: string, signal?: AbortSignal): Promise<Answer> {
+    // Following a 301, 302 or 303, `fetch` would send a GET instead, and its answer would pass for a success.
+    const redirect = method === "GET" ? "follow" : "manual";
     const headers: Record<string, string> = {};
     if (this.#token) headers.Authorization = `Bearer ${this.#token}`;
     if (json) headers["Content-Type"] = "application/json";
     signal ??= Number.isFinite(this.#timeout) ? AbortSignal.timeout(Math.ceil(this.#timeout * 1000)) : undefined;
+    const changesNothing = method === "GET" || /^\/levels\/[^/]+\/query$/.test(path);
     let response: Response;
     let text: string;
     try {
-      response = await fetch(`${this.#url}/v1${path}`, { method, headers, body: json, signal });
+      response = await fetch(`${this.#url}/v1${path}`, { method, headers, body: json, signal, redirect });
       text = await response.text();
     } catch (error) {
       const { message, cause } = error as Error & { cause?: { code?: string } };
       const detail = `no answer from ${this.#url}: ${cause?.code ?? message}`;
-      if (method !== "GET" && !NEVER_SENT.has(cause?.code ?? "")) throw outcomeUnknown(detail, { cause: error });
+      if (!changesNothing && !NEVER_SENT.has(cause?.code ?? "")) throw outcomeUnknown(detail, { cause: error });
       throw unavailable("connection_failed", detail, { cause: error });
     }
-    return read(method, response, text);
+    return read(method, changesNothing, response, text);
   }
 
   async *pages<Item>(path: string, filter: Record<string, string> = {}): AsyncGenerator<Item, void> {
@@ -61,14 +64,21 @@ export class Routes {
   }
 }
 
-function read<Answer>(method: Method, response: Response, text: string): Answer {
+function read<Answer>(method: Method, changesNothing: boolean, response: Response, text: string): Answer {
   if (response.status === 204) return undefined as Answer;
+  if (response.type === "opaqueredirect" || (response.status >= 300 && response.status < 400)) {
+    const target = response.headers.get("location") ?? "another address";
+    throw unavailable(
+      "unexpected_answer",
+      `the ${method} was redirected to ${target}; give the client the final address`,
+    );
+  }
   const body = parsed(text);
   if (response.ok && body) return body;
   if (body?.code && body.detail) throw new HitpointError(body);
   const detail = `${response.url} answered ${response.status}, and not as Hitpoint does`;
   // A proxy may have given up waiting.
-  throw method !== "GET" && response.status >= 500 ? outcomeUnknown(detail) : unavailable("unexpected_answer", detail);
+  throw !changesNothing && response.status >= 500 ? outcomeUnknown(detail) : unavailable("unexpected_answer", detail);
 }
 
 function parsed(text: string) {

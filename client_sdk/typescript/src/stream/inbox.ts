@@ -5,6 +5,8 @@ import { type Handler, Listeners } from "./listeners.js";
 /** A program that has only handlers, and never takes a tick, mustn't fill its memory with them. */
 const MOST_TICKS = 1024;
 const MOST_RECORDS = 250_000;
+const MOST_CARRIED = 100_000;
+const NOTICES = ["signals", "despawned", "corrections"] as const;
 
 interface Taker {
   resolve(tick: Tick): void;
@@ -18,6 +20,7 @@ export class Inbox {
   readonly #listeners = new Listeners<[Tick]>();
   readonly #waiting: Tick[] = [];
   readonly #takers = new Set<Taker>();
+  readonly #carried: Pick<Tick, (typeof NOTICES)[number]> = { signals: [], despawned: [], corrections: [] };
   #records = 0;
   #dropped = 0;
   #isTakenFrom = false;
@@ -78,6 +81,7 @@ export class Inbox {
   /** Forgets the ticks that are waiting. */
   clear(): void {
     this.#waiting.length = this.#records = this.#dropped = 0;
+    for (const name of NOTICES) this.#carried[name].length = 0;
   }
 
   end(cause: HitpointError): void {
@@ -90,16 +94,29 @@ export class Inbox {
     this.#waiting.push(tick);
     this.#records += recordsOf(tick);
     while (this.#waiting.length > MOST_TICKS || (this.#records > MOST_RECORDS && this.#waiting.length > 2)) {
-      this.#records -= recordsOf(this.#waiting.shift() as Tick);
+      const dropped = this.#waiting.shift() as Tick;
+      this.#records -= recordsOf(dropped);
+      this.#carryNotices(dropped);
       this.#dropped++;
     }
   }
 
+  /** No handler gets these, so the next tick that is taken has them. */
+  #carryNotices(dropped: Tick): void {
+    for (const name of NOTICES) {
+      const carried: unknown[] = this.#carried[name];
+      for (const notice of dropped[name]) carried.push(notice);
+      if (carried.length > 2 * MOST_CARRIED) carried.splice(0, carried.length - MOST_CARRIED);
+    }
+  }
+
   #oldest(): Tick {
-    if (this.#dropped > 0) warn(`${this.#dropped} ticks waited too long to be taken, and reached only the handlers`);
     const tick = this.#waiting.shift() as Tick;
     this.#records -= recordsOf(tick);
+    if (this.#dropped === 0) return tick;
+    warn(`${this.#dropped} ticks waited too long to be taken, and their events reached only the handlers`);
     this.#dropped = 0;
-    return tick;
+    const joined = NOTICES.map((name) => [name, [...this.#carried[name].splice(0), ...tick[name]]]);
+    return { ...tick, ...Object.fromEntries(joined) };
   }
 }

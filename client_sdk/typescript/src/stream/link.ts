@@ -4,6 +4,7 @@ import type { Socket } from "../platform/platform.js";
 import type { Tick } from "../tick.js";
 import { Backoff } from "./backoff.js";
 import { type Conversation, isFinal } from "./conversation.js";
+import { Pacer } from "./pacer.js";
 
 export type Status = "open" | "reconnecting" | "closed";
 
@@ -36,6 +37,8 @@ export class Link {
   readonly #listener: Listener;
   #socket?: Socket;
   #retry?: ReturnType<typeof setTimeout>;
+  #paced?: ReturnType<typeof setTimeout>;
+  #pacer = new Pacer();
   #pulse?: ReturnType<typeof setInterval>;
   #silentBeats = 0;
   #beatsUntilDead = BEATS_UNTIL_DEAD;
@@ -58,9 +61,19 @@ export class Link {
     }
   }
 
-  /** Sends the commands made so far. With no socket, they wait for the next. */
+  /** Sends the commands made so far. They wait if there is no socket, or if a player is ahead of its pace. */
   send(): void {
-    if (this.#conversation.outbox.hasMade) this.#sendBatch();
+    while (this.#conversation.outbox.hasMade && this.#conversation.ready && this.#openSocket && !this.#paced) {
+      const wait = this.#pacer.wait(now());
+      if (wait === 0) {
+        this.#sendBatch();
+        continue;
+      }
+      this.#paced = setTimeout(() => {
+        this.#paced = undefined;
+        this.send();
+      }, wait * 1000);
+    }
   }
 
   sendAfterThisTurn(): void {
@@ -76,6 +89,7 @@ export class Link {
     if (this.ended) return;
     this.ended = cause;
     clearTimeout(this.#retry);
+    clearTimeout(this.#paced);
     this.#detach()?.close(DONE);
     this.#conversation.end(cause);
     this.#listener.status("closed", cause);
@@ -83,7 +97,9 @@ export class Link {
 
   #sendBatch(): void {
     const { ready, welcome, outbox } = this.#conversation;
-    if (ready && welcome) this.#openSocket?.send(outbox.nextBatch(welcome.dimensions));
+    if (!ready || !welcome) return;
+    this.#pacer.spend(now());
+    this.#openSocket?.send(outbox.nextBatch(welcome.dimensions, welcome.max_message_bytes ?? undefined));
   }
 
   /** A socket starts to close some time before it says so. It would drop a batch, and a browser would log an error. */
@@ -127,6 +143,7 @@ export class Link {
     }
     if (this.#conversation.ready && !wasReady) {
       this.#backoff.connected(now());
+      this.#pacer = new Pacer(this.#conversation.welcome?.max_messages);
       for (const batch of this.#conversation.outbox.unanswered()) this.#openSocket?.send(batch);
       this.sendAfterThisTurn();
       this.#listener.status("open");

@@ -42,11 +42,16 @@ export class Outbox {
     this.#made.push(outgoing);
   }
 
-  /** One batch of the commands made so far, even if there are none. */
-  nextBatch(dimensions: number): Wire {
-    const commands = this.#made.splice(0);
-    const message = encoded(commands, ++this.#lastSeq, dimensions);
-    this.#unanswered.set(this.#lastSeq, { message, commands });
+  /** One batch of the commands made so far, as many as fit, even if there are none. */
+  nextBatch(dimensions: number, mostBytes?: number): Wire {
+    const seq = ++this.#lastSeq;
+    let count = this.#made.length;
+    let message = encoded(this.#made, seq, dimensions);
+    while (mostBytes && count > 1 && sizeOf(message) > mostBytes) {
+      count = Math.max(Math.floor((count * mostBytes) / sizeOf(message)) - 1, 1);
+      message = encoded(this.#made.slice(0, count), seq, dimensions);
+    }
+    this.#unanswered.set(seq, { message, commands: this.#made.splice(0, count) });
     return message;
   }
 

@@ -32,9 +32,11 @@ def _info(request: Request, runner: Runner) -> Json:
         "recording": runner.recorder.name if runner.recorder and runner.recorder.is_on else None,
         "tick": runner.tick,
         "tick_seconds": runner.mean_tick_seconds,
+        **({"overloaded_by": runner.overloaded_by} if runner.overloaded_by else {}),
         **runner.counts,
     }
-    return {**_address(request, runner), **state, **runner.settings.model_dump()}
+    unset = {"y_down"} if runner.settings.y_down is None else None
+    return {**_address(request, runner), **state, **runner.settings.model_dump(exclude=unset)}
 
 
 @routes.post("", status_code=201, response_model=LevelInfo)

@@ -25,7 +25,7 @@ class Correction(Struct):
     pose: Pose
     angle: float
     blocked: bool
-    """Or else it was only too fast."""
+    too_fast: bool
     turn_refused: bool
     grounded: bool
     hit_count: int
@@ -52,6 +52,8 @@ class Yard(Struct):
     """The hits of each correction in turn."""
     bump_count: int
     refusals: int
+    by_player: bool
+    """A player asked for the moves that are being made."""
     work: Work
 
 
@@ -178,7 +180,7 @@ def has_room_to_report(yard: Yard) -> bool:
 
 
 @kernel
-def report(world: World, yard: Yard, actor: Actor, place: int, passage: Passage, blocked: bool) -> None:
+def report(world: World, yard: Yard, actor: Actor, place: int, passage: Passage, blocked: bool, too_fast: bool) -> None:
     correction, row = yard.corrections[yard.correction_count], actor.first
     correction.place, correction.actor, correction.channels = place, actor.handle, 0
     correction.label = form_of(world, row).label
@@ -187,7 +189,7 @@ def report(world: World, yard: Yard, actor: Actor, place: int, passage: Passage,
         row = world.mounts[row].next
     correction.pose, correction.angle, correction.blocked = passage.pose, actor.angle, blocked
     correction.turn_refused, correction.grounded = passage.turn_refused, passage.grounded
-    correction.hit_count = passage.touches
+    correction.too_fast, correction.hit_count = too_fast, passage.touches
     for index in range(passage.touches):
         bump, touch = yard.bumps[yard.bump_count + index], yard.touches[index]
         bump.label, bump.hit = world.forms[touch.item & SLOT_MASK].label, touch.hit

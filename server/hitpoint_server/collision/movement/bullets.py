@@ -4,7 +4,7 @@ import math
 
 from hitpoint_server.collision.ledger import Ledger, event_at, fraction_of
 from hitpoint_server.collision.tables import BULLET, SLOT_BITS, SLOT_MASK, Form, Rules
-from hitpoint_server.collision.world import World, actor_of, form_of
+from hitpoint_server.collision.world import World, actor_of, form_of, is_zone
 from hitpoint_server.compiled import Span, Struct, entry, inlined, kernel
 
 _DROPPED = -1
@@ -44,12 +44,7 @@ def _uses_up(world: World, own: Form, other: Form) -> bool:
     """A bullet's own sensor, such as a fuse's range, counts only if it has nothing else: then it is a pickup."""
     if not own.flags & BULLET or world.sensors >> other.channel & 1:
         return False
-    row = actor_of(world, own).first if world.sensors >> own.channel & 1 else 0
-    while row:
-        if not world.sensors >> world.bodies[row].channel & 1:
-            return False
-        row = world.mounts[row].next
-    return True
+    return not world.sensors >> own.channel & 1 or is_zone(world, own.actor)
 
 
 @kernel

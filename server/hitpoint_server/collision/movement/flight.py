@@ -1,6 +1,6 @@
 """What the server does to actors by itself, each tick: it flies them, and lets them age."""
 
-from hitpoint_server.collision.changes import place_actor, shift
+from hitpoint_server.collision.changes import shift
 from hitpoint_server.collision.movement.blocking import Yard, blockers_of, has_room_to_report, pass_blockers, report
 from hitpoint_server.collision.movement.moves import travel
 from hitpoint_server.collision.tables import BULLET, SLOT_MASK, Rules
@@ -31,9 +31,8 @@ _LEAD = 8
 
 
 @inlined
-def _note_flight(world: World, rules: Rules, start: Vec3, end: Vec3, velocity: Vec3) -> None:
-    rules.flew, rules.strayed = True, largest(end) > world.max_coordinate
-    rules.position_before_flight, rules.velocity_before_flight, rules.velocity = start, rules.velocity, velocity
+def _note_flight(world: World, rules: Rules, end: Vec3, velocity: Vec3) -> None:
+    rules.strayed, rules.velocity = largest(end) > world.max_coordinate, velocity
     if largest(velocity) > world.max_coordinate:  # It would be refused as input, so an export wouldn't load.
         most = (world.max_coordinate, world.max_coordinate, world.max_coordinate)
         rules.velocity = maximum(minimum(velocity, most), times(most, -1.0))
@@ -54,7 +53,6 @@ def fly(world: World, yard: Yard, start: int) -> int:
     seconds = world.tick_seconds
     for slot in range(start, len(world.rules)):
         rules = world.rules[slot]
-        rules.flew = False
         _fetch_ahead(world, slot)
         if not rules.actor or (same(rules.velocity, ZERO) and same(rules.acceleration, ZERO)):
             continue
@@ -66,7 +64,7 @@ def fly(world: World, yard: Yard, start: int) -> int:
         body = world.bodies[actor.first]
         if actor.lone and not world.marks[actor.first] and (body.flags & BULLET or not world.blockers[body.channel]):
             # The commonest flight. It is the whole of the tick's path, so it needs no leg.
-            _note_flight(world, rules, body.position, add(body.position, motion), velocity)
+            _note_flight(world, rules, add(body.position, motion), velocity)
             shift(world, body, actor.first, add(body.position, motion))
             continue
         now = actor_pose(world, actor)
@@ -77,21 +75,11 @@ def fly(world: World, yard: Yard, start: int) -> int:
                 return slot
             struck = length(subtract(velocity, passage.velocity)) > length(rules.acceleration) * seconds * _RESTING
             if passage.touches and (struck or passage.grounded != rules.grounded):
-                report(world, yard, actor, slot, passage, True)
+                report(world, yard, actor, slot, passage, True, False)
             pose, velocity, rules.grounded, bends = passage.pose, passage.velocity, passage.grounded, passage.bends
-        _note_flight(world, rules, now.position, pose.position, velocity)
+        _note_flight(world, rules, pose.position, velocity)
         travel(world, yard, actor, now.position, pose, bends)
     return len(world.rules)
-
-
-@entry
-def undo_flight(world: World) -> None:
-    for slot in range(len(world.rules)):
-        rules = world.rules[slot]
-        if rules.flew:
-            actor = world.actors[rules.actor & SLOT_MASK]
-            now, rules.velocity, rules.flew = actor_pose(world, actor), rules.velocity_before_flight, False
-            place_actor(world, actor, Pose(rules.position_before_flight, now.rotation, now.scale), False)
 
 
 @entry
@@ -105,7 +93,7 @@ def age(world: World, ended: Span[int]) -> int:
             if rules.lifetime < world.tick_seconds * _LAST_MOMENT:
                 ended[count] = rules.actor
                 count += 1
-            elif rules.flew and rules.strayed:
+            elif rules.strayed:
                 ended[count] = -rules.actor
                 count += 1
     return count

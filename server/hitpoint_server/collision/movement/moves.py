@@ -21,8 +21,16 @@ from hitpoint_server.collision.movement.blocking import (
     pass_blockers,
     report,
 )
+from hitpoint_server.collision.movement.limits import (
+    fall_in,
+    has_speed_limit,
+    pay_for,
+    slid_too_far,
+    within_speed,
+    without_tilt,
+)
 from hitpoint_server.collision.movement.paths import add_leg
-from hitpoint_server.collision.tables import BENT, DISCRETE, SLOT_MASK, Actor, Rules
+from hitpoint_server.collision.tables import BENT, DISCRETE, SLOT_MASK, Actor
 from hitpoint_server.collision.world import World, actor_of, actor_pose, form_of, is_actor, is_collider
 from hitpoint_server.compiled import Inline, Span, Struct, UInt8, entry, inlined, kernel
 from hitpoint_server.geometry.pose import Pose, Quat, same_rotation
@@ -31,11 +39,8 @@ from hitpoint_server.geometry.vectors import (
     Vec3,
     add,
     along,
-    dot,
     greater,
     largest,
-    length,
-    lesser,
     same,
     subtract,
 )
@@ -46,11 +51,7 @@ POSITION, ROTATION, SCALE, RELATIVE, TELEPORT, COLLIDER = (1 << bit for bit in r
 # How it fared.
 DONE, STALE, NOT_FINITE, TOO_FAR, BAD_ROTATION, BAD_SCALE, TOO_LARGE, NOT_READY = range(8)
 
-SAVED_SECONDS = 0.25
-"""Of `max_speed`, that an actor can have in hand against jitter."""
-
-# A move at exactly the speed limit must pass, whatever the rounding of the level's time.
-_SPEED_TOLERANCE = 1.0 + 1e-9
+_BISECTIONS = 10
 _LARGEST_NUMBER = sys.float_info.max
 
 
@@ -136,27 +137,18 @@ def _move_collider(world: World, request: Request) -> None:
             note_jump(world, row)
 
 
-@inlined
-def _falling(rules: Rules, motion: Vec3) -> Vec3:
-    return along(ZERO, rules.walker.up, lesser(dot(motion, rules.walker.up), 0.0))
-
-
-@inlined
-def _seconds_in_hand(world: World, rules: Rules) -> float:
-    return greater(SAVED_SECONDS, world.tick_seconds) - greater(rules.overdrawn_until - world.time, 0.0)
-
-
 @kernel
-def _within_speed(world: World, rules: Rules, motion: Vec3) -> Vec3:
-    fall, allowed = _falling(rules, motion), rules.max_speed * greater(_seconds_in_hand(world, rules), 0.0)
-    own = subtract(motion, fall)
-    return motion if length(own) <= allowed * _SPEED_TOLERANCE else along(fall, own, allowed / length(own))
-
-
-@kernel
-def _pay_for(world: World, rules: Rules, motion: Vec3) -> None:
-    seconds = length(subtract(motion, _falling(rules, motion))) / rules.max_speed if rules.max_speed > 0.0 else 0.0
-    rules.overdrawn_until = greater(rules.overdrawn_until, world.time) + lesser(seconds, _seconds_in_hand(world, rules))
+def _shorten_fall(world: World, yard: Yard, actor: Actor, start: Pose, end: Pose, motion: Vec3) -> Vec3:
+    """The move with as much of its fall as keeps the slide down a slope within `max_speed`."""
+    rules = world.rules[actor.rules]
+    fall, too_little, enough = fall_in(rules, motion), 0.0, 1.0
+    for _ in range(_BISECTIONS):
+        cut = 0.5 * (too_little + enough)
+        tried = along(motion, rules.walker.up, fall * cut)
+        goal = Pose(add(start.position, tried), end.rotation, end.scale)
+        reached = pass_blockers(world, yard, actor, start, goal, tried, ZERO).pose.position
+        too_little, enough = (cut, enough) if slid_too_far(world, rules, start.position, reached) else (too_little, cut)
+    return along(motion, rules.walker.up, fall * enough)
 
 
 @kernel
@@ -192,31 +184,40 @@ def make_move(world: World, yard: Yard, request: Request, place: int) -> int:
         actor.angle, rules.grounded = angle, False
         place_actor(world, actor, end, True)
         return DONE
-    blockable, limited = blockers_of(world, actor) != 0, rules.max_speed < math.inf
-    if not (blockable or limited):
+    blockable, limited, tilted = blockers_of(world, actor) != 0, has_speed_limit(rules), False
+    if yard.by_player and not (rules.can_tilt or same(rules.walker.up, ZERO)):
+        rotation, tilted = without_tilt(rules.walker.up, start.rotation, end.rotation)
+        end, angle = Pose(end.position, rotation, scale), angle if rotation == end.rotation else actor.angle
+    if not (blockable or limited or tilted):
         actor.angle = angle
         travel(world, yard, actor, start.position, end, 0)
         return DONE
     if not has_room_to_report(yard):
         return NOT_READY
     asked = subtract(end.position, start.position)
-    motion = _within_speed(world, rules, asked) if limited else asked
+    motion = within_speed(world, rules, asked) if limited else asked
     if not same(motion, asked):
         end = Pose(add(start.position, motion), end.rotation, end.scale)
     passage = Passage(True, end, ZERO, False, False, 0, 0)
     if blockable:
         passage = pass_blockers(world, yard, actor, start, end, motion, ZERO)
+        falls = limited and passage.ready and fall_in(rules, motion) > 0.0
+        if falls and slid_too_far(world, rules, start.position, passage.pose.position):
+            motion = _shorten_fall(world, yard, actor, start, end, motion)
+            end = Pose(add(start.position, motion), end.rotation, end.scale)
+            passage = pass_blockers(world, yard, actor, start, end, motion, ZERO)
         if not passage.ready:
             return NOT_READY
         if not _within(passage.pose.position, world.max_coordinate):
             return TOO_FAR
     if limited:
-        _pay_for(world, rules, motion)
+        pay_for(world, rules, motion, start.position, passage.pose.position)
     actor.angle = actor.angle if passage.turn_refused else angle
     travel(world, yard, actor, start.position, passage.pose, passage.bends)
-    blocked = passage.turn_refused or not same(passage.pose.position, end.position)
+    blocked = tilted or passage.turn_refused or not same(passage.pose.position, end.position)
     if blocked or not same(motion, asked):
-        report(world, yard, actor, place, passage, blocked)
+        report(world, yard, actor, place, passage, blocked, not same(motion, asked))
+        yard.corrections[yard.correction_count - 1].turn_refused |= tilted
     rules.grounded = passage.grounded
     return DONE
 

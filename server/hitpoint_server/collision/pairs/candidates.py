@@ -52,23 +52,24 @@ class Candidates:
         self._workspace: _Workspace | None = None
         self._pairs, self._rows = Pairs(), 0
 
-    def find(self) -> tuple[Span[int], int] | None:
+    def find(self, has_piles: bool = False) -> tuple[Span[int], int] | None:
         """Sorted keys, some of them repeated, and how many there are. None if the budget ran out."""
         if (rows := self._world.bodies.length) > _MOST_SHARING_ROWS and rows != self._rows:
             self._workspace, self._rows = (self._workspace or _Workspace()).make_room(rows), rows
-        count, wanted = _find_pairs(self._workspace or _SHARED.workspace, self._pairs, self._world, self._budget)
+        workspace = self._workspace or _SHARED.workspace
+        count, wanted = _find_pairs(workspace, self._pairs, self._world, self._budget, has_piles)
         if count < 0:
             return None
         keys = self._pairs.keys
         if (fitting := keys.scratch(wanted)) is not keys:
             self._pairs.keys, self._pairs.spare = fitting, Span.empty(int, fitting.length)
             if count > keys.length:
-                return self.find()
+                return self.find(has_piles)
         return keys, count
 
 
 @entry
-def _find_pairs(workspace: _Workspace, pairs: Pairs, world: World, budget: int) -> tuple[int, int]:
+def _find_pairs(workspace: _Workspace, pairs: Pairs, world: World, budget: int, has_piles: bool) -> tuple[int, int]:
     """Gives the number of keys, and the room that they needed.
 
     Pairs with a continuous side are looked for apart, so that the others aren't burdened with their paths.
@@ -81,7 +82,7 @@ def _find_pairs(workspace: _Workspace, pairs: Pairs, world: World, budget: int) 
         if gathering.crowds:
             admit_crowds(gathering, world, workspace.grid.screen)
         if gathering.has_changes:
-            choose_passive(gathering, world)
+            choose_passive(gathering, world, has_piles)
             fill_grid(workspace.grid, gathering, world.dimensions)
             probe_grid(workspace.grid, gathering, world, pairs)
             for number in range(FIRST_SHELF, len(world.index.shelves)):

@@ -217,13 +217,18 @@ def _can_pair(world: World, a: int, b: int) -> bool:
     return not shares_trait(a, b) and world.meets[channel_of(a)] >> channel_of(b) & 1 != 0
 
 
+@inlined
+def _priority(gathering: Gathering, family: int, has_piles: bool) -> int:
+    return gathering.sizes[family] + (1 << 32 if has_piles and family & STILL else 0)
+
+
 @kernel
-def choose_passive(gathering: Gathering, world: World) -> None:
-    """Greedily, the largest family first."""
-    families, sizes = gathering.families, gathering.sizes
+def choose_passive(gathering: Gathering, world: World, has_piles: bool) -> None:
+    """Greedily, the largest family first. An overloaded pass makes piles STILL, and those must stay out of the grid."""
+    families = gathering.families
     for index in range(gathering.family_count):
         family, place = families[index], index
-        while place and sizes[families[place - 1]] < sizes[family]:
+        while place and _priority(gathering, families[place - 1], has_piles) < _priority(gathering, family, has_piles):
             families[place] = families[place - 1]
             place -= 1
         families[place] = family

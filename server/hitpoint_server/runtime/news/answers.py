@@ -3,14 +3,16 @@
 from base64 import b64encode
 from collections.abc import Sequence
 from functools import lru_cache
+from http import HTTPStatus
 from itertools import compress
 from typing import Any
 
 import numpy as np
 from pydantic_core import to_json
 
-from hitpoint_protocol.errors import HitpointError, TooMany
+from hitpoint_protocol.errors import HitpointError, Problem
 from hitpoint_protocol.frames.layout import Kind, Tag, header, section
+from hitpoint_server.collision.sorted_sets import distinct
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.level.survey import Surveyed
 from hitpoint_server.runtime import metrics
@@ -19,7 +21,7 @@ from hitpoint_server.runtime.news.encoding import WHOLE, Cutter, Json, json_item
 from hitpoint_server.runtime.news.labels import Told, packed
 from hitpoint_server.runtime.news.notices import Notices
 from hitpoint_server.runtime.news.view import Options, View
-from hitpoint_server.runtime.news.watching import EVERYTHING, Interest, Records, WatchTable, distinct
+from hitpoint_server.runtime.news.watching import EVERYTHING, Interest, Records, WatchTable
 from hitpoint_server.runtime.parcel import Parcel
 
 Result = Json | HitpointError | bytes
@@ -30,16 +32,29 @@ _MOST_SURVEYED_CONTACTS = 20_000
 _ONE_SUCCESS: list[Result] = [{}]
 
 
+class RefusedMove(HitpointError):
+    """A refusal of a player's move of its own actor, with the correction that says where the actor is."""
+
+    def __init__(self, cause: HitpointError, correction: Json) -> None:
+        self.cause, self.correction = cause, correction
+
+
 def problem(error: HitpointError) -> Json:
     """Every refusal passes through here on its way out."""
     metrics.REFUSALS.labels(error.code).inc()
-    return _problem_of_too_many(error.code, error.detail) if type(error) is TooMany else error.problem().to_json()
+    return error.problem().to_json() if error.errors else _plain_problem(error.status, error.code, error.detail)
 
 
-@lru_cache(16)
-def _problem_of_too_many(code: str, detail: str) -> Json:
+@lru_cache(64)
+def _plain_problem(status: int, code: str, detail: str) -> Json:
     """These come in floods. If each cost more than the move it refuses, a server that fell behind would stay so."""
-    return TooMany(code, detail).problem().to_json()
+    return Problem(title=HTTPStatus(status).phrase, status=status, detail=detail, code=code).to_json()
+
+
+def _failure(error: HitpointError) -> Json:
+    if isinstance(error, RefusedMove):
+        return {"error": problem(error.cause), "correction": error.correction}
+    return {"error": problem(error)}
 
 
 def error_message(error: HitpointError, seq: int | None = None) -> Parcel:
@@ -106,9 +121,9 @@ def failures_message(results: Sequence[Result]) -> Parcel | None:
         if len(failures) >= MOST_FAILURES:
             break
         if isinstance(result, HitpointError):
-            failures.append({"index": index, "error": problem(result)})
+            failures.append({"index": index, **_failure(result)})
         elif isinstance(result, dict) and "refused" in result:
-            failures += ({"index": index, "row": row, "error": problem(error)} for row, error in result["refused"])
+            failures += ({"index": index, "row": row, **_failure(error)} for row, error in result["refused"])
     if not failures:
         return None
     return Parcel([to_json({**failures[0]["error"], "type": "error", "failures": failures[:MOST_FAILURES]})])
@@ -152,9 +167,9 @@ def _encode_result(result: Any) -> bytes:
     if isinstance(result, bytes):
         return result
     if isinstance(result, HitpointError):
-        result = {"error": problem(result)}
+        result = _failure(result)
     elif "refused" in result:
-        result = {**result, "refused": [{"row": row, "error": problem(error)} for row, error in result["refused"]]}
+        result = {**result, "refused": [{"row": row, **_failure(error)} for row, error in result["refused"]]}
     elif "rays" in result:
         result = {name: value for name, value in result.items() if name != "labels"} | {"rays": len(result["rays"])}
     return to_json(result)

@@ -73,11 +73,12 @@ class Cutter:
         parts = self._split(pieces)
         return [_object(opening, always, part, b"]}" if part is parts[-1] else b'],"more":true}') for part in parts]
 
-    def tick_frames(self, number: int, dimensions: int, overloaded: bool, pieces: list[Piece]) -> list[bytes]:
-        if len(whole := _tick_frame(number, dimensions, 0, overloaded, pieces)) <= self._most_bytes:
+    def tick_frames(self, number: int, dimensions: int, overload: bytes, pieces: list[Piece]) -> list[bytes]:
+        """`overload` is empty, or the JSON fields that say so, each with its comma."""
+        if len(whole := _tick_frame(number, dimensions, 0, overload, pieces)) <= self._most_bytes:
             return [whole]
         parts = self._split([run for piece in pieces for run in self._cut_records(piece, dimensions)])
-        return [_tick_frame(number, dimensions, 0 if part is parts[-1] else MORE, overloaded, part) for part in parts]
+        return [_tick_frame(number, dimensions, 0 if part is parts[-1] else MORE, overload, part) for part in parts]
 
     def _cut_records(self, piece: Piece, dimensions: int) -> list[Piece]:
         key, encoded = piece
@@ -102,16 +103,15 @@ class Cutter:
 WHOLE = Cutter(math.inf)
 
 
-def _tick_frame(number: int, dimensions: int, flags: int, overloaded: bool, pieces: list[Piece]) -> bytes:
+def _tick_frame(number: int, dimensions: int, flags: int, overload: bytes, pieces: list[Piece]) -> bytes:
     frame, named = [HEADER.pack(MAGIC, VERSION, _TICK, dimensions, flags, number)], []
     for key, encoded in pieces:
         if type(key) is bytes:
             named.append((key, encoded))
         else:
             frame += SECTION.pack(key, 0, len(encoded)), encoded, PADDING[-len(encoded) % 8]
-    if named or overloaded:
-        opening = b'{"overloaded":true,' if overloaded else b"{"
-        fields = _object(opening, named[0][0], named, b"]}") if named else b'{"overloaded":true}'
+    if named or overload:
+        fields = _object(b"{" + overload, named[0][0], named, b"]}") if named else b"{%b}" % overload[:-1]
         frame += SECTION.pack(_FIELDS, 0, len(fields)), fields, PADDING[-len(fields) % 8]
     return b"".join(frame)
 

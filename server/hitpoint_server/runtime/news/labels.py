@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from hitpoint_server.collision.watches import Numbers
+from hitpoint_server.collision.sorted_sets import Numbers
 from hitpoint_server.level import Label
 
 _FEWEST_WORTH_FORGETTING = 1024

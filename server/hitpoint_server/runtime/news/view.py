@@ -35,7 +35,7 @@ class View:
     sight: Sight = field(default_factory=Sight)
     told: Told = field(default_factory=Told)
     lagging: bool = False
-    """Stays are left out, and poses wait until the reader has caught up."""
+    """Stays and empty ticks are left out, and poses wait until the reader has caught up."""
 
     def copy(self) -> "View":
         return View(self.options, self.focus, self.sight.copy(), self.told.copy(), self.lagging)
@@ -61,11 +61,14 @@ class View:
                 pieces += cutter.cut(name, list(map(self._message, some)))
         if seen:
             pieces += seen
-        if not (pieces or self.options.every_tick or tick.overloaded):
+        if not (pieces or ((self.options.every_tick or tick.overloaded) and not self.lagging)):
             return None
+        overload = (
+            b'"overloaded":true,"overloaded_by":"%b",' % tick.overloaded_by.encode() if tick.overloaded_by else b""
+        )
         if binary:
-            return Parcel(cutter.tick_frames(tick.number, level.dimensions, tick.overloaded, pieces), True, tick.number)
-        return Parcel(cutter.json_parts(_opening(tick.number, tick.overloaded), b"events", pieces), False, tick.number)
+            return Parcel(cutter.tick_frames(tick.number, level.dimensions, overload, pieces), True, tick.number)
+        return Parcel(cutter.json_parts(_opening(tick.number, overload), b"events", pieces), False, tick.number)
 
     def _message(self, notice: Notice) -> Json:
         if self.options.interest.owner in (None, notice.origin.player):
@@ -92,5 +95,5 @@ def _described(tick: Tick, events: Records) -> bytes:
 
 
 @lru_cache(1)
-def _opening(number: int, overloaded: bool) -> bytes:
-    return b'{"type":"tick","tick":%d,%b' % (number, b'"overloaded":true,' * overloaded)
+def _opening(number: int, overload: bytes) -> bytes:
+    return b'{"type":"tick","tick":%d,%b' % (number, overload)

@@ -1,7 +1,7 @@
 """Which of a tick's events each watch keeps."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +10,8 @@ from hitpoint_protocol.commands import Watch
 from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_protocol.events import ENTER, EXIT, FILTERED, STAY
 from hitpoint_server.collision.scene import EVERY_BIT
-from hitpoint_server.collision.watches import PLACE_SHIFT, Numbers, Watches, watched_events, watches_of
+from hitpoint_server.collision.sorted_sets import Numbers, among, distinct
+from hitpoint_server.collision.watches import PLACE_SHIFT, Watches, watched_events, watches_of
 from hitpoint_server.level import Level, Notice
 from hitpoint_server.level.channels import mask_of
 
@@ -26,6 +27,7 @@ class Focus(NamedTuple):
     everything: bool = False
     actors: frozenset[int] = frozenset()
     orders: frozenset[int] = frozenset()
+    is_player: bool = False
 
     def covers(self, notice: Notice) -> bool:
         if self.everything or notice.actor in self.actors:
@@ -60,7 +62,7 @@ class Interest(NamedTuple):
         if self.everything:
             return EVERYTHING
         if self.owner is not None:
-            return Focus(False, frozenset(level.owned_by(self.owner)))
+            return Focus(False, frozenset(level.owned_by(self.owner)), is_player=True)
         orders = set()
         for group in self.groups:
             with suppress(HitpointError):  # Its profile has been deleted since.
@@ -80,7 +82,8 @@ class WatchTable:
     def of(self, foci: list[Focus]) -> Watches:
         if self._built is None or self._built[0] != foci:
             channels = [self._all_channels if focus.everything else mask_of(focus.orders) for focus in foci]
-            self._built = foci, watches_of([focus.actors for focus in foci], channels)
+            actors, are_players = [focus.actors for focus in foci], [focus.is_player for focus in foci]
+            self._built = foci, watches_of(actors, channels, are_players)
             self.wide_places = [place for place, focus in enumerate(foci) if focus.everything or focus.orders]
         return self._built[1]
 
@@ -105,19 +108,3 @@ def refocused(events: Records, before: Numbers, now: Numbers) -> Records:
     told["type"][filtered], told["reason"][filtered] = EXIT, FILTERED
     in_turn: Numbers = _TURNS[told["type"]].argsort(kind="stable")
     return told.take(in_turn)
-
-
-def distinct(numbers: Numbers) -> Numbers:
-    """As `np.unique`, in a fraction of its time."""
-    numbers = np.sort(numbers)
-    keep = np.ones(len(numbers), bool)
-    np.not_equal(numbers[1:], numbers[:-1], out=keep[1:])
-    return numbers[keep]
-
-
-def among(numbers: NDArray[Any], ordered: Numbers) -> NDArray[np.bool_]:
-    """As `np.isin`, for a sorted `ordered`."""
-    if not len(ordered):
-        return np.zeros(len(numbers), bool)
-    found: NDArray[np.bool_] = ordered.take(ordered.searchsorted(numbers), mode="clip") == numbers
-    return found

@@ -57,8 +57,11 @@ def digest_of(tick: Tick) -> bytes:
     digest = sha256(to_json([tick.overloaded, [notice.message for notice in tick.despawned]]))
     for name in (tick.events.dtype.names or ()) if len(tick.events) else ():
         column = tick.events[name]
-        if name.startswith("collider"):  # So that a tick has the same digest in every format.
+        # So that a tick has the same digest in every format.
+        if name.startswith("collider"):
             column = column & ~COLLIDER_BIT
+        elif name == "flags":
+            column = np.zeros_like(column)
         # Adding zero turns -0.0 into 0.0. A level file leaves out a rotation or an offset of either.
         digest.update(np.ascontiguousarray(column + 0.0 if column.dtype.kind == "f" else column).data)
     return digest.digest()[:16]

@@ -1,0 +1,1 @@
+"""HTTP connections: accepting them, and closing those whose requests never come."""
