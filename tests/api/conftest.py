@@ -15,6 +15,7 @@ def strict_server(start_server):
         max_levels=4,
         max_connections=6,
         hello_seconds=1,
+        request_seconds=2,
         max_request_bytes=2**21,
         max_message_bytes=2**14,
         max_hello_bytes=2048,

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from fastapi.routing import iter_route_contexts
 
-from hitpoint_protocol.commands import AnyCommand, Command, MoveMany, RaycastMany
+from hitpoint_protocol.commands import AnyCommand, Command, InvalidCommand, MoveMany, RaycastMany
 from hitpoint_server.api.app import create_app
 from hitpoint_server.api.settings import Settings
 from tests.api.wire import STEP, ball, despawn, move, spawn
@@ -116,7 +116,7 @@ def test_every_route_and_every_command_has_a_row(site):
     assert {row for row in served if not row[1].startswith(FILES)} == {*ROUTES, ("GET", f"{LEVEL}/stream")}
     ops = {kind.model_fields["op"].default for kind in get_args(get_args(Command)[0])}
     assert {command["op"] for _, command in COMMANDS} == ops
-    assert {type(command) for _, command in packed_commands(site)} == set(get_args(AnyCommand)[1:])
+    assert {type(command) for _, command in packed_commands(site)} == set(get_args(AnyCommand)[1:]) - {InvalidCommand}
 
 
 @pytest.mark.parametrize("role", ROLES)

@@ -8,7 +8,7 @@ import pytest
 
 from hitpoint_protocol.commands import MoveMany
 from hitpoint_protocol.frames import encode_batch
-from tests.api.wire import ZONE_AND_BALL, Site, ball, brief, despawn, move, spawn
+from tests.api.wire import STEP, ZONE_AND_BALL, Site, ball, brief, despawn, move, spawn
 
 BAD_ACTORS = [
     (ball("n", (0, 0), colour="red"), "colour"),
@@ -35,7 +35,9 @@ BAD_REQUESTS = [
     ("PATCH", "/profiles", {"Wall": {"collides_with": ["Nobody"]}}, "Wall.collides_with[0]"),
     ("POST", "/query", {"type": "overlap", "actor": "P", "groups": ["Nobody"]}, "groups[0]"),
     ("POST", "/query", {"type": "raycast", "origin": [0, 0], "direction": [0, 0]}, "direction"),
-    ("POST", "/batch", {"commands": [despawn("P"), {"op": "move", "actor": "Z", "to": 1}]}, "commands[1].to"),
+    ("POST", "/batch", {"commands": despawn("P")}, "commands"),
+    ("POST", "/batch", {"commands": [despawn("P")], "atomic": True}, "atomic"),
+    ("POST", "/step", {"count": 10}, "count"),
     ("POST", "/actors", [ball("n", (0, 0)), ball("m", (0, 0), radius=-1)], "[1].colliders[0].shape.radius"),
     ("POST", "/tokens", {"role": "player"}, "subject"),
     ("GET", "/actors?limit=0", None, "limit"),
@@ -92,20 +94,39 @@ def test_a_stream_refuses_each_bad_actor_by_name_and_stays_open(site, encoding):
 def test_data_with_no_number_is_refused_as_it_is_read_so_that_no_recording_holds_it(site, number):
     wire = site.stream()
     wire.send(f'{{"seq": 1, "commands": [{{"op": "signal", "actor": "a", "data": {{"aim": [0, {number}]}}}}]}}')
-    answer = wire.receive()
-    assert (answer["type"], answer["errors"][0]["field"]) == ("error", "commands[0].data")
+    assert wire.receive()["results"][0]["error"]["errors"][0]["field"] == "data"
 
 
 @pytest.mark.parametrize("number", ["NaN", "1e999", "-Infinity"])
 def test_a_move_to_no_number_is_refused_in_both_encodings(site, number):
     wire = site.stream(encoding="binary")
     wire.send(json.dumps({"type": "batch", "commands": [move("P", "X", 5)]}).replace('"X"', number))
-    assert wire.receive()["errors"][0]["field"] == "commands[0].position[0]"
+    assert wire.receive()["errors"][0]["field"] == "position[0]"
     (resolved,) = wire.run({"op": "resolve", "actors": ["Z", "P"]})
     wire.post(MoveMany(np.array(resolved["handles"]), np.array([[5, 5], [float(number), 5]])))
     (failure,) = wire.receive()["failures"]
     assert (failure["index"], failure["row"], failure["error"]["status"]) == (0, 1, 422)
     assert site.get("/actors/P")["position"] == [5, 5]
+
+
+@pytest.mark.parametrize("way", ["rest", "json", "binary"])
+@pytest.mark.parametrize(
+    ("bad", "field"),
+    [
+        ({"op": "query", "query": {"type": "raycast", "origin": [0, 0], "direction": [0, 0]}}, "query.direction"),
+        ({"op": "move", "actor": "P", "to": [1, 1]}, "to"),
+        ({"op": "move", "actor": "P", "position": [1, 1], "by": [1, 1]}, "by"),
+        (spawn(ball("n", (0, 0), radius=-1)), "actor.colliders[0].shape.radius"),
+        ({"op": "dance"}, ""),
+        (7, ""),
+    ],
+)
+def test_a_command_that_fails_the_schema_fails_alone(new_site, way, bad, field):
+    site = new_site(ZONE_AND_BALL)
+    run = site.batch if way == "rest" else site.stream(encoding=way).run
+    moved, refused, stepped = run(move("P", 7, 8), bad, STEP)
+    assert (moved, refused["error"]["status"], refused["error"]["errors"][0]["field"]) == ({}, 422, field)
+    assert (stepped["tick"], site.get("/actors/P")["position"]) == (1, [7, 8])
 
 
 def test_a_stale_handle_never_reaches_the_actor_that_took_its_place(new_site):

@@ -6,7 +6,7 @@ import time
 import pytest
 from websockets.frames import Frame, Opcode
 
-from tests.api.wire import STEP, ZONE_AND_BALL, brief, move
+from tests.api.wire import STEP, ZONE_AND_BALL, ball, brief, move
 
 
 def framed(payload, opcode=Opcode.TEXT, fin=True, mask=True):
@@ -46,6 +46,15 @@ def test_a_ping_may_come_between_a_messages_fragments(pond):
     frames = [framed(text[:9], fin=False), framed(b"?", Opcode.PING), framed(text[9:], Opcode.CONT), framed(batch(2))]
     wire.socket.socket.sendall(b"".join(frames))
     assert [wire.receive()["results"], wire.receive()["results"]] == [[{}], []]
+
+
+def test_the_latest_ping_is_answered_though_the_buffer_is_full(new_site):
+    site = new_site([ball(number, (0, 0)) for number in range(420)])
+    wire = site.dial(max_queue=1).greet()
+    site.batch(STEP, STEP)  # Its ticks are tens of megabytes, and nothing reads them yet.
+    answered = [wire.socket.ping(bytes([number])) for number in range(3)][-1]
+    wire.drain()
+    assert answered.wait(30)
 
 
 def test_moves_never_overtake_the_batches_before_them(pond):

@@ -145,30 +145,45 @@ def test_messages_that_pile_up_while_the_server_stands_still_are_no_flood(site_o
     assert player.run() == []
 
 
-async def test_messages_that_pile_up_while_reading_is_paused_are_no_flood():
-    allowance = Allowance(10, now := time.monotonic() - 5)
-    allowance.excuse(3)
-    assert sum(allowance.spend(now + 5) for _ in range(100)) == 40
-
-
-def test_a_player_saves_up_nothing_by_keeping_quiet(site_on, start_server):
+def test_a_player_saves_up_no_more_than_a_stalls_worth_by_keeping_quiet(site_on, start_server):
     site = site_on(start_server(max_player_messages=10))
     player = site.stream(token=site.token("player", "ann"))
-    time.sleep(3)
+    time.sleep(2)
     with suppress(ConnectionClosed):
-        for _ in range(25):
+        for _ in range(90):  # Six seconds' worth may come at once, and it is slowed ten times before it is closed.
             player.post()
     assert player.last_words()[1] == 4429
 
 
-def test_an_overloaded_level_says_so_and_still_takes_commands(new_site, server):
-    before = server.metric("hitpoint_overloaded_ticks_total")
-    site = new_site([ball(index, (0, 0)) for index in range(800)])
-    wire = site.stream(stay_every=0)
-    assert wire.tick() == {"type": "tick", "tick": 1, "overloaded": True, "events": []}
-    tick = wire.tick(*(move(index, 3 * index, 0) for index in range(2, 800)))
-    assert ("overloaded" in tick, len(tick["events"])) == (False, 1)
-    assert server.metric("hitpoint_overloaded_ticks_total") == before + 1
+def test_an_overloaded_level_says_why_everywhere_and_the_rest_of_it_goes_on(site_on, start_server):
+    profiles = {"Body": {"collides_with": ["*"]}, "View": {"collides_with": ["Body"], "sensor": True}}
+    view = {"name": "view", "channel": "View", "shape": {"type": "circle", "radius": 100}}
+    players = [ball(index, (index % 23, index // 23), 0.25, "Body") for index in range(501)]
+    for player in players:
+        player["colliders"].append(view)
+    far_away = [ball("hero", (5000, 0), channel="Body"), ball("coin", (5001, 0), channel="Body")]
+    site = site_on(server := start_server(), players + far_away, profiles=profiles)
+    wire = site.stream(stay_every=0, watch={"actors": ["hero"]})
+    tick = wire.tick()
+    assert (brief(tick), tick["overloaded"], tick["overloaded_by"]) == (
+        [("enter", "coin", "hero")],
+        True,
+        "max_contacts",
+    )
+    wire.tick()
+    explained = site.call("POST", "/query", {"type": "explain", "a": 0, "b": 1})
+    assert site.get()["overloaded_by"] == explained["overloaded_by"] == "max_contacts"
+    assert any("max_contacts" in pair["reason"] for pair in explained["pairs"])
+    assert (server.log.count("max_contacts"), server.metric("hitpoint_overloaded_ticks_total")) == (1, 2)
+
+    assert "overloaded" not in wire.tick(*(move(index, 0, 300 * index) for index in range(501)))
+    assert "overloaded_by" not in site.get()
+
+
+def test_labelled_metrics_start_at_zero(start_server):
+    page = start_server().http.get("/metrics").text.splitlines()
+    for series in ('refusals_total{code="internal_error"}', 'resumes_total{outcome="fresh"}', 'streams{role="player"}'):
+        assert f"hitpoint_{series} 0.0" in page
 
 
 def test_an_overloaded_tick_keeps_what_a_narrow_watch_sees(new_site):

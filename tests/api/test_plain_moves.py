@@ -141,17 +141,7 @@ def test_deep_nesting_ahead_of_the_op_is_refused_and_the_stream_goes_on(new_site
     assert [(said["type"], said["status"]) for said in stream.drain()] == [("error", 422)]
 
 
-def test_lone_moves_count_against_a_players_quota_and_arrive(new_site):
-    site = new_site([ball("hero", (0, 0), owner="ann")])
-    ann = site.stream(token=site.token("player", "ann"))
-    results = [ann.run({"op": "move", "actor": "hero", "by": [1, 0], "rotation": 0.5})[0] for _ in range(10)]
-    assert [result.get("error", {}).get("status") for result in results] == [None] * 8 + [429] * 2
-    assert (site.get("/actors/hero")["position"], site.get("/actors/hero")["rotation"]) == ([8, 0], 0.5)
-    site.batch(STEP)
-    assert ann.run(move("hero", 3, 4)) == [{}]
-
-
-def test_text_that_is_not_utf_8_is_refused_and_the_stream_goes_on(new_site):
+def test_text_that_is_not_utf_8_fails_the_connection(new_site):
     stream = new_site([ball("hero", (0, 0))]).stream()
     stream.socket.send(b'{"commands":[{"op":"move","actor":"\xff","position":[1,1]}]}', text=True)
-    assert [(said["type"], said["status"]) for said in stream.drain()] == [("error", 422)]
+    assert stream.last_words()[1] == 1007

@@ -64,25 +64,55 @@ def test_each_row_of_a_players_packed_moves_stands_alone(site):
     assert [site.get(f"/actors/{name}")["position"] for name in ("hero", "secret")] == [[2, 2], [100, 0]]
 
 
-def test_an_actor_moves_eight_times_a_tick_however_many_sockets_ask(site, ann):
-    second = site.stream(token=site.token("player", "ann"))
+def test_an_actors_moves_are_limited_however_many_sockets_ask_and_a_refusal_says_where_it_is(site_on, start_server):
+    site = site_on(start_server(max_player_messages=1), [ball("hero", (0, 0), owner="ann")])
+    first, second = (site.stream(token=site.token("player", "ann")) for _ in range(2))
     nudge = {"op": "move", "actor": "hero", "by": [1, 0]}
-    assert ann.run(*[nudge] * 5) == [{}] * 5
-    results = second.run(*[nudge] * 4)
-    assert results[:3] == [{}] * 3
-    assert "max_player_moves" in results[3]["error"]["detail"]
+    assert first.run(*[nudge] * 9) == [{}] * 9
+    results = second.run(*[nudge] * 20)
+    made = 9 + results.count({})
+    assert 8 + 6 <= made < 20  # Eight a tick, six seconds' worth besides, and what came in meanwhile.
+    assert "max_player_moves" in results[-1]["error"]["detail"]
+    assert results[-1]["correction"]["position"] == [made, 0]
     site.step()
-    assert ann.run(nudge) == [{}]
-    assert site.get("/actors/hero")["position"] == [9, 0]
+    (correction,) = first.receive()["corrections"]
+    assert (correction["position"], correction["refused"]) == ([made, 0], "limit_exceeded")
+    assert first.run(nudge) == [{}]
 
 
-def test_a_signal_reaches_backends_alone_with_the_pose_at_that_command(site, ann, encoding):
+def test_a_move_that_is_refused_for_any_cause_says_where_the_actor_is(site, ann):
+    for fields in ({"teleport": True}, {"position": [1, 2, 3]}, {"position": [1e30, 0]}, {"speed": 9}):
+        (result,) = ann.run(move("hero", 1, 1) | fields)
+        assert (result["correction"]["position"], result["correction"]["refused"]) == ([0, 0], result["error"]["code"])
+    assert "correction" not in ann.run(move("secret", 0, 0))[0]
+
+
+def test_someone_elses_sensor_reveals_only_a_zone(new_site, encoding):
+    lurker = ball("lurker", (400, 0), channel="Body", data="secret")
+    lurker["colliders"].append({"name": "aggro", "channel": "Sight", "shape": {"type": "circle", "radius": 450}})
+    actors = [ball("hero", (-100, 0), channel="Body", owner="ann"), lurker, ball("pond", (0, 0), 5, "Sight")]
+    site = new_site(actors, profiles=PROFILES)
+    token, backend = site.token("player", "ann"), site.stream()
+    ann = site.stream(token=token, encoding=encoding, poses=True)
+    assert brief(backend.tick(move("hero", 0, 0))) == [("enter", "hero", "lurker"), ("enter", "hero", "pond")]
+    late = site.stream(token=token, encoding=encoding, poses=True)
+    backend.tick(), backend.tick(move("hero", -100, 0))
+    heard = ann.drain()
+    assert [event[:3] for tick in heard for event in brief(tick)] == [
+        (kind, "hero", "pond") for kind in ("enter", "stay", "exit")
+    ]
+    everything = json.dumps([heard, late.welcome, late.drain(), ann.labels, ann.names, late.labels, late.names])
+    assert "lurker" not in everything
+    assert "secret" not in everything
+
+
+def test_a_signal_reaches_backends_alone_with_the_pose_at_the_end_of_its_tick(site, ann, encoding):
     backend = site.stream(encoding=encoding, watch={"actors": []})
     viewer = site.stream(token=site.token("viewer"))
     ann.run(move("hero", 1, 2, rotation=0.5), {"op": "signal", "actor": "hero", "data": "fire"}, move("hero", 3, 4))
     (signal,) = backend.tick()["signals"]
     assert signal.pop("rotation") == pytest.approx(0.5)
-    assert signal == {"actor": "hero", "position": [1, 2], "scale": 1, "data": "fire", "subject": "ann"}
+    assert signal == {"actor": "hero", "position": [3, 4], "scale": 1, "data": "fire", "subject": "ann"}
     assert "signals" not in ann.receive() | viewer.receive()
 
 

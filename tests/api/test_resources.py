@@ -194,3 +194,20 @@ def test_a_large_body_gives_what_a_small_one_would(new_site):
     vertices[-1][1] = "high"
     refused = site.request("POST", "/actors", floor).json()
     assert refused["errors"][0]["field"] == f"colliders[0].shape.vertices[{len(vertices) - 1}][1]"
+
+
+def test_what_get_gave_can_be_added_again_as_a_copy(new_site):
+    site = new_site([ball("hero", (1, 2), character={"step_height": 0.3}, max_speed=5, data={"hp": 3})])
+    original = site.get("/actors/hero")
+    copy = site.call("POST", "/actors", original | {"id": "twin"})
+    assert copy.pop("handle") != original.pop("handle")
+    assert copy["colliders"][0].pop("handle") != original["colliders"][0].pop("handle")
+    assert copy == original | {"id": "twin"}
+
+
+def test_one_request_steps_a_paused_level_and_leaves_its_clock_alone(new_site):
+    site = new_site(clock="fixed", paused=True)
+    assert site.step()["tick"] == 1
+    assert [site.get()[name] for name in ("tick", "clock", "paused")] == [1, "fixed", True]
+    site.call("PATCH", "", {"paused": False})
+    assert site.request("POST", "/step").json()["code"] == "clock_is_fixed"

@@ -66,6 +66,17 @@ def test_two_pages_join_and_one_shoots_the_other(new_page, game):
     expect(ann.page.get_by_role("listitem")).to_have_count(1)
 
 
+def test_a_point_blank_bullet_hurts_and_the_ray_fires_while_the_left_button_is_held(new_page, game):
+    ann, bob = Seat(new_page, game, "Ann", (100, 80)), Seat(new_page, game, "Bob", (102, 80))
+    ann.fire((350, 80), "left")
+    bob.has("Health", 4)
+    ann.page.mouse.move(CORNER[0] + 100, CORNER[1] + 10)
+    bob.put((350, 80))
+    ann.page.mouse.down()
+    ann.page.mouse.down(button="right")
+    ann.has("Ray", 2)
+
+
 def test_a_page_that_walks_into_a_wall_is_corrected(new_page, game):
     ann = Seat(new_page, game, "Ann", (80, 100))
     ann.page.keyboard.down("a")

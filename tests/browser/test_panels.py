@@ -66,6 +66,51 @@ def test_pause_and_step(new_page, new_site):
     eventually(lambda: site.get()["tick"] > tick + 5)
 
 
+def test_step_keeps_the_focus_loses_no_press_and_changes_no_setting(new_page, new_site):
+    site = new_site(ZONE_AND_BALL, clock="fixed", paused=True)
+    viewer, patches = Viewer(new_page(), site), []
+    viewer.page.on("request", lambda request: request.method == "PATCH" and patches.append(request.post_data))
+    expect(viewer.button("Step")).to_be_enabled()
+    viewer.button("Step").focus()
+    for _ in range(10):
+        viewer.page.keyboard.press("Enter")
+    expect(viewer.page.get_by_test_id("tick")).to_have_text("tick 10")
+    expect(viewer.button("Step")).to_be_focused()
+    assert not [patch for patch in patches if "clock" in patch]
+
+
+def test_an_error_leaves_the_top_bar_once_it_is_over(new_page, new_site):
+    viewer = Viewer(page := new_page(requests_may_fail=True), new_site(ZONE_AND_BALL))
+    page.route("**/step", lambda route: route.abort(), times=1)
+    viewer.button("Step").click()
+    expect(viewer.alert).to_have_count(1)
+    expect(viewer.alert).to_have_count(0)
+
+
+def test_a_whole_id_filters_the_log_to_that_actor_and_a_new_level_starts_a_fresh_log(new_page, new_site):
+    slimes = [ball(f"slime {number}", (3 * number, 0)) for number in (1, 10, 11, 12)]
+    site = new_site([ball("pond", (0, 0), 50), *slimes], id="swamp")
+    viewer = Viewer(page := new_page(), site)
+    expect(viewer.canvas).to_be_visible()
+    site.step()
+    expect(viewer.events).to_have_count(4)
+    page.get_by_label("Filter by name").fill("slime 1")
+    expect(viewer.events).to_have_count(1)
+    site.close()
+    site = new_site(ZONE_AND_BALL, id="swamp")
+    expect(page.get_by_label("Filter by name")).to_have_value("")
+    expect(viewer.button("Step")).to_be_enabled()
+    site.step()
+    expect(viewer.events).to_have_count(1)
+    expect(viewer.events).not_to_contain_text("slime")
+
+
+def test_a_y_down_level_opens_the_right_way_up(new_page, new_site):
+    actors = [ball("top", (0, 0), 5, "Player"), ball("bottom", (0, 30), 5, "Monster")]
+    viewer = Viewer(new_page(), new_site(actors, y_down=True))
+    assert viewer.middle("blue")[1] < viewer.middle("red")[1]
+
+
 def test_a_narrow_window_needs_no_sideways_scrolling(new_page, new_site):
     name = "a-very-long-name-" * 7
     site = new_site([ball(name, (0, 0), channel=name, data=name)], id=name, profiles={name: {}})

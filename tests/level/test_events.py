@@ -1,6 +1,5 @@
 import pytest
 
-from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server import Level
 from hitpoint_server.level.edits import Configure, PutCollider, RemoveCollider, SetProfiles
 from tests.level.making import ball, box, events, update
@@ -205,28 +204,3 @@ def test_a_tick_keeps_its_names_long_after_their_slots_are_reused(level):
         level.step()
         level.despawn(f"gull-{number}")
     assert events(held) == STAY
-
-
-def test_an_overloaded_pass_gives_no_enters_and_catches_up_afterward():
-    level = Level(2, limits=LevelLimits(max_contacts=10))
-    level.spawn([box("pond", (0, 10), (0, 10)), ball("duck", (5, 5)), ball("gull", (9, 9))])
-    level.spawn([ball("arrow", (100, 0), velocity=(60, 0))])
-    level.step()
-    level.spawn([ball(f"crowd-{number}", (50, 50)) for number in range(10)] + [ball("late", (1, 1))])
-    level.move("duck", (20, 20))
-    level.despawn("gull")
-    tick = level.step()
-    assert tick.overloaded
-    assert events(tick) == [("exit", "pond", "gull", "removed"), *STAY]
-    assert level.actor("arrow").position == (101, 0)
-    for number in range(10):
-        level.despawn(f"crowd-{number}")
-    tick = level.step()
-    assert not tick.overloaded
-    assert events(tick) == [*exits("separated"), ("enter", "pond", "late")]
-
-
-def test_too_many_candidate_pairs_overload_a_pass():
-    level = Level(2, limits=LevelLimits(max_candidate_pairs=1000))
-    level.spawn([ball(str(number), (0, 0)) for number in range(100)])
-    assert level.step().overloaded

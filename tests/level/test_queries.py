@@ -176,3 +176,17 @@ def test_a_sweep_along_a_floor_of_many_boxes_hits_only_the_wall_at_its_end(shape
     assert not level.query(along | {"motion": [6, 0]})
     [hit] = level.query(along | {"motion": [7.5 - reach, 0]})
     assert (hit.actor, hit.distance, hit.normal) == ("wall", pytest.approx(7.5 - reach), (-1, 0))
+
+
+def test_explain_sorts_all_pairs_before_it_cuts_them():
+    level, dot = Level(2), {"type": "circle", "radius": 1}
+    colliders = [{"name": str(number), "shape": dot, "offset": [1228 - number, 0]} for number in range(1225)]
+    level.spawn([ball("ball", (0, 0)), {"id": "snake", "position": [0, 0], "colliders": colliders}])
+    result = level.query({"type": "explain", "a": "ball", "b": "snake"})
+    assert (result.pairs[0].gap, len(result.pairs), result.truncated) == (2, 1000, True)
+
+
+def test_explain_says_when_one_actor_blocks_the_other():
+    level = Level(2, {"Hero": {"blocked_by": ["Wall"]}, "Wall": {}})
+    level.spawn([ball("hero", (0, 0), channel="Hero"), ball("rock", (5, 0), channel="Wall")])
+    assert '"rock" blocks "hero"' in level.query({"type": "explain", "a": "hero", "b": "rock"}).pairs[0].reason

@@ -24,3 +24,11 @@ def test_a_recording_of_0_1_0_matches_with_its_moves_by_handle():
         (6, "exit", "arrow", "pond"),
         (6, "enter", "ann", "pond"),
     ]
+
+
+def test_where_a_corrected_result_changes_a_tick_the_replay_names_the_version_and_goes_on():
+    """In tick 2 a player tilts its character, which 0.1.0 allowed."""
+    code, output = replay(KEPT / "tilt-0.1.0.hpr", "--actor", "hero")
+    assert (code, "4 ticks replayed" in output, "Tick 2 differs" in output) == (1, True, True)
+    assert "0.1.0" in output[output.index("Tick 2 differs") :]
+    assert (3, "enter", "hero", "coin") in events_in(output)

@@ -21,6 +21,6 @@ def test_readers_share_a_message_whenever_they_see_alike():
     audience.add("d", Options(Interest(everything=True)))
     assert [sharing(), sharing()] == [["a", "b", "c", "d"], ["abc", "d"]]
     audience.set_laggards({"b"})
-    assert [sharing(), sharing()] == [["ac", "b", "d"]] * 2
+    assert [sharing(), sharing()] == [["ac", "d"]] * 2  # One that lags is spared a tick with nothing but stays.
     audience.set_laggards(set())
     assert [sharing(), sharing()] == [["ac", "b", "d"], ["abc", "d"]]

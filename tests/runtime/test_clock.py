@@ -189,3 +189,16 @@ async def test_a_tick_in_a_task_holds_its_clock_until_it_ends_and_stops_it_by_fa
     await asyncio.sleep(0)
     loop.run_until(1)
     assert len(running) == ticks
+
+
+@pytest.mark.parametrize("rate", [30, 60, 128, 240])
+def test_a_clock_keeps_its_rate_on_a_timer_that_goes_by_15_6_ms(rate):
+    class CoarseLoop(FakeLoop):
+        def call_later(self, delay, alarm):
+            wakes_at = (int((self.elapsed + delay) / 0.015625) + 1) * 0.015625 if delay else self.elapsed
+            return super().call_later(wakes_at - self.elapsed, alarm)
+
+    loop, dropped = CoarseLoop(), counted("dropped")
+    _, started = loop.clock(rate)
+    loop.run_until(10)
+    assert (len(started), counted("dropped")) == (pytest.approx(10 * rate, abs=4), dropped)

@@ -8,13 +8,14 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import Engine, event, text
 
 from hitpoint_protocol.levels import LevelSpec
 from hitpoint_server.api.settings import Settings
 from hitpoint_server.runtime.keeping import StoreRefused
 from hitpoint_server.storage import open_store, tables
 from hitpoint_server.storage.databases import open_database
+from tests.api.wire import ball
 from tests.serving import environment
 from tests.storage.running import running
 
@@ -93,3 +94,26 @@ def test_the_default_store_is_a_private_file_in_the_users_data_folder(tmp_path, 
     monkeypatch.delenv("HITPOINT_STORE", raising=False)
     open_database(Settings().store).close()
     assert (folder / "hitpoint" / "levels.db").stat().st_mode & 0o777 == 0o600
+
+
+async def test_sqlite_is_sent_nothing_that_3_24_lacks_and_an_older_one_is_named_at_the_start(sqlite_store, monkeypatch):
+    statements = []
+
+    def note(_connection, _cursor, statement, *_):
+        statements.append(statement)
+
+    event.listen(Engine, "before_cursor_execute", note)
+    try:
+        async with running(sqlite_store) as registry:
+            await registry.create(LevelSpec(id="arena", dimensions=2, actors=[ball("hero", (0, 0))]))
+        async with running(sqlite_store) as registry:
+            await registry.delete(registry.find("arena"))
+    finally:
+        event.remove(Engine, "before_cursor_execute", note)
+    assert statements
+    assert not [statement for statement in statements if "RETURNING" in statement]
+
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 22, 0))
+    with pytest.raises(StoreRefused, match=r"needs SQLite 3\.24"):
+        async with running(sqlite_store):
+            pass

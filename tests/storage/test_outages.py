@@ -3,12 +3,14 @@
 import os
 import signal
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
 import pytest
 
+from hitpoint_server.storage import tables
 from tests.api.wire import Site, ball, eventually, move, spawn
 from tests.storage.forking import ForkedServer
 
@@ -48,6 +50,43 @@ def frozen_database(server, request):
     finally:
         for pid in processes:
             os.kill(pid, signal.SIGCONT)
+
+
+@contextmanager
+def locked_table(server, request):
+    with psycopg.connect(server.settings["store"]) as connection:
+        connection.execute(f"LOCK TABLE {tables.levels.name}")
+        yield
+
+
+@contextmanager
+def absent_standby(server, request):
+    with psycopg.connect(server.settings["store"], autocommit=True) as connection:
+        try:
+            connection.execute("ALTER SYSTEM SET synchronous_standby_names = 'absent'")
+            connection.execute("SELECT pg_reload_conf(), pg_sleep(0.3)")
+            yield
+        finally:
+            connection.execute("ALTER SYSTEM RESET synchronous_standby_names")
+            connection.execute("SELECT pg_reload_conf()")
+
+
+@pytest.mark.parametrize("outage", [locked_table, absent_standby])
+def test_a_write_that_waits_is_given_up_and_readiness_says_so_until_it_mends(request, postgresql_store, outage):
+    with ForkedServer(store=postgresql_store) as server:
+        site = Site(server)
+        with outage(server, request):
+            refused = site.request("POST", "/actors", ball("late", (9, 9)), timeout=20)
+            assert (refused.status_code, refused.json()["code"]) == (503, "store_unavailable")
+            for _ in range(4):
+                assert server.http.get("/readyz").status_code == 503
+                time.sleep(0.5)
+            assert server.metric("hitpoint_store_failures_total") > 0
+        eventually(lambda: server.http.get("/readyz").is_success)
+        site.call("POST", "/actors", ball("later", (9, 9)))
+        served = site.get("/export")
+        server.restart()
+        assert site.get("/export") == served
 
 
 @pytest.mark.parametrize(

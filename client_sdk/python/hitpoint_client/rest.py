@@ -59,13 +59,17 @@ def request_options(body: Any, parameters: dict[str, Any]) -> dict[str, Any]:
     )
 
 
+def _only_reads(request: httpx.Request) -> bool:
+    return request.method == "GET" or (request.method == "POST" and request.url.path.endswith("/query"))
+
+
 @contextmanager
-def typed_failures(method: str, url: str) -> Iterator[None]:
+def typed_failures(url: str) -> Iterator[None]:
     try:
         yield
     except httpx.TransportError as error:
         cause = f"no answer from {url}: {str(error) or type(error).__name__}"
-        if method == "GET" or isinstance(error, _NEVER_SENT):
+        if isinstance(error, _NEVER_SENT) or _only_reads(error.request):
             raise ConnectionFailed("connection_failed", cause) from error
         raise OutcomeUnknown.because(cause) from error
 
@@ -79,7 +83,7 @@ def read_answer(response: httpx.Response) -> Any:
         refusal = refusal_from(body)
     except (ValueError, TypeError):
         cause = f"{response.url} answered {response.status_code}, and not as Hitpoint does"
-        if response.request.method != "GET" and response.is_server_error:  # A proxy may have given up waiting.
+        if response.is_server_error and not _only_reads(response.request):  # A proxy may have given up waiting.
             raise OutcomeUnknown.because(cause) from None
         raise ConnectionFailed("unexpected_answer", cause) from None
     raise refusal

@@ -1,5 +1,7 @@
 """Moves are cut to an actor's speed, with a quarter of a second saved up against jitter."""
 
+import math
+
 import pytest
 from pytest import approx
 
@@ -53,17 +55,37 @@ def test_a_teleport_has_no_limit_and_spends_nothing():
     assert move(level, "hero", by=(1, 0)) is None
 
 
-def test_only_a_characters_falling_is_free():
-    level = stage(hero((0, 0), max_speed=4, character={}))
-    assert move(level, "hero", by=(5, -50))["position"] == approx([1, -50])
+@pytest.mark.parametrize(("character", "fallen"), [({}, 10), ({"max_fall_speed": 8}, 2), ({"max_fall_speed": 0}, 0)])
+def test_a_characters_fall_has_a_limit_of_its_own(character, fallen):
+    level = stage(hero((0, 0), max_speed=4, character=character))
+    correction = move(level, "hero", by=(5, -1000))
+    assert (correction["position"], correction["reason"]) == (approx([1, -fallen]), "too_fast")
     level.step()
-    assert move(level, "hero", by=(0, 50))["position"] == approx([1, -49.6])
+    assert move(level, "hero", by=(0, 50))["position"] == approx([1, 0.4 - fallen])
     assert move(stage(hero((0, 0), max_speed=4)), "hero", by=(0, -50))["position"] == approx([0, -1])
 
 
 def test_falling_into_the_floor_buys_no_speed_along_it():
     level = stage(wall("floor", (-99, 99), (-1, 0)), hero((0, 0.5 + SKIN), max_speed=4, character={}))
     assert move(level, "hero", by=(5, -1000))["position"] == approx([1, 0.5 + SKIN])
+
+
+@pytest.mark.parametrize("degrees", [46, 60, 80])
+def test_sliding_down_a_slope_is_no_faster_sideways_than_walking(degrees):
+    angle = math.radians(degrees)
+    slope = wall("slope", (-999, 999), (-1, 1)) | {"rotation": -angle}
+    start = [(1.5 + SKIN) * part for part in (math.sin(angle), math.cos(angle))]
+    level = stage(slope, hero(start, max_speed=5, character={}))
+    for _ in range(20):
+        move(level, "hero", by=(0, -1000))
+        level.step()
+    assert 8 < place_of(level, "hero")[0] - start[0] <= 5 * (1.9 + 0.25) + 1e-6
+
+
+def test_a_blocked_move_says_whether_it_was_too_fast_as_well():
+    level = stage(wall("floor", (-99, 99), (-1, 0)), hero((0, 0.5 + SKIN), max_speed=5))
+    slow, fast = move(level, "hero", by=(0.1, -0.1)), move(level, "hero", by=(50, -0.1))
+    assert [(it["reason"], it.get("too_fast")) for it in (slow, fast)] == [("blocked", None), ("blocked", True)]
 
 
 def test_a_move_that_is_both_too_fast_and_blocked_is_cut_and_then_slid():

@@ -171,14 +171,11 @@ def test_a_flight_follows_the_moves_of_its_tick():
     assert [event["fraction"] for event in events(level.step())] == [approx((5 + 4.9) / 15)]
 
 
-def test_an_overloaded_tick_holds_flight_still():
+def test_a_bullet_hits_on_time_while_a_pile_up_overloads_the_level():
     level = _fired(wall("wall", (5, 6), (-1, 1)), limits=LevelLimits(max_contacts=2))
-    crowd = level.spawn([ball(str(number), (50, 50)) for number in range(4)])
-    assert level.step().overloaded
-    assert place_of(level, "bullet") == (0, 0)
-    for handle in crowd.tolist():
-        level.despawn(handle)
-    assert [event["fraction"] for event in events(level.step())] == [approx(0.49)]
+    level.spawn([ball(str(number), (50, 50)) for number in range(4)])
+    tick = level.step()
+    assert (tick.overloaded, [event["fraction"] for event in events(tick)]) == (True, [approx(0.49)])
 
 
 def test_an_actor_that_flies_out_of_the_level_is_removed():

@@ -18,7 +18,7 @@ class AsyncRoutes:
         self._http = Http(**http_options(self.url, self.token, timeout))
 
     async def call(self, method: str, path: str, body: Any = None, **parameters: Any) -> Any:
-        with typed_failures(method, self.url):
+        with typed_failures(self.url):
             return read_answer(await self._http.request(method, path, **request_options(body, parameters)))
 
     async def pages(self, kind: type[Item], path: str, **parameters: Any) -> AsyncIterator[Item]:

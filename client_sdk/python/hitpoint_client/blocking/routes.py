@@ -19,7 +19,7 @@ class Routes:
         self._http = Http(**http_options(self.url, self.token, timeout))
 
     def call(self, method: str, path: str, body: Any = None, **parameters: Any) -> Any:
-        with typed_failures(method, self.url):
+        with typed_failures(self.url):
             return read_answer(self._http.request(method, path, **request_options(body, parameters)))
 
     def pages(self, kind: type[Item], path: str, **parameters: Any) -> Iterator[Item]:

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 import numpy as np
-from fastapi import Body, Response
 from fastapi import Query as InUrl
+from fastapi import Response
 from numpy.typing import NDArray
 from pydantic import Field
 
@@ -87,6 +87,6 @@ async def batch(runner: OpenLevel, caller: Caller, body: Annotated[BatchRequest,
 
 
 @routes.post("/step", response_model=TickMessage)
-async def step(runner: OpenLevel, caller: Caller, body: Annotated[Step | None, Body()] = None) -> Response:
+async def step(runner: OpenLevel, caller: Caller, body: Annotated[Step | None, example({})] = None) -> Response:
     """Runs one tick of a level that is paused, or whose clock is manual."""
     return await _run_one(runner, caller, Step())
