@@ -71,10 +71,10 @@ def test_events_balance_and_catch_up_as_a_pile_forms_and_parts(dimensions, limit
 
 def test_a_pair_that_needs_too_many_part_tests_holds_up_no_other():
     level = Level(2, limits=LevelLimits(max_part_tests=200))
-    zigzag = {"type": "polyline", "points": [[x / 100, x % 2] for x in range(3000)]}
-    level.spawn([{"id": "fence", "position": [0, 0], "colliders": [{"shape": zigzag}]}, ball("giant", (15, 0), 20)])
+    ring = {"type": "polyline", "points": [[math.cos(turn / 500), math.sin(turn / 500)] for turn in range(3000)]}
+    level.spawn([{"id": "fence", "position": [0, 0], "colliders": [{"shape": ring}]}, ball("giant", (0, 0), 0.99999)])
     level.spawn([ball("hero", (500, 0)), ball("coin", (501, 0))])
     tick = level.step()
     assert (tick.overloaded_by, events(tick)) == ("max_part_tests", [("enter", "hero", "coin")])
-    level.move("giant", (15, 100))
+    level.move("giant", (0, 100))
     assert not level.step().overloaded

@@ -102,6 +102,7 @@ async def test_sqlite_is_sent_nothing_that_3_24_lacks_and_an_older_one_is_named_
     def note(_connection, _cursor, statement, *_):
         statements.append(statement)
 
+    monkeypatch.setattr("sqlite3.dbapi2.sqlite_version_info", (3, 24, 0))  # SQLAlchemy goes by this.
     event.listen(Engine, "before_cursor_execute", note)
     try:
         async with running(sqlite_store) as registry:
