@@ -19,15 +19,15 @@ from benchmarks.peers.ours import Hitpoint, actors, profiles
 from benchmarks.peers.scenes import swarm
 from benchmarks.peers.theirs import Pymunk
 from hitpoint_client import AsyncClient, Client
-from hitpoint_client.bulk import snapshot
+from hitpoint_client.arrays import snapshot
 from hitpoint_client.session.decoder import Decoder
 from hitpoint_client.session.inbox import Inbox
 from hitpoint_protocol.commands import MoveMany
 from hitpoint_protocol.events import ENTER, EXIT
 from hitpoint_protocol.frames import decode_batch, encode_batch
-from hitpoint_server.runtime.news.audience import Audience
-from hitpoint_server.runtime.news.view import Options
-from hitpoint_server.runtime.news.watching import Interest
+from hitpoint_server.runtime.replication.subscribers import Subscribers
+from hitpoint_server.runtime.replication.view import Options
+from hitpoint_server.runtime.replication.watches import WatchSpec
 
 TICKS_A_ROUND = 20
 
@@ -66,8 +66,8 @@ def in_process(scene):
 def in_stages(scene, laps):
     """Adds each stage's seconds to its list in `laps`."""
     engine, decoder, inbox = Hitpoint(scene), Decoder(), Inbox()
-    audience = Audience(engine.level, 2**24)
-    audience.add("client", Options(Interest(everything=True), binary=True, stay_every=0))
+    subscribers = Subscribers(engine.level, 2**24)
+    subscribers.add("client", Options(WatchSpec(everything=True), binary=True, stay_every=0))
 
     def pack(frame):
         moves = MoveMany(engine.handles.copy(), snapshot("positions", frame.positions, len(engine.handles), 2))
@@ -83,7 +83,7 @@ def in_stages(scene, laps):
         "server: unmask and unpack them": lambda message: decode_batch(apply_mask(message, b"mask"), 2)[1][0],
         "server: apply them": engine.level.apply,
         "server: the pass": lambda _: engine.level.step(),
-        "server: pack the events": lambda tick: audience.after_tick(tick)[0][0].parts,
+        "server: pack the events": lambda tick: subscribers.after_tick(tick)[0][0].parts,
         "client: unpack them, and track open contacts": unpack,
     }
 

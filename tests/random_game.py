@@ -11,7 +11,7 @@ from hitpoint_protocol.errors import HitpointError
 from hitpoint_protocol.levels import LevelSpec
 from hitpoint_server.api.parsing import _pack_shapes, read_json
 from hitpoint_server.level.edits import read_command
-from hitpoint_server.runtime.rights import BACKEND
+from hitpoint_server.runtime.permissions import BACKEND
 
 CHANNELS = ["Default", "Player", "Monster", "Wall", "Zone", 1]
 # The second looks like what stands in for an array.
@@ -48,7 +48,7 @@ class Game:
         if self.chance(0.5):
             _pack_shapes(commands)
         commands += [] if given else await self.runner.read(self.packed)
-        async with self.runner.turn.to_run(commands):
+        async with self.runner.lock.to_run(commands):
             return await self.runner.run(commands, BACKEND)
 
     async def what_is_promised(self):

@@ -8,11 +8,11 @@ import pytest
 from hitpoint_protocol.levels import LevelSpec
 from hitpoint_protocol.messages import Hello
 from hitpoint_server import Level
-from hitpoint_server.level.plain_moves import read_plain_batch
+from hitpoint_server.level.movement.plain_moves import read_plain_batch
 from hitpoint_server.runtime.limits import Limits
+from hitpoint_server.runtime.permissions import BACKEND
 from hitpoint_server.runtime.registry import Registry
-from hitpoint_server.runtime.rights import BACKEND
-from hitpoint_server.runtime.sessions import Session
+from hitpoint_server.runtime.streams.sessions import Session
 from tests.api.wire import STEP, ball, box, despawn, move, spawn
 
 LONG_WAY = '"scale":null,'

@@ -219,9 +219,9 @@ def test_the_same_commands_give_the_same_bytes_in_any_process(site_on, server, k
     """Each server has a hash seed of its own."""
     crowd = [ball(f"b{index}", (index % 7, index % 5), data={"n": index}) for index in range(30)]
     watch = {"actors": [actor["id"] for actor in crowd[::2]]}
-    transcripts = []
+    resend_buffers = []
     for host in (server, keyed_server):
         wire = site_on(host, crowd).stream(encoding=encoding, watch=watch, poses=True)
         wire.post(STEP, despawn("b4"), despawn("b9"), move("b2", 3, 3), STEP, seq=1)
-        transcripts.append([wire.socket.recv() for _ in range(3)])
-    assert transcripts[0] == transcripts[1]
+        resend_buffers.append([wire.socket.recv() for _ in range(3)])
+    assert resend_buffers[0] == resend_buffers[1]

@@ -5,8 +5,8 @@ import weakref
 import numpy as np
 import pytest
 
-from hitpoint_server.collision.edits import clear_marks, remove_actors
-from hitpoint_server.collision.world import World
+from hitpoint_server.collision.state.edits import clear_marks, remove_actors
+from hitpoint_server.collision.state.world import World
 from hitpoint_server.compiled import Int32, Span, Struct, UInt8
 from hitpoint_server.compiled.packing import Packer
 

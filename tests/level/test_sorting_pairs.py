@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from hitpoint_server.collision.pairs.sorting import sort_keys
-from hitpoint_server.collision.tables import SLOT_BITS
+from hitpoint_server.collision.broadphase.sorting import sort_keys
+from hitpoint_server.collision.state.tables import SLOT_BITS
 from hitpoint_server.compiled import Span, entry
 
 

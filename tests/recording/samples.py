@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import numpy as np
 
-from hitpoint_server.runtime.recording import layout
-from hitpoint_server.runtime.recording.layout import Kind, payload_of, record
-from hitpoint_server.runtime.recording.reader import BadRecording, read_recording
+from hitpoint_server.runtime.persistence.recording import layout
+from hitpoint_server.runtime.persistence.recording.layout import Kind, payload_of, record
+from hitpoint_server.runtime.persistence.recording.reader import BadRecording, read_recording
 
 _GROUND = {"id": "ground", "position": [0, 0]}
 _TILES = {"type": "tiles", "cell_size": [1, 1], "rows": np.eye(2, dtype=np.uint8)}

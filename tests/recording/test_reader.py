@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hitpoint_server.runtime.recording.reader import BadRecording
+from hitpoint_server.runtime.persistence.recording.reader import BadRecording
 from tests.recording.samples import PAYLOADS, RECORDS, SIGNATURE, WHOLE, entries_of, read_every_way
 
 ENDS = list(accumulate(map(len, RECORDS), initial=len(SIGNATURE)))[1:]

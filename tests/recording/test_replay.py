@@ -5,7 +5,7 @@ from hitpoint_protocol.commands import MoveMany, RaycastMany
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_protocol.levels import LevelSpec
 from hitpoint_server.runtime.limits import Limits
-from hitpoint_server.runtime.recording import layout
+from hitpoint_server.runtime.persistence.recording import layout
 from hitpoint_server.runtime.registry import Registry
 from tests.api.wire import STEP, ZONE_AND_BALL, Site, ball, eventually, move, spawn
 from tests.random_game import Game

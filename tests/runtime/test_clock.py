@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from hitpoint_server.runtime import metrics
-from hitpoint_server.runtime.clock import Clock, Schedule
+from hitpoint_server.runtime.scheduling.clock import Clock, Schedule
 
 
 class FakeLoop:

@@ -25,8 +25,10 @@ async def after_a_crash(registry, level_id):
         connection.rollback()
         return stored
 
-    return restore(await registry.store.link.run(peek), registry.limits)[0].export()
+    return restore(await registry.store.transactions.run(peek), registry.limits)[0].export()
 
 
 async def count(registry, table):
-    return await registry.store.link.run(lambda connection: connection.scalar(select(func.count()).select_from(table)))
+    return await registry.store.transactions.run(
+        lambda connection: connection.scalar(select(func.count()).select_from(table))
+    )

@@ -12,7 +12,7 @@ from sqlalchemy import Engine, event, text
 
 from hitpoint_protocol.levels import LevelSpec
 from hitpoint_server.api.settings import Settings
-from hitpoint_server.runtime.keeping import StoreRefused
+from hitpoint_server.runtime.persistence.store import StoreRefused
 from hitpoint_server.storage import open_store, tables
 from hitpoint_server.storage.databases import open_database
 from tests.api.wire import ball

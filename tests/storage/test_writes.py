@@ -37,7 +37,7 @@ def add(*actors):
 
 def lose_the_next_answer(registry):
     """The commit is made, and its caller is told that the connection broke."""
-    dialect = registry.store.link._database.engine.dialect
+    dialect = registry.store.transactions._database.engine.dialect
 
     def commit_and_fail(connection):
         del dialect.do_commit
@@ -72,7 +72,7 @@ async def test_only_a_command_that_conflicts_waits_for_a_write(sqlite_store, edi
         game, loop, begun = await arena(registry), asyncio.get_running_loop(), asyncio.Event()
         slow_disk = asyncio.Event()
 
-        @event.listens_for(registry.store.link._database.engine, "commit", once=True)
+        @event.listens_for(registry.store.transactions._database.engine, "commit", once=True)
         def stall(_):
             loop.call_soon_threadsafe(begun.set)
             asyncio.run_coroutine_threadsafe(slow_disk.wait(), loop).result(30)
@@ -110,18 +110,20 @@ async def test_a_change_that_was_refused_after_its_commit_is_taken_back(store):
 
 
 async def test_a_pause_of_the_server_itself_is_no_outage(sqlite_store, monkeypatch):
-    monkeypatch.setattr("hitpoint_server.storage.link.PATIENCE_SECONDS", 1)
+    monkeypatch.setattr("hitpoint_server.storage.transactions.PATIENCE_SECONDS", 1)
     async with running(sqlite_store) as registry:
-        link, loop, awake = registry.store.link, asyncio.get_running_loop(), asyncio.Event()
+        transactions, loop, awake = registry.store.transactions, asyncio.get_running_loop(), asyncio.Event()
 
         async def pause():
             time.sleep(1.5)
             await asyncio.sleep(0.05)
             awake.set()
 
-        link._database.hold = lambda: awake.is_set() or asyncio.run_coroutine_threadsafe(pause(), loop).result(30)
+        transactions._database.hold = lambda: (
+            awake.is_set() or asyncio.run_coroutine_threadsafe(pause(), loop).result(30)
+        )
         await awake.wait()
-        assert link.fault is None
+        assert transactions.fault is None
 
 
 async def test_only_the_last_to_open_a_level_can_write_to_it_and_only_in_order(store):
@@ -129,7 +131,7 @@ async def test_only_the_last_to_open_a_level_can_write_to_it_and_only_in_order(s
         game = await arena(registry)
         await commit(game, add(ball("orc", (1, 1))))
         with pytest.raises(Unavailable):
-            await registry.store.link.run(rows.erase_level, game.runner.keeper.stamp)
+            await registry.store.transactions.run(rows.erase_level, game.runner.persistence.stamp)
         await registry.store.open("arena", registry.limits)
         with pytest.raises(Unavailable, match="another server has opened"):
             await commit(game, despawn("hero"))
@@ -139,18 +141,18 @@ async def test_only_the_last_to_open_a_level_can_write_to_it_and_only_in_order(s
 async def test_levels_that_only_move_share_a_transaction_but_not_a_fate(store):
     async with running(store) as registry:
         games = [await arena(registry, id=name) for name in "abc"]
-        keepers, commits = [game.runner.keeper for game in games], []
+        persistences, commits = [game.runner.persistence for game in games], []
 
         async def save_at(x):
             for game in games:
                 await game.batch(move("hero", x, 0))
-                await game.runner.keeper.draft()
-            return await asyncio.gather(*(keeper.write() for keeper in keepers), return_exceptions=True)
+                await game.runner.persistence.collect_changes()
+            return await asyncio.gather(*(persistence.write() for persistence in persistences), return_exceptions=True)
 
-        async with keepers[0].order, keepers[1].order, keepers[2].order:
+        async with persistences[0].order, persistences[1].order, persistences[2].order:
             await save_at(1)
-            await registry.store.link.run(rows.open_level, "b")
-            event.listen(registry.store.link._database.engine, "commit", commits.append)
+            await registry.store.transactions.run(rows.open_level, "b")
+            event.listen(registry.store.transactions._database.engine, "commit", commits.append)
             outcomes = await save_at(2)
         assert ([outcome and outcome.code for outcome in outcomes], len(commits)) == (
             [None, "level_taken_over", None],

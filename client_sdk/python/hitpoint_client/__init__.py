@@ -1,5 +1,6 @@
 """Hitpoint's Python client: `AsyncClient`, and its blocking twin `Client`."""
 
+from hitpoint_client.arrays import Handles, RayHits
 from hitpoint_client.asynchronous.actor import AsyncLevelActor
 from hitpoint_client.asynchronous.batch import AsyncBatch
 from hitpoint_client.asynchronous.client import AsyncClient
@@ -10,7 +11,6 @@ from hitpoint_client.blocking.batch import Batch
 from hitpoint_client.blocking.client import Client
 from hitpoint_client.blocking.level import Level
 from hitpoint_client.blocking.stream import Stream
-from hitpoint_client.bulk import Handles, RayHits
 from hitpoint_client.errors import ConnectionFailed, HandlerWarning, MovesRefused, OutcomeUnknown
 from hitpoint_client.replies import Reply
 from hitpoint_client.session.handlers import Handler, Touch

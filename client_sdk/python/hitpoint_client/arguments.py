@@ -21,7 +21,7 @@ Named = str | int | np.integer[Any] | HasId
 """An actor or a level: its id, or anything that has one."""
 Group = str | int
 Coordinates = Sequence[float] | NDArray[Any]
-Turn = float | Coordinates
+Orientation = float | Coordinates
 Fields = Mapping[str, Any]
 
 _M = TypeVar("_M", bound=Model)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import Any
 
-from hitpoint_client.arguments import Coordinates, Fields, Named, Turn, built, checked, id_of, unchecked_id
+from hitpoint_client.arguments import Coordinates, Fields, Named, Orientation, built, checked, id_of, unchecked_id
 from hitpoint_client.querying import LevelQueries
 from hitpoint_client.replies import Json, Outgoing, Reply, Value
 from hitpoint_protocol.actors import Actor
@@ -29,7 +29,7 @@ class Commands(LevelQueries[Reply[QueryResult]]):
         position: Coordinates | None = None,
         *,
         by: Coordinates | None = None,
-        rotation: Turn | None = None,
+        rotation: Orientation | None = None,
         scale: float | None = None,
         collider: str | None = None,
         teleport: bool = False,

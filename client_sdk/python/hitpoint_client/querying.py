@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypedDict, TypeVar, Unpack
 
-from hitpoint_client.arguments import Coordinates, Fields, Group, Named, Turn, built, id_of, ids_of
+from hitpoint_client.arguments import Coordinates, Fields, Group, Named, Orientation, built, id_of, ids_of
 from hitpoint_protocol.actors import Character
 from hitpoint_protocol.commands import Ask
 from hitpoint_protocol.queries import Explain, Filter, Nearest, Overlap, Raycast, Slide, Sweep
@@ -30,7 +30,7 @@ class Subject(Options, total=False):
     collider: str | None
     shape: Shape | Fields
     position: Coordinates
-    rotation: Turn | None
+    rotation: Orientation | None
 
 
 def with_ids(fields: Fields) -> dict[str, Any]:

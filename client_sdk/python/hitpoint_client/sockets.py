@@ -9,13 +9,13 @@ from hitpoint_client.rest import is_local
 from hitpoint_protocol.messages import CloseCode
 
 
-def _is_news(record: logging.LogRecord) -> bool:
+def _is_worth_logging(record: logging.LogRecord) -> bool:
     """The blocking socket logs a traceback when its pings go unanswered, and the stream only reconnects."""
     return record.levelno < logging.ERROR or not (record.exc_info and isinstance(record.exc_info[1], ConnectionClosed))
 
 
 _log = logging.getLogger("websockets.client.hitpoint")
-_log.addFilter(_is_news)
+_log.addFilter(_is_worth_logging)
 
 _OPTIONS: dict[str, Any] = {
     "logger": _log,

@@ -14,12 +14,13 @@ from starlette.middleware import Middleware
 from starlette.routing import Route
 
 from hitpoint_server import viewer
-from hitpoint_server.api.credentials import Credentials
-from hitpoint_server.api.origins import LoopbackOnly
-from hitpoint_server.api.problems import answer_with_problems
-from hitpoint_server.api.routes import actors, levels, operations, play, profiles, stream
+from hitpoint_server.api.auth.credentials import Credentials
+from hitpoint_server.api.auth.origins import LoopbackOnly
+from hitpoint_server.api.http.problems import answer_with_problems
+from hitpoint_server.api.http.routes import actors, levels, operations, play, profiles
 from hitpoint_server.api.service import Service
 from hitpoint_server.api.settings import Settings
+from hitpoint_server.api.websocket import route as stream
 from hitpoint_server.runtime.registry import Registry
 from hitpoint_server.storage import open_store
 

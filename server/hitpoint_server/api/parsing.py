@@ -98,7 +98,7 @@ def burden(text: bytes) -> int:
     return _MOST_THREADED_BYTES if is_light else len(text)
 
 
-def is_bulky(size: int) -> bool:
+def is_large(size: int) -> bool:
     return size >= _MOST_THREADED_BYTES
 
 

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from starlette.requests import HTTPConnection
 
-from hitpoint_server.api.credentials import Credentials
+from hitpoint_server.api.auth.credentials import Credentials
 from hitpoint_server.api.parsing import Parser
 from hitpoint_server.api.settings import Settings
 from hitpoint_server.runtime.registry import Registry

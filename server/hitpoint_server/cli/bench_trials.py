@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, cast
 import numpy as np
 
 from hitpoint_client import Client, Level, Stream
-from hitpoint_server.level.bulk import in_bulk
+from hitpoint_server.level.gc_pause import gc_paused
 
 _FIRST_CROWD, _ADDED_AT_ONCE = 1000, 2000
 _TIMED_TICKS = 60
@@ -39,7 +39,7 @@ class _Crowd:
         self._steps = headings * chance.uniform(0, 0.1, (most, 1))
 
     def grow(self, count: int) -> None:
-        with in_bulk(count):
+        with gc_paused(count):
             for start in range(self._count, count, _ADDED_AT_ONCE):
                 self._level.add_many(map(self._actor, range(start, min(start + _ADDED_AT_ONCE, count))))
         self._count, self._handles = count, self._stream.handles(map(str, range(count))).result()

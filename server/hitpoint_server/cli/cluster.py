@@ -99,7 +99,7 @@ def _connected(store: str) -> Iterator["Connection"]:
     from sqlalchemy.exc import SQLAlchemyError
 
     from hitpoint_server.cluster.directory import open_directory
-    from hitpoint_server.runtime.keeping import StoreRefused
+    from hitpoint_server.runtime.persistence.store import StoreRefused
     from hitpoint_server.storage.databases import cause_of
 
     try:

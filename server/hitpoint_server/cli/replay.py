@@ -28,7 +28,7 @@ def replay(
     from hitpoint_protocol.errors import HitpointError
     from hitpoint_server.cli.compiling import load_kernels
     from hitpoint_server.cli.replaying import Shown, play
-    from hitpoint_server.runtime.recording.reader import BadRecording, read_recording
+    from hitpoint_server.runtime.persistence.recording.reader import BadRecording, read_recording
 
     shown = Shown(None if tick is None else range(tick - around, tick + around + 1), frozenset(actor or ()))
     try:

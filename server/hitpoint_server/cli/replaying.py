@@ -10,8 +10,8 @@ from hitpoint_protocol.commands import MoveMany, RaycastMany
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_protocol.events import ENTER, EXIT
 from hitpoint_server.level import Level, Origin, Tick
-from hitpoint_server.runtime.recording.layout import digest_of, this_build
-from hitpoint_server.runtime.recording.reader import BadRecording, Commands, End, Start, Ticked
+from hitpoint_server.runtime.persistence.recording.layout import digest_of, this_build
+from hitpoint_server.runtime.persistence.recording.reader import BadRecording, Commands, End, Start, Ticked
 
 Json = dict[str, Any]
 
@@ -59,7 +59,7 @@ def play(start: Start, entries: Iterator[Commands | Ticked | End], shown: Shown,
                     level.apply_all(entry.commands, entry.origin)
             else:
                 tick = level.step()
-                for kind, lines in _news(level, tick, shown).items():
+                for kind, lines in _lines_of(level, tick, shown).items():
                     tell(tick.number, kind, lines)
                 if not first_difference and (tick.number, digest_of(tick)) != entry:
                     first_difference = tick.number
@@ -127,7 +127,7 @@ def _outcomes(level: Level, result: Json | HitpointError, count: int) -> list[Js
     return [{"result": result} if result else {}] * count
 
 
-def _news(level: Level, tick: Tick, shown: Shown) -> dict[str, list[Json]]:
+def _lines_of(level: Level, tick: Tick, shown: Shown) -> dict[str, list[Json]]:
     if not shown.covers(tick.number):
         is_following = shown.ticks is None and shown.actors
         return {"event": tick.describe(tick.of_type(EXIT)) + tick.describe(tick.of_type(ENTER))} if is_following else {}

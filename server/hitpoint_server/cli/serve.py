@@ -98,7 +98,7 @@ def _serve_front_door(settings: "Settings", address: str) -> None:
 
 @contextmanager
 def _opening(settings: "Settings") -> Iterator[None]:
-    from hitpoint_server.runtime.keeping import StoreRefused
+    from hitpoint_server.runtime.persistence.store import StoreRefused
 
     try:
         yield

@@ -48,7 +48,7 @@ _RENEW = (
     .values(lease_ends=func.now() + bindparam("lease", type_=Interval))
     .returning(hosts.c.draining)
 )
-_CENSUS = select(
+_CLUSTER_STATE = select(
     *(
         select(func.count()).where(which).scalar_subquery()
         for which in (~_is_live, _is_live & ~hosts.c.draining, _is_homeless)
@@ -62,7 +62,7 @@ class Place(NamedTuple):
     """None for a level that is between hosts."""
 
 
-class Census(NamedTuple):
+class ClusterState(NamedTuple):
     expired: int
     takers: int
     homeless: int
@@ -107,13 +107,13 @@ def end_expired_leases(connection: Connection) -> Sequence[str]:
     return connection.scalars(ending.returning(hosts.c.url)).all()
 
 
-def take_census(connection: Connection) -> Census:
-    return Census(*connection.execute(_CENSUS).one())
+def read_cluster_state(connection: Connection) -> ClusterState:
+    return ClusterState(*connection.execute(_CLUSTER_STATE).one())
 
 
 def count_travellers(connection: Connection) -> int:
     """Levels that have left one host, and that the next is yet to open. One that drains will never open its own."""
-    is_arriving = places.c.luggage.is_not(None) & ~hosts.c.draining
+    is_arriving = places.c.snapshot.is_not(None) & ~hosts.c.draining
     travellers = select(func.count()).select_from(places.outerjoin(hosts)).where(_is_homeless | is_arriving)
     return connection.execute(travellers).scalar_one()
 
@@ -168,7 +168,7 @@ def reserve(connection: Connection, key: str, level_id: str) -> None:
         raise Conflict.at("id", f"there is a level {quoted(level_id)} already", "id_taken")
 
 
-def claim(connection: Connection, key: str, most: int) -> None:
+def pending_edit(connection: Connection, key: str, most: int) -> None:
     homeless = select(places.c.level).where(_is_homeless).limit(most).with_for_update(skip_locked=True).cte()
     connection.execute(update(places).where(places.c.level == homeless.c.level, _is_homeless).values(host=key))
 
@@ -177,22 +177,24 @@ def levels_of(connection: Connection, key: str) -> Sequence[str]:
     return connection.scalars(select(places.c.level).where(places.c.host == key)).all()
 
 
-def read_luggage(connection: Connection, key: str, level_id: str) -> bytes | None:
+def read_snapshot(connection: Connection, key: str, level_id: str) -> bytes | None:
     """A level that isn't this host's is refused, before opening it could start a new epoch under its owner."""
-    found = connection.execute(select(places.c.luggage).where(places.c.level == level_id, places.c.host == key)).first()
+    found = connection.execute(
+        select(places.c.snapshot).where(places.c.level == level_id, places.c.host == key)
+    ).first()
     if found is None:
         raise level_moving()
-    luggage: bytes | None = found.luggage
-    return luggage
+    snapshot: bytes | None = found[0]
+    return snapshot
 
 
-def drop_luggage(connection: Connection, key: str, level_id: str) -> None:
-    connection.execute(update(places).where(places.c.level == level_id, places.c.host == key).values(luggage=None))
+def drop_snapshot(connection: Connection, key: str, level_id: str) -> None:
+    connection.execute(update(places).where(places.c.level == level_id, places.c.host == key).values(snapshot=None))
 
 
-def hand_over(connection: Connection, key: str, level_id: str, luggage: bytes | None) -> None:
+def hand_over(connection: Connection, key: str, level_id: str, snapshot: bytes | None) -> None:
     leaving = update(places).where(places.c.level == level_id, places.c.host == key)
-    connection.execute(leaving.values(host=None, **({"luggage": luggage} if luggage else {})))
+    connection.execute(leaving.values(host=None, **({"snapshot": snapshot} if snapshot else {})))
 
 
 def release(connection: Connection, key: str, level_id: str) -> None:

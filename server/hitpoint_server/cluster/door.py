@@ -12,20 +12,20 @@ from starlette.types import Receive, Scope, Send
 
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_server.api.app import Preparation, admit_callers
-from hitpoint_server.api.problems import refusal
-from hitpoint_server.api.routing import answer
+from hitpoint_server.api.http.problems import refusal
+from hitpoint_server.api.http.routing import answer
 from hitpoint_server.api.server import Server
 from hitpoint_server.api.settings import Settings
 from hitpoint_server.cluster import directory
-from hitpoint_server.cluster.detours import level_in, redirect_socket
-from hitpoint_server.cluster.forwarding import Errand, Forwarder, no_host
-from hitpoint_server.cluster.gathering import gather_levels, gather_metrics
-from hitpoint_server.storage.link import Link
+from hitpoint_server.cluster.fan_out import gather_levels, gather_metrics
+from hitpoint_server.cluster.forwarding import Forwarder, ProxiedRequest, no_host
+from hitpoint_server.cluster.rerouting import level_in, redirect_socket
+from hitpoint_server.storage.transactions import Transactions
 
 Value = TypeVar("Value")
 
 
-class _DoorLink(Link):
+class _DoorTransactions(Transactions):
     async def run(self, work: Callable[..., Value], *arguments: Any) -> Value:
         result = await super().run(work, *arguments)
         self.clear_fault()
@@ -37,8 +37,8 @@ class FrontDoor:
 
     def __init__(self, settings: Settings) -> None:
         self._public_url = settings.public_url
-        self._link = _DoorLink(directory.open_directory(settings.store))
-        self._forwarder = Forwarder(self._link, settings.lease_seconds)
+        self._transactions = _DoorTransactions(directory.open_directory(settings.store))
+        self._forwarder = Forwarder(self._transactions, settings.lease_seconds)
         self._app = request_response(self._answer)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -46,14 +46,14 @@ class FrontDoor:
 
     @asynccontextmanager
     async def running(self, _: FastAPI) -> AsyncIterator[None]:
-        await self._link.run(directory.place_stored_levels)
-        watch = asyncio.create_task(self._link.watch())
+        await self._transactions.run(directory.place_stored_levels)
+        watch = asyncio.create_task(self._transactions.watch())
         try:
             yield
         finally:
             watch.cancel()
             await self._forwarder.close()
-            await self._link.close()
+            await self._transactions.close()
 
     async def turn_away(self, socket: WebSocket) -> None:
         level_id = socket.path_params["level"]
@@ -65,7 +65,7 @@ class FrontDoor:
 
     async def _answer(self, request: Request) -> Response:
         forwarder, path = self._forwarder, request.scope["path"]
-        errand = await Errand.of(request, (self._public_url or str(request.base_url)).rstrip("/"))
+        proxied = await ProxiedRequest.of(request, (self._public_url or str(request.base_url)).rstrip("/"))
         match request.method, path:
             case "GET", "/healthz":
                 return answer({"status": "ok"})
@@ -74,13 +74,13 @@ class FrontDoor:
                     raise no_host()
                 return answer({"status": "ready"})
             case "GET", "/metrics":
-                return await gather_metrics(forwarder, errand)
+                return await gather_metrics(forwarder, proxied)
             case "GET", "/v1/levels":
-                return await gather_levels(forwarder, errand, request.query_params.get("limit"))
+                return await gather_levels(forwarder, proxied, request.query_params.get("limit"))
             case "POST", "/v1/levels":
-                return await forwarder.relay(errand, forwarder.least_loaded)
+                return await forwarder.relay(proxied, forwarder.least_loaded)
         level_id = level_in(path)
-        return await forwarder.relay(errand, partial(forwarder.owner_of, level_id) if level_id else forwarder.anyone)
+        return await forwarder.relay(proxied, partial(forwarder.owner_of, level_id) if level_id else forwarder.anyone)
 
 
 class DoorServer(Server):

@@ -15,7 +15,7 @@ from starlette.responses import Response, StreamingResponse
 from hitpoint_protocol.errors import HitpointError, Unavailable
 from hitpoint_server.cluster import directory
 from hitpoint_server.cluster.directory import Host, level_moving
-from hitpoint_server.storage.link import Link
+from hitpoint_server.storage.transactions import Transactions
 
 Value = TypeVar("Value")
 Chooser = Callable[[set[str]], Awaitable[Host]]
@@ -41,7 +41,7 @@ class Unanswered(HitpointError):
 
 
 @dataclass
-class Errand:
+class ProxiedRequest:
     method: str
     target: bytes
     """The path and query, as they came."""
@@ -49,7 +49,7 @@ class Errand:
     body: bytes | AsyncIterator[bytes] = b""
 
     @classmethod
-    async def of(cls, request: Request, door: str) -> "Errand":
+    async def of(cls, request: Request, door: str) -> "ProxiedRequest":
         path, query = request.scope["raw_path"], request.scope["query_string"]
         headers = {name: request.headers[name].encode("latin-1") for name in _ASKED if name in request.headers}
         target = path + b"?" + query if query else path
@@ -76,8 +76,8 @@ def no_host() -> Unavailable:
 
 
 class Forwarder:
-    def __init__(self, link: Link, lease_seconds: float) -> None:
-        self._link, self._patience = link, 2 * lease_seconds
+    def __init__(self, transactions: Transactions, lease_seconds: float) -> None:
+        self._transactions, self._patience = transactions, 2 * lease_seconds
         # A host closes an idle connection after 5 s, and one reused just then would leave an outcome unknown.
         limits = httpx.Limits(max_connections=None, max_keepalive_connections=100, keepalive_expiry=3)
         self._transport = httpx.AsyncHTTPTransport(limits=limits, trust_env=False)
@@ -88,7 +88,7 @@ class Forwarder:
     async def look_up(self, work: Callable[..., Value], *arguments: Any) -> Value:
         """The caller has shown no key yet, and the driver's own words can name the database's host and user."""
         try:
-            return await self._link.run(work, *arguments)
+            return await self._transactions.run(work, *arguments)
         except Unavailable as error:
             if error.code != "store_unavailable":
                 raise
@@ -112,10 +112,10 @@ class Forwarder:
     async def least_loaded(self, tried: set[str]) -> Host:
         return await self._choose(directory.choose_host, tried)
 
-    async def relay(self, errand: Errand, choose: Chooser) -> Response:
-        return as_response(await self.send(errand, choose))
+    async def relay(self, proxied: ProxiedRequest, choose: Chooser) -> Response:
+        return as_response(await self.send(proxied, choose))
 
-    async def send(self, errand: Errand, choose: Chooser, *, whole: bool = False) -> httpx.Response:
+    async def send(self, proxied: ProxiedRequest, choose: Chooser, *, whole: bool = False) -> httpx.Response:
         """Unless `whole`, a large answer is left unread."""
         tried: set[str] = set()
         is_spent = False
@@ -125,9 +125,9 @@ class Forwarder:
             host = await choose(tried)
             tried.add(host.key)
             try:
-                return await self.ask(host, errand, whole=whole)
+                return await self.ask(host, proxied, whole=whole)
             except Unavailable as error:
-                is_spent = error.code != "host_unreachable" and not isinstance(errand.body, bytes)
+                is_spent = error.code != "host_unreachable" and not isinstance(proxied.body, bytes)
                 raise
 
         return await self.patiently(attempt, lambda: is_spent)
@@ -143,16 +143,16 @@ class Forwarder:
             await asyncio.sleep(random.uniform(pause / 2, pause))
             pause = min(2 * pause, _LONGEST_PAUSE)
 
-    async def ask(self, host: Host, errand: Errand, *, whole: bool) -> httpx.Response:
+    async def ask(self, host: Host, proxied: ProxiedRequest, *, whole: bool) -> httpx.Response:
         """A host may take any time, as a large level needs, for as long as it has its lease."""
-        asking = asyncio.create_task(self._exchange(host, errand, whole))
+        asking = asyncio.create_task(self._exchange(host, proxied, whole))
         try:
             while not (await asyncio.wait([asking], timeout=_WATCH_SECONDS))[0]:
                 if not await self._is_enlisted(host):
                     raise httpx.ReadTimeout("its lease has been ended")
             answer = asking.result()
         except httpx.TransportError as error:
-            if errand.method == "GET" or isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
+            if proxied.method == "GET" or isinstance(error, httpx.ConnectError | httpx.ConnectTimeout):
                 raise Unavailable("host_unreachable", "the level's host doesn't answer; try again") from None
             raise Unanswered("outcome_unknown", "the host was lost; it may or may not have been applied") from None
         finally:
@@ -161,11 +161,11 @@ class Forwarder:
             raise Unavailable(problem["code"], problem["detail"])
         return answer
 
-    async def _exchange(self, host: Host, errand: Errand, whole: bool) -> httpx.Response:
+    async def _exchange(self, host: Host, proxied: ProxiedRequest, whole: bool) -> httpx.Response:
         # The target is passed as it came, where httpx would resolve a `..` in it.
-        extensions = {"target": errand.target, "timeout": {"connect": 1.0}}
-        headers = [(name.encode(), value) for name, value in errand.headers.items()]
-        request = httpx.Request(errand.method, host.url, headers=headers, content=errand.body, extensions=extensions)
+        extensions = {"target": proxied.target, "timeout": {"connect": 1.0}}
+        headers = [(name.encode(), value) for name, value in proxied.headers.items()]
+        request = httpx.Request(proxied.method, host.url, headers=headers, content=proxied.body, extensions=extensions)
         answer = await self._transport.handle_async_request(request)
         if whole or int(answer.headers.get("content-length", 0)) <= _MOST_KEPT_BYTES:
             await answer.aread()

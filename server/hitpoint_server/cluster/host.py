@@ -22,12 +22,12 @@ from hitpoint_server.api.parsing import burden, read_json
 from hitpoint_server.api.server import Server, bind, url_of
 from hitpoint_server.api.service import Service
 from hitpoint_server.api.settings import Settings
-from hitpoint_server.cluster.detours import Detours
-from hitpoint_server.cluster.forwarding import DOOR_HEADER, Errand, Forwarder
+from hitpoint_server.cluster.forwarding import DOOR_HEADER, Forwarder, ProxiedRequest
 from hitpoint_server.cluster.lease import Lease
 from hitpoint_server.cluster.registry import HostRegistry
+from hitpoint_server.cluster.rerouting import Rerouting
 from hitpoint_server.cluster.store import HostStore
-from hitpoint_server.cluster.tending import Tender
+from hitpoint_server.cluster.supervisor import Supervisor
 from hitpoint_server.storage.databases import open_database
 
 _log = logging.getLogger("hitpoint.cluster")
@@ -47,7 +47,7 @@ class HostServer(Server):
         database = open_database(settings.store, key)
         self._lease = Lease(database, key, settings.lease_seconds)
         store = HostStore(database, self._lease)
-        self._forwarder = Forwarder(store.link, settings.lease_seconds)
+        self._forwarder = Forwarder(store.transactions, settings.lease_seconds)
         self._registry = HostRegistry(self._settings, store, self._lease, self._fetch)
         self._load, self._measured = 0.0, (time.monotonic(), time.process_time())
         self._duties: list[asyncio.Task[None]] = []
@@ -58,7 +58,7 @@ class HostServer(Server):
         self._measured = time.monotonic(), time.process_time()
         self._start(self._lease.keep(self._report))
         await super().startup()
-        self._start(Tender(self._registry, self._lease).run())
+        self._start(Supervisor(self._registry, self._lease).run())
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for duty in self._duties:
@@ -70,7 +70,7 @@ class HostServer(Server):
         return self._listener
 
     def _create_app(self, settings: Settings, prepare: Preparation | None) -> FastAPI:
-        app = create_app(settings, prepare, self._registry, [Middleware(Detours, self._registry, self._forwarder)])
+        app = create_app(settings, prepare, self._registry, [Middleware(Rerouting, self._registry, self._forwarder)])
         self._service: Service = app.state.service
         return app
 
@@ -92,8 +92,8 @@ class HostServer(Server):
     async def _fetch(self, level_id: str) -> LevelSpec:
         key = self._settings.api_key
         headers = {DOOR_HEADER: b""} | ({"authorization": f"Bearer {key.get_secret_value()}".encode()} if key else {})
-        errand = Errand("GET", f"/v1/levels/{quote(level_id, safe='')}/export".encode(), headers)
-        answer = await self._forwarder.send(errand, partial(self._forwarder.owner_of, level_id), whole=True)
+        proxied = ProxiedRequest("GET", f"/v1/levels/{quote(level_id, safe='')}/export".encode(), headers)
+        answer = await self._forwarder.send(proxied, partial(self._forwarder.owner_of, level_id), whole=True)
         if not answer.is_success:
             raise error_from(Problem.model_validate_json(answer.content))
         text, depth = answer.content, self._settings.max_json_depth

@@ -14,12 +14,12 @@ from hitpoint_server.api.settings import Settings
 from hitpoint_server.cluster import directory
 from hitpoint_server.cluster.directory import level_moving
 from hitpoint_server.cluster.lease import RENEW_SECONDS, Lease
-from hitpoint_server.cluster.luggage import pack_luggage
+from hitpoint_server.cluster.migration_snapshot import pack_snapshot
 from hitpoint_server.cluster.store import HostStore
 from hitpoint_server.level import Level
-from hitpoint_server.runtime.effort import LONG, perform
 from hitpoint_server.runtime.registry import Registry
 from hitpoint_server.runtime.runner import Runner
+from hitpoint_server.runtime.scheduling.offloading import LONG, perform
 from hitpoint_server.storage.writer import Writer
 
 _log = logging.getLogger("hitpoint.cluster")
@@ -33,7 +33,7 @@ class HostRegistry(Registry):
     ) -> None:
         """`fetch` gets the level file of another host's level."""
         super().__init__(settings, store, settings.recordings.expanduser())
-        self._lease, self._fetch, self._run_sql = lease, fetch, store.link.run
+        self._lease, self._fetch, self._run_sql = lease, fetch, store.transactions.run
         self._busy: set[str] = set()
         """Being made, ended, opened or handed over. One thing at a time is done about an id."""
         self._ended: set[str] = set()
@@ -113,8 +113,8 @@ class HostRegistry(Registry):
         with self._busy_with(level_id):
             try:
                 runner = await self.open(level_id)
-                if bequests := self.store.bequests.pop(level_id, None):
-                    runner.inherit(bequests)
+                if orphaned_spawns := self.store.orphaned_spawns.pop(level_id, None):
+                    runner.adopt(orphaned_spawns)
             except NotFound:
                 _log.warning("a level that wasn't stored has gone with its host", extra={"level_id": level_id})
                 await self._release(level_id)
@@ -140,11 +140,11 @@ class HostRegistry(Registry):
                 return
             self._forget(runner)
             self._departed[level_id] = time.monotonic()
-            if isinstance(runner.keeper, Writer) and runner.keeper.behind_since is not None:
-                await _insist(runner.keeper.write)
-            spawned = runner.bequests | {stream.id: stream.spawned for stream in runner.streams.values()}
-            luggage = await perform(lambda: pack_luggage(level, runner.secret, runner.keeper, spawned), LONG)
-            await _insist(self._run_sql, directory.hand_over, self.key, level_id, luggage)
+            if isinstance(runner.persistence, Writer) and runner.persistence.behind_since is not None:
+                await _insist(runner.persistence.write)
+            spawned = runner.orphaned_spawns | {stream.id: stream.spawned for stream in runner.streams.values()}
+            snapshot = await perform(lambda: pack_snapshot(level, runner.secret, runner.persistence, spawned), LONG)
+            await _insist(self._run_sql, directory.hand_over, self.key, level_id, snapshot)
             _log.info("level handed over", extra={"level_id": level_id})
 
     def forget_departure(self, level_id: str) -> None:

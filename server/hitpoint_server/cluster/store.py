@@ -1,4 +1,4 @@
-"""The store as one host sees it: it writes only while it has its lease, and a level may arrive with luggage."""
+"""The store as one host sees it. It writes only while it has its lease, and opens levels that have migrated here."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -8,23 +8,23 @@ from sqlalchemy import Connection
 from hitpoint_protocol.errors import HitpointError, Unavailable, quoted
 from hitpoint_server.cluster import directory
 from hitpoint_server.cluster.lease import Lease
-from hitpoint_server.cluster.luggage import Luggage
+from hitpoint_server.cluster.migration_snapshot import MigrationSnapshot
 from hitpoint_server.level import Level
-from hitpoint_server.runtime.effort import LONG, perform
-from hitpoint_server.runtime.keeping import Keeper, Kept
 from hitpoint_server.runtime.limits import Limits
-from hitpoint_server.runtime.spawned import Spawned
+from hitpoint_server.runtime.persistence.store import OpenedLevel, Persistence
+from hitpoint_server.runtime.scheduling.offloading import LONG, perform
+from hitpoint_server.runtime.streams.spawned import Spawned
+from hitpoint_server.storage.change_tracker import ChangeTracker
 from hitpoint_server.storage.databases import Database
-from hitpoint_server.storage.ledger import Ledger
-from hitpoint_server.storage.link import Link
 from hitpoint_server.storage.rows import Stamp
 from hitpoint_server.storage.store import DatabaseStore
+from hitpoint_server.storage.transactions import Transactions
 from hitpoint_server.storage.writer import Writer
 
 Value = TypeVar("Value")
 
 
-class LeasedLink(Link):
+class LeasedTransactions(Transactions):
     """The epoch stops an old owner's writes to a level. This also stops it from adding, opening or claiming one."""
 
     def __init__(self, database: Database, key: str) -> None:
@@ -42,10 +42,10 @@ class LeasedLink(Link):
 class HostStore(DatabaseStore):
     def __init__(self, database: Database, lease: Lease) -> None:
         super().__init__(database)
-        self.link, self._lease = LeasedLink(database, lease.key), lease
-        self.bequests: dict[str, dict[str, Spawned]] = {}
+        self.transactions, self._lease = LeasedTransactions(database, lease.key), lease
+        self.orphaned_spawns: dict[str, dict[str, Spawned]] = {}
         """For each level that has just been opened, what its streams had spawned."""
-        self._luggage: dict[str, bytes] = {}
+        self._snapshot: dict[str, bytes] = {}
         """Of levels that are being opened, in case the database drops it and then doesn't say so."""
 
     def check(self) -> None:
@@ -56,41 +56,41 @@ class HostStore(DatabaseStore):
         """A host starts with none, and claims them."""
         return []
 
-    def unstored(self) -> Keeper:
-        keeper = Keeper()
-        keeper.check_ownership = self._lease.check
-        return keeper
+    def unstored(self) -> Persistence:
+        persistence = Persistence()
+        persistence.check_ownership = self._lease.check
+        return persistence
 
-    async def open(self, level_id: str, limits: Limits) -> Kept:
-        packed = await self.link.run(directory.read_luggage, self._lease.key, level_id)
-        packed = packed or self._luggage.get(level_id)
+    async def open(self, level_id: str, limits: Limits) -> OpenedLevel:
+        packed = await self.transactions.run(directory.read_snapshot, self._lease.key, level_id)
+        packed = packed or self._snapshot.get(level_id)
         if packed is None:
             return await super().open(level_id, limits)
-        self._luggage[level_id] = packed
+        self._snapshot[level_id] = packed
         # Left there, it would bring back the actors of today if this host died next week.
-        await self.link.run(directory.drop_luggage, self._lease.key, level_id)
-        luggage = await perform(lambda: Luggage(packed), LONG)
-        kept = None if luggage.head is not None else await super().open(level_id, limits)
+        await self.transactions.run(directory.drop_snapshot, self._lease.key, level_id)
+        snapshot = await perform(lambda: MigrationSnapshot(packed), LONG)
+        kept = None if snapshot.head is not None else await super().open(level_id, limits)
         try:
-            kept = kept or Kept(Level.from_spec(luggage.head or {}, limits), luggage.secret, self.unstored())
+            kept = kept or OpenedLevel(Level.from_spec(snapshot.head or {}, limits), snapshot.secret, self.unstored())
             level = kept.level
-            self.bequests[level_id] = await perform(lambda: luggage.unpack_into(level), LONG)
+            self.orphaned_spawns[level_id] = await perform(lambda: snapshot.unpack_into(level), LONG)
         except (HitpointError, ValueError) as error:
             if kept is not None:
-                await kept.keeper.close()
+                await kept.persistence.close()
             raise Unavailable("level_unreadable", f"{quoted(level_id)} can't be loaded here: {error}") from None
-        del self._luggage[level_id]
+        del self._snapshot[level_id]
         return kept
 
     def left_behind(self, level_id: str) -> bytes | None:
-        """The luggage of a level that this host didn't get to open."""
-        return self._luggage.pop(level_id, None)
+        """The migration snapshot of a level that this host didn't get to open."""
+        return self._snapshot.pop(level_id, None)
 
     async def _find_litter(self) -> list[int]:
         """Another host may yet take its delete back. What a dead one left goes when its place is claimed."""
         return []
 
-    def _writer(self, level_id: str, level: Level, ledger: Ledger, stamp: Stamp) -> Writer:
-        writer = super()._writer(level_id, level, ledger, stamp)
+    def _writer(self, level_id: str, level: Level, tracker: ChangeTracker, stamp: Stamp) -> Writer:
+        writer = super()._writer(level_id, level, tracker, stamp)
         writer.check_ownership = self._lease.check
         return writer

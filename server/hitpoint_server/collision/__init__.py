@@ -1,4 +1,4 @@
-"""Many colliders at once: their tables, indexes and history, the pass over them, and queries. All of it is compiled.
+"""Collision detection for a whole level, in compiled kernels: broad phase, narrow phase, CCD, movement and queries.
 
-Nothing here knows a name. Actors, colliders and forms are slots in tables, which `hitpoint_server.level` hands out.
+Nothing here knows a name. Actors and colliders are slots in tables, which `hitpoint_server.level` hands out.
 """

@@ -10,8 +10,8 @@ import numpy as np
 from hitpoint_protocol.errors import Conflict, InvalidInput, NotFound, quoted
 from hitpoint_protocol.limits import MOST_CHANNELS
 from hitpoint_protocol.profiles import EVERY_CHANNEL, GroupInfo, Profile, ProfileInfo, ProfilePatch
-from hitpoint_server.collision.edits import retest_channels
-from hitpoint_server.collision.world import World
+from hitpoint_server.collision.state.edits import retest_channels
+from hitpoint_server.collision.state.world import World
 
 
 class Channel(NamedTuple):

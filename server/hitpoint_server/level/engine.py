@@ -7,23 +7,23 @@ from hitpoint_protocol.commands import Signal
 from hitpoint_protocol.errors import HitpointError, InvalidInput, TooMany
 from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.limits import LevelLimits
-from hitpoint_server.collision.edits import retest_channels
+from hitpoint_server.collision.contacts.passes import Outcome
 from hitpoint_server.collision.movement import flight
-from hitpoint_server.collision.passes import Outcome
 from hitpoint_server.collision.scene import EVERY_BIT, Scene
-from hitpoint_server.collision.tables import SLOT_MASK
+from hitpoint_server.collision.state.edits import retest_channels
+from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.compiled import Span
-from hitpoint_server.level.actors import Actors
+from hitpoint_server.level.actors.directory import ActorDirectory
+from hitpoint_server.level.actors.editor import Editor
+from hitpoint_server.level.actors.labels import Labels
+from hitpoint_server.level.actors.plans import Planner
+from hitpoint_server.level.actors.reader import ActorReader
+from hitpoint_server.level.actors.table import ActorTable
 from hitpoint_server.level.channels import Channels
-from hitpoint_server.level.editor import Editor
-from hitpoint_server.level.explain import Explainer
-from hitpoint_server.level.labels import Labels
-from hitpoint_server.level.moves import Moves
-from hitpoint_server.level.plans import Planner
-from hitpoint_server.level.queries import Queries
-from hitpoint_server.level.recall import Recall
-from hitpoint_server.level.roster import Roster
-from hitpoint_server.level.rulebook import Rulebook
+from hitpoint_server.level.movement.moves import Moves
+from hitpoint_server.level.movement.rule_table import RuleTable
+from hitpoint_server.level.queries.explain import Explainer
+from hitpoint_server.level.queries.queries import Queries
 from hitpoint_server.level.space import Space
 from hitpoint_server.level.tick import NOBODY, Notice, Origin, Tick
 
@@ -40,14 +40,14 @@ class Engine:
         "_signals",
         "actors",
         "channels",
+        "directory",
         "editor",
         "explainer",
         "labels",
         "moves",
         "queries",
-        "recall",
-        "roster",
-        "rulebook",
+        "reader",
+        "rule_table",
         "scene",
         "settings",
         "space",
@@ -58,14 +58,14 @@ class Engine:
         self.scene = scene = Scene(dimensions, limits)
         self.labels: Labels = original.labels.copy() if original else Labels()
         self.channels = channels = Channels(scene.world, limits.max_channels)
-        self.roster = roster = Roster(scene, self.labels)
-        self.rulebook = rulebook = Rulebook(scene, space)
-        self.actors = Actors(scene, self.labels, roster, rulebook, limits.max_colliders)
-        self.recall = Recall(scene, space, channels, self.labels, roster, rulebook)
-        self.editor = Editor(self.actors, roster, Planner(space, channels), self.recall)
-        self.moves = Moves(scene, space, self.labels, roster, rulebook)
-        self.queries = Queries(scene, space, channels, self.labels, roster, rulebook, self.recall)
-        self.explainer = Explainer(scene, space, channels, self.labels, roster, rulebook)
+        self.directory = directory = ActorDirectory(scene, self.labels)
+        self.rule_table = rule_table = RuleTable(scene, space)
+        self.actors = ActorTable(scene, self.labels, directory, rule_table, limits.max_colliders)
+        self.reader = ActorReader(scene, space, channels, self.labels, directory, rule_table)
+        self.editor = Editor(self.actors, directory, Planner(space, channels), self.reader)
+        self.moves = Moves(scene, space, self.labels, directory, rule_table)
+        self.queries = Queries(scene, space, channels, self.labels, directory, rule_table, self.reader)
+        self.explainer = Explainer(scene, space, channels, self.labels, directory, rule_table)
         self.settings = LevelSettings()
         self._signals: list[Notice] = []
         self._ended: Span[int] = Span.empty(int, 0)
@@ -73,8 +73,8 @@ class Engine:
         if original:
             scene.fill_from(original.scene)
             channels.install(original.channels.by_name)
-            roster.fill_from(original.roster)
-            rulebook.fill_from(original.rulebook)
+            directory.fill_from(original.directory)
+            rule_table.fill_from(original.rule_table)
             self.actors.fill_from(original.actors)
 
     def check_settings(self, settings: LevelSettings) -> None:
@@ -93,8 +93,8 @@ class Engine:
         self._history_ticks = math.ceil(round(settings.history_seconds * settings.tick_rate, 6))
 
     def step(self) -> Tick:
-        scene, archive, has_rules = self.scene, self.scene.archive, bool(self.rulebook.pages)
-        number = archive.tick + 1
+        scene, frame_store, has_rules = self.scene, self.scene.frame_store, bool(self.rule_table.pages)
+        number = frame_store.tick + 1
         corrections, flown = self.moves.take_corrections(), self.moves.fly() if has_rules else None
         outcome = scene.collision_pass.run()
         self.actors.last_pass = number
@@ -104,35 +104,35 @@ class Engine:
         despawned = self._despawn([(handle, "hit") for handle in outcome.spent]) if outcome.spent else []
         if has_rules:
             despawned += self._age()
-        scene.shelving.tidy()
-        archive.close_frame(self._history_ticks)
-        scene.snapshots.forget_before(archive.oldest_tick)
-        self.labels.release_retired(number, archive.oldest_tick)
-        labels = self.labels.lend(outcome.events, _LABEL_FIELDS, number)
+        scene.bvh_builder.tidy()
+        frame_store.close_frame(self._history_ticks)
+        scene.snapshots.forget_before(frame_store.oldest_tick)
+        self.labels.release_retired(number, frame_store.oldest_tick)
+        labels = self.labels.share(outcome.events, _LABEL_FIELDS, number)
         return Tick(number, outcome, labels, corrections, despawned, signals)
 
     def contacts(self) -> Tick:
-        contacts, number = self.scene.collision_pass.contacts(), self.scene.archive.tick
-        return Tick(number, Outcome(contacts, 0, len(contacts)), self.labels.lend(contacts, _LABEL_FIELDS, number))
+        contacts, number = self.scene.collision_pass.contacts(), self.scene.frame_store.tick
+        return Tick(number, Outcome(contacts, 0, len(contacts)), self.labels.share(contacts, _LABEL_FIELDS, number))
 
     def signal(self, command: Signal, origin: Origin) -> None:
-        handle = self.roster.handle_of(command.actor)
+        handle = self.directory.handle_of(command.actor)
         if len(self._signals) == _MOST_SIGNALS:
             raise TooMany("limit_exceeded", f"{_MOST_SIGNALS:,} signals are already waiting for the next tick")
-        message = self.recall.pose(handle) | {"data": self.space.data(command.data)}
+        message = self.reader.pose(handle) | {"data": self.space.data(command.data)}
         if origin.player is not None:
             message["subject"] = origin.player
         self._signals.append(self._notice(handle, origin, message))
 
     def correct(self, handle: int, origin: Origin, refusal: HitpointError) -> dict[str, Any]:
         """Says where an actor really is, now and in the next tick, after a player's move of it was refused."""
-        message = self.recall.pose(handle) | {"reason": "too_fast" if isinstance(refusal, TooMany) else "blocked"}
+        message = self.reader.pose(handle) | {"reason": "too_fast" if isinstance(refusal, TooMany) else "blocked"}
         del message["scale"]
         message |= {
             "refused": refusal.code,
             "seq": origin.seq,
             "hits": [],
-            "grounded": self.rulebook.is_grounded(handle),
+            "grounded": self.rule_table.is_grounded(handle),
         }
         self.moves.note([self._notice(handle, origin, message)])
         return message
@@ -141,14 +141,14 @@ class Engine:
         """A player's gets the pose that this tick has, or it could step out, fire and step back without being seen."""
         signals, self._signals = self._signals, []
         for signal in signals:
-            if signal.origin.player is not None and self.roster.is_alive(signal.actor):
-                signal.message.update(self.recall.pose(signal.actor))
+            if signal.origin.player is not None and self.directory.is_alive(signal.actor):
+                signal.message.update(self.reader.pose(signal.actor))
         return signals
 
     def _age(self) -> list[Notice]:
-        if not self.rulebook.pages:
+        if not self.rule_table.pages:
             return []
-        self._ended = self._ended.scratch(len(self.rulebook.pages))
+        self._ended = self._ended.scratch(len(self.rule_table.pages))
         ended = self._ended.array[: flight.age(self.scene.world, self._ended)].tolist()
         return self._despawn([(abs(handle), "lifetime" if handle > 0 else "out_of_bounds") for handle in ended])
 
@@ -164,6 +164,6 @@ class Engine:
     def _notice(self, handle: int, origin: Origin, message: dict[str, Any]) -> Notice:
         channels = 0
         for row in self.scene.rows_of(handle & SLOT_MASK):
-            label = self.roster.label_at(row)
+            label = self.directory.label_at(row)
             channels |= 1 << self.channels.by_name[label.channel].order
         return Notice(handle, channels, label.owner, origin, message)

@@ -18,18 +18,18 @@ from hitpoint_protocol.limits import LevelLimits
 from hitpoint_protocol.profiles import GroupInfo, Profile, ProfileInfo, default_profiles
 from hitpoint_protocol.queries import Explain, Filter, Query, QueryResult, Slide
 from hitpoint_server.collision.scene import EVERY_BIT
-from hitpoint_server.collision.tables import SLOT_MASK
-from hitpoint_server.level.bulk import in_bulk
+from hitpoint_server.collision.state.tables import SLOT_MASK
+from hitpoint_server.level.actors.editor import Change
+from hitpoint_server.level.actors.labels import Label
+from hitpoint_server.level.actors.motions import Motions
+from hitpoint_server.level.actors.simple_spawns import pack_simple_actors
 from hitpoint_server.level.channels import mask_of
-from hitpoint_server.level.crowds import take_in_simple
-from hitpoint_server.level.editor import Change
 from hitpoint_server.level.edits import AddActors, Configure, PutCollider, RemoveCollider, RemoveProfile, SetProfiles
 from hitpoint_server.level.engine import Engine
-from hitpoint_server.level.labels import Label
-from hitpoint_server.level.motions import Motions
-from hitpoint_server.level.plain_moves import PackedMoves, PlainMoves
-from hitpoint_server.level.sights import Sights
-from hitpoint_server.level.survey import Findings, Surveyed, survey
+from hitpoint_server.level.gc_pause import gc_paused
+from hitpoint_server.level.movement.plain_moves import PackedMoves, PlainMoves
+from hitpoint_server.level.queries.interest_sets import InterestSets
+from hitpoint_server.level.queries.survey import Findings, Surveyed, survey
 from hitpoint_server.level.tick import NOBODY, Origin, Tick
 
 T = TypeVar("T")
@@ -76,19 +76,19 @@ class Level:
         self._engine: Engine = Engine(dimensions, self.limits, original._engine if original else None)
         self.motions: Motions = Motions(self._engine)
         self.plain_moves: PlainMoves = PlainMoves(self._engine)
-        self.sights: Sights = Sights(self._engine)
+        self.interest_sets: InterestSets = InterestSets(self._engine)
         inherited = dict(original.settings) if original else {}
         self._prepare_settings(inherited | {name: getattr(spec, name) for name in spec.model_fields_set})()
         profiles = spec.profiles if spec.profiles is not None else {} if original else default_profiles()
         with _within("profiles"):
             self._engine.channels.prepare_set(profiles)()
-        with _within("actors"), in_bulk(len(spec.actors)):
+        with _within("actors"), gc_paused(len(spec.actors)):
             self._engine.editor.add(spec.actors, listed=True)()
 
     @property
     def tick(self) -> int:
         """The number of the last tick, and 0 before the first."""
-        return self._engine.scene.archive.tick
+        return self._engine.scene.frame_store.tick
 
     @property
     def settings(self) -> LevelSettings:
@@ -98,17 +98,17 @@ class Level:
         """Adds all of them or none, and gives their handles."""
         given = [actors] if isinstance(actors, Actor | Mapping) else list(actors)
         engine = self._engine
-        with in_bulk(len(given)):
-            crowd = take_in_simple(given, engine.scene.world, engine.channels)
-            if crowd is None or not engine.actors.are_free(crowd.ids):
+        with gc_paused(len(given)):
+            spawns = pack_simple_actors(given, engine.scene.world, engine.channels)
+            if spawns is None or not engine.actors.are_free(spawns.ids):
                 return np.array(engine.editor.add(_parse(list[Actor], given), listed=True)()["handles"], np.int64)
-            engine.actors.check_room(len(crowd.ids))
-            return engine.actors.add(crowd)
+            engine.actors.check_room(len(spawns.ids))
+            return engine.actors.add(spawns)
 
     def despawn(self, *actors: str | int | Iterable[str | int]) -> None:
         """Removes all of them or none. Each is an id or a handle, or a list or an array of those."""
         named = list(chain.from_iterable((it,) if isinstance(it, _ONE_ACTOR) else it for it in actors))
-        by_id = self._engine.roster.handles.get
+        by_id = self._engine.directory.handles.get
         handles = [(type(actor) is str and by_id(actor)) or self._handle(actor) for actor in named]
         self._engine.actors.remove(list(dict.fromkeys(handles)))
 
@@ -124,7 +124,7 @@ class Level:
         if numbers.ndim != 1 or (numbers.size and numbers.dtype.kind not in "iu"):
             raise InvalidInput.at("handles", "give a flat array of the integers that `spawn` returned")
         moves = MoveMany(numbers, positions, rotations, scales, teleport=teleport)
-        self._engine.moves.in_bulk(moves, NOBODY, all_or_nothing=True)
+        self._engine.moves.by_handle(moves, NOBODY, all_or_nothing=True)
 
     def step(self) -> Tick:
         return self._engine.step()
@@ -158,7 +158,7 @@ class Level:
                 results += self._engine.moves.by_id(list(run), origin)
             elif kind is MoveMany:
                 for moves in run:
-                    results.append(self._engine.moves.attempt_in_bulk(moves, origin))
+                    results.append(self._engine.moves.attempt_by_handle(moves, origin))
             elif kind is PackedMoves:
                 for packed in run:
                     results += self.plain_moves.make_all(packed, origin)
@@ -181,7 +181,7 @@ class Level:
             case Move():
                 return lambda: _raised(engine.moves.by_id([command], origin)[0])
             case MoveMany():
-                return lambda: engine.moves.in_bulk(command, origin)
+                return lambda: engine.moves.by_handle(command, origin)
             case Ask():
                 return lambda: self._ask(command.query, "query")
             case Spawn():
@@ -195,7 +195,7 @@ class Level:
             case RaycastMany():
                 return lambda: self._labelled(engine.queries.rays(command))
             case AddActors():
-                with in_bulk(len(command.actors)):
+                with gc_paused(len(command.actors)):
                     return engine.editor.add(command.actors, command.listed)
             case PutCollider():
                 return engine.editor.put_collider(command)
@@ -226,22 +226,26 @@ class Level:
     def counts(self) -> dict[str, int]:
         engine = self._engine
         contacts = engine.scene.collision_pass.contact_count
-        return {"actors": len(engine.roster.handles), "colliders": engine.actors.collider_count, "contacts": contacts}
+        return {
+            "actors": len(engine.directory.handles),
+            "colliders": engine.actors.collider_count,
+            "contacts": contacts,
+        }
 
     def actor(self, actor_id: str) -> ActorInfo:
-        return ActorInfo.model_validate(self._engine.recall.actors([self.handle_of(actor_id)], in_full=True)[0])
+        return ActorInfo.model_validate(self._engine.reader.actors([self.handle_of(actor_id)], in_full=True)[0])
 
     def collider(self, actor_id: str, name: str) -> ColliderInfo:
-        row = self._engine.roster.row_of(self.handle_of(actor_id), name)
-        return ColliderInfo.model_validate(next(self._engine.recall.colliders([row], in_full=True)))
+        row = self._engine.directory.row_of(self.handle_of(actor_id), name)
+        return ColliderInfo.model_validate(next(self._engine.reader.colliders([row], in_full=True)))
 
     def actors(
         self, group: str | int | None = None, after: int = -1, limit: int = 100
     ) -> tuple[list[ActorInfo], int | None]:
         """A page of actors, oldest first, and the `after` of the next page."""
         channels = EVERY_BIT if group is None else mask_of([self.order_of(group)])
-        handles, following = self._engine.roster.page(channels, after, limit)
-        return _parse(list[ActorInfo], self._engine.recall.actors(handles.tolist(), in_full=True)), following
+        handles, following = self._engine.directory.page(channels, after, limit)
+        return _parse(list[ActorInfo], self._engine.reader.actors(handles.tolist(), in_full=True)), following
 
     def profile(self, group: str | int) -> ProfileInfo:
         return self._engine.channels.profile(self._engine.channels.addressed(group))
@@ -257,7 +261,7 @@ class Level:
 
     def export(self, *, arrays: bool = False) -> dict[str, Any]:
         """A level file's contents. With `arrays`, a shape's large tables are left as NumPy arrays."""
-        return self.head() | {"actors": self.describe_actors(self._engine.roster.handles.values(), arrays=arrays)}
+        return self.head() | {"actors": self.describe_actors(self._engine.directory.handles.values(), arrays=arrays)}
 
     def head(self) -> dict[str, Any]:
         """All of a level file but its actors."""
@@ -268,40 +272,40 @@ class Level:
         self, handles: Iterable[int], *, arrays: bool = False, in_full: bool = False
     ) -> list[dict[str, Any]]:
         """Those that are alive, as JSON that `spawn` takes, or with `in_full` as JSON of `ActorInfo`s."""
-        living = [int(handle) for handle in handles if self._engine.roster.is_alive(int(handle))]
-        with in_bulk(len(living)):
-            return self._engine.recall.actors(living, in_full=in_full, arrays=arrays)
+        living = [int(handle) for handle in handles if self._engine.directory.is_alive(int(handle))]
+        with gc_paused(len(living)):
+            return self._engine.reader.actors(living, in_full=in_full, arrays=arrays)
 
     def handle_of(self, actor_id: str, collider: str | None = None) -> int:
-        roster = self._engine.roster
-        handle = roster.handle_of(actor_id)
-        return handle if collider is None else roster.collider_handle(roster.row_of(handle, collider))
+        directory = self._engine.directory
+        handle = directory.handle_of(actor_id)
+        return handle if collider is None else directory.collider_handle(directory.row_of(handle, collider))
 
     def find(self, actor_id: str) -> int | None:
-        return self._engine.roster.handles.get(actor_id)
+        return self._engine.directory.handles.get(actor_id)
 
     def id_of(self, handle: int) -> str | None:
-        roster = self._engine.roster
-        return roster.first_label(handle).actor if roster.is_alive(handle) else None
+        directory = self._engine.directory
+        return directory.first_label(handle).actor if directory.is_alive(handle) else None
 
     def owner_of(self, handle: int) -> str | None:
-        return self._engine.roster.owners.get(handle)
+        return self._engine.directory.owners.get(handle)
 
     def labels_of(self, handle: int) -> list[Label]:
-        roster = self._engine.roster
-        rows = self._engine.scene.rows_of(handle & SLOT_MASK) if roster.is_alive(handle) else []
-        return [roster.label_at(row) for row in rows]
+        directory = self._engine.directory
+        rows = self._engine.scene.rows_of(handle & SLOT_MASK) if directory.is_alive(handle) else []
+        return [directory.label_at(row) for row in rows]
 
     def owned_by(self, subject: str) -> list[int]:
-        return list(self._engine.roster.owned.get(subject, ()))
+        return list(self._engine.directory.owned.get(subject, ()))
 
     def handles(self, orders: Iterable[int] | None = None) -> NDArray[np.int64]:
         """Of every actor, or of those with a collider in one of these groups. Oldest first."""
-        return self._engine.roster.page(EVERY_BIT if orders is None else mask_of(orders), -1, _EVERYONE)[0]
+        return self._engine.directory.page(EVERY_BIT if orders is None else mask_of(orders), -1, _EVERYONE)[0]
 
     def poses(self, handles: ArrayLike) -> NDArray[Any]:
         """Records of `alive`, `position`, `rotation`, `scale`, and `changed`: the first tick with its last change."""
-        return self._engine.roster.poses(handles, self.dimensions)
+        return self._engine.directory.poses(handles, self.dimensions)
 
     def _attempt(self, command: Any, origin: Origin) -> dict[str, Any] | HitpointError:
         try:
@@ -312,7 +316,7 @@ class Level:
     def _handle(self, actor: str | int) -> int:
         if isinstance(actor, str):
             return self.handle_of(actor)
-        if not self._engine.roster.is_alive(int(actor)):
+        if not self._engine.directory.is_alive(int(actor)):
             raise NotFound("stale_handle", f"no actor has the handle {actor}; to name one by its id, give text")
         return int(actor)
 
@@ -325,7 +329,7 @@ class Level:
             raise error.within(field) from None
 
     def _labelled(self, result: dict[str, Any]) -> dict[str, Any]:
-        return result | {"labels": self._engine.labels.lend(result["rays"], ["label"])}
+        return result | {"labels": self._engine.labels.share(result["rays"], ["label"])}
 
     def _prepare_settings(self, given: Mapping[str, Any]) -> Change:
         changes = {

@@ -12,20 +12,20 @@ from hitpoint_protocol.actors import Character
 from hitpoint_protocol.errors import InvalidInput
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_protocol.shapes import Shape
-from hitpoint_server.collision.changes import normalised, turn_by_angle
 from hitpoint_server.collision.movement.moves import scale_fits
-from hitpoint_server.collision.queries import heading
+from hitpoint_server.collision.queries.single import heading
+from hitpoint_server.collision.state.changes import normalised, turn_by_angle
 from hitpoint_server.geometry.build import BuiltShape
 from hitpoint_server.geometry.build.checks import too_far, vector_in_space
 from hitpoint_server.geometry.pose import IDENTITY, Quat
 from hitpoint_server.geometry.slide import Walker
 from hitpoint_server.geometry.vectors import ZERO, Vec3
-from hitpoint_server.level.large_shapes import build_or_share
+from hitpoint_server.level.actors.large_shapes import build_or_share
 
-Turn = tuple[Quat, float]
+Orientation = tuple[Quat, float]
 """A rotation, and in 2D its angle as given."""
 
-NO_TURN: Turn = (IDENTITY, 0.0)
+UNROTATED: Orientation = (IDENTITY, 0.0)
 NO_WALKER = Walker(ZERO, 0.0, 1.0)
 
 _MOST_SHARED_POINTS, _MOST_SHARED_POLYGONS = 64, 1024
@@ -55,9 +55,9 @@ class Space:
             wanted = "an angle in radians" if self.dimensions == 2 else "a quaternion [x, y, z, w]"
             raise InvalidInput.at("rotation", f"a rotation in a {self.dimensions}D level is {wanted}")
 
-    def turn(self, rotation: Any) -> Turn:
+    def orientation(self, rotation: Any) -> Orientation:
         if rotation is None:
-            return NO_TURN
+            return UNROTATED
         self.check_rotation(rotation)
         return (normalised(rotation), 0.0) if self.dimensions == 3 else (turn_by_angle(rotation), rotation)
 
@@ -112,5 +112,5 @@ class Space:
     def shown(self, vector: Sequence[float]) -> list[float]:
         return list(vector[: self.dimensions])
 
-    def shown_turn(self, rotation: Sequence[float], angle: float) -> float | list[float]:
+    def shown_rotation(self, rotation: Sequence[float], angle: float) -> float | list[float]:
         return angle if self.dimensions == 2 else list(rotation)

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from hitpoint_protocol.events import ENTER, EVENT_TYPES, EXIT, EXIT_REASONS, STAY
 from hitpoint_protocol.frames import EVENT
-from hitpoint_server.collision.passes import Outcome
-from hitpoint_server.level.labels import Label, Loan
+from hitpoint_server.collision.contacts.passes import Outcome
+from hitpoint_server.level.actors.labels import Label, LabelLookup
 
 _DESCRIBED = {
     record.itemsize: (dimensions, struct.Struct(f"<BB38xqq{2 * dimensions + 2}d"))
@@ -33,7 +33,7 @@ NOBODY = Origin()
 
 
 class Notice(NamedTuple):
-    """News about one actor, with what is needed to tell who should hear it."""
+    """A correction, removal or signal for one actor, with what is needed to tell who gets it."""
 
     actor: int
     channels: int
@@ -50,7 +50,7 @@ class Tick:
         self,
         number: int,
         outcome: Outcome,
-        labels: Loan,
+        labels: LabelLookup,
         corrections: Sequence[Iterable[Notice]] = (),
         despawned: Sequence[Notice] = (),
         signals: Sequence[Notice] = (),

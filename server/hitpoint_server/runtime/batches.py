@@ -9,12 +9,12 @@ import numpy as np
 from hitpoint_protocol.commands import Ask, InvalidCommand, Move, MoveMany, RaycastMany, Resolve, SetWatch, Step, Survey
 from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_server.level import Level, Origin
-from hitpoint_server.level.plain_moves import Instruction
-from hitpoint_server.level.survey import Surveyed
+from hitpoint_server.level.movement.plain_moves import Instruction
+from hitpoint_server.level.queries.survey import Surveyed
 from hitpoint_server.runtime.limits import Limits
-from hitpoint_server.runtime.news.answers import MOST_FAILURES, RefusedMove, Result, survey_result
-from hitpoint_server.runtime.news.encoding import Json
-from hitpoint_server.runtime.rights import BACKEND, Grant, Referee
+from hitpoint_server.runtime.permissions import BACKEND, Grant, Permissions
+from hitpoint_server.runtime.replication.encoding import Json
+from hitpoint_server.runtime.replication.replies import MOST_FAILURES, RefusedMove, Result, survey_result
 
 Change = Callable[[Sequence[Any], Origin], list[Json | HitpointError]]
 
@@ -57,7 +57,7 @@ class BatchRun:
     def __init__(
         self,
         level: Level,
-        referee: Referee,
+        permissions: Permissions,
         limits: Limits,
         change: Change,
         grant: Grant,
@@ -67,7 +67,7 @@ class BatchRun:
     ) -> None:
         self.results: list[Result] = []
         self.hits = 0
-        self._level, self._referee, self._limits, self._change = level, referee, limits, change
+        self._level, self._permissions, self._limits, self._change = level, permissions, limits, change
         self._grant, self._origin, self._set_watch = grant, origin, set_watch
         self._surveyed = surveyed
 
@@ -117,7 +117,7 @@ class BatchRun:
     def permit(self, command: Instruction) -> dict[int, HitpointError]:
         if type(command) is InvalidCommand:
             raise command.error
-        refused_rows = self._referee.permit(self._grant, command)
+        refused_rows = self._permissions.permit(self._grant, command)
         if self.hits >= self._limits.max_batch_hits and isinstance(command, Ask | Step):
             detail = f"the batch has had its max_batch_hits, {self._limits.max_batch_hits}; send the rest in another"
             raise InvalidInput("limit_exceeded", detail)

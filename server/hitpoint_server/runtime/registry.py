@@ -13,12 +13,12 @@ from hitpoint_protocol.levels import LevelSpec
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level
 from hitpoint_server.runtime import metrics
-from hitpoint_server.runtime.effort import LONG, cost_of, perform
-from hitpoint_server.runtime.keeping import Kept, Store
 from hitpoint_server.runtime.limits import Limits
-from hitpoint_server.runtime.recording.recorder import Recorder
+from hitpoint_server.runtime.persistence.recording.recorder import Recorder
+from hitpoint_server.runtime.persistence.store import OpenedLevel, Store
 from hitpoint_server.runtime.runner import Runner
-from hitpoint_server.runtime.turns import level_not_found
+from hitpoint_server.runtime.scheduling.level_lock import level_not_found
+from hitpoint_server.runtime.scheduling.offloading import LONG, cost_of, perform
 
 _log = logging.getLogger("hitpoint.level")
 
@@ -95,14 +95,14 @@ class Registry:
                 # A copy has its original's gaps between slots, which a recording's level file couldn't bring back.
                 level = await perform(lambda: Level.from_spec(level.export(arrays=True), self.limits), LONG)
             recorder = await self._record(level_id, level)
-            keeper = await self.store.add(level_id, level, secret) if spec.stored else self.store.unstored()
+            persistence = await self.store.add(level_id, level, secret) if spec.stored else self.store.unstored()
         except HitpointError:
             if recorder is not None:
                 recorder.discard()
             raise
         finally:
             self._being_made.remove(level_id)
-        return self._run(level_id, Kept(level, secret, keeper), recorder, "level created")
+        return self._run(level_id, OpenedLevel(level, secret, persistence), recorder, "level created")
 
     async def open(self, level_id: str) -> Runner:
         """Starts a stored level that isn't running here."""
@@ -145,7 +145,7 @@ class Registry:
         for level_id, (kept, recorder) in loaded.items():
             self._run(level_id, kept, recorder, "level loaded")
 
-    async def _load(self, level_id: str) -> tuple[Kept, Recorder | None]:
+    async def _load(self, level_id: str) -> tuple[OpenedLevel, Recorder | None]:
         kept = await self.store.open(level_id, self.limits)
         try:
             return kept, await self._record(level_id, kept.level)
@@ -158,8 +158,8 @@ class Registry:
             return None
         return await perform(lambda: Recorder(self._recordings, level_id, level, self.limits.max_recording_bytes), LONG)
 
-    def _run(self, level_id: str, kept: Kept, recorder: Recorder | None, news: str) -> Runner:
-        runner = Runner(level_id, kept.level, self.limits, kept.secret, kept.keeper, recorder)
+    def _run(self, level_id: str, kept: OpenedLevel, recorder: Recorder | None, news: str) -> Runner:
+        runner = Runner(level_id, kept.level, self.limits, kept.secret, kept.persistence, recorder)
         entry = self._entries[level_id] = _Entry(runner)
         self._watch_idleness(entry)
         _log.info(news, extra={"level_id": level_id, **entry.runner.counts})

@@ -1,6 +1,6 @@
 """Keeps levels in SQLite or PostgreSQL, on one code path."""
 
-from hitpoint_server.runtime.keeping import Store
+from hitpoint_server.runtime.persistence.store import Store
 
 
 def open_store(address: str) -> Store:

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, create_engine, event, func, make_url, select, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 
-from hitpoint_server.runtime.keeping import StoreRefused
+from hitpoint_server.runtime.persistence.store import StoreRefused
 from hitpoint_server.storage.rows import try_writing
 from hitpoint_server.storage.schema import check_version, migrate
 from hitpoint_server.storage.tables import VERSION

@@ -10,20 +10,20 @@ from hitpoint_protocol.errors import invalid_input
 from hitpoint_protocol.levels import LevelSpec
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.level import Level
-from hitpoint_server.level.bulk import in_bulk
 from hitpoint_server.level.edits import read_command
-from hitpoint_server.runtime.packing import unpack
-from hitpoint_server.storage.ledger import MOTION_RECORD, Ledger
+from hitpoint_server.level.gc_pause import gc_paused
+from hitpoint_server.runtime.persistence.packing import unpack
+from hitpoint_server.storage.change_tracker import MOTION_RECORD, ChangeTracker
 from hitpoint_server.storage.rows import StoredLevel
 
 
-def restore(stored: StoredLevel, limits: LevelLimits) -> tuple[Level, Ledger]:
+def restore(stored: StoredLevel, limits: LevelLimits) -> tuple[Level, ChangeTracker]:
     """A level that is damaged, or past today's limits, is a ValueError or a `HitpointError`."""
     try:
         spec = LevelSpec.model_validate(unpack(stored.head))
         records = np.frombuffer(stored.motions, MOTION_RECORD[spec.dimensions or 2])
         columns = (records["motion"][field].tolist() for field in records["motion"].dtype.names or ())
-        with in_bulk(len(stored.actors)):
+        with gc_paused(len(stored.actors)):
             moved = dict(zip(records["number"].tolist(), zip(*columns, strict=True), strict=True))
             spec.actors = [_actor(unpack(packed), moved.get(number)) for number, packed in stored.actors.items()]
             level = Level.from_spec(spec, limits)
@@ -31,11 +31,11 @@ def restore(stored: StoredLevel, limits: LevelLimits) -> tuple[Level, Ledger]:
         edit = None if stored.edit is None else read_command(unpack(stored.edit))
     except ValidationError as error:
         raise invalid_input(error.errors(include_input=False)) from None
-    ledger = Ledger(level)
-    ledger.restore(level.handles(), np.fromiter(stored.actors, np.int64), records["number"])
+    tracker = ChangeTracker(level)
+    tracker.restore(level.handles(), np.fromiter(stored.actors, np.int64), records["number"])
     if edit is not None:
-        ledger.note_edit(edit, level.apply(edit))
-    return level, ledger
+        tracker.note_edit(edit, level.apply(edit))
+    return level, tracker
 
 
 def _actor(document: dict[str, Any], motion: tuple[Any, ...] | None) -> Actor:

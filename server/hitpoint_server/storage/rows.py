@@ -9,8 +9,8 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, ins
 from sqlalchemy.dialects import postgresql, sqlite
 
 from hitpoint_protocol.errors import Conflict, Unavailable, quoted
-from hitpoint_server.runtime.packing import Packed, as_document, pack
-from hitpoint_server.runtime.turns import level_not_found
+from hitpoint_server.runtime.persistence.packing import Packed, as_document, pack
+from hitpoint_server.runtime.scheduling.level_lock import level_not_found
 from hitpoint_server.storage.tables import actors, array_uses, arrays, levels, motions
 
 Item = TypeVar("Item")

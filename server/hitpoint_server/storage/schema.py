@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, column, inspect, select, table
 
-from hitpoint_server.runtime.keeping import StoreRefused
+from hitpoint_server.runtime.persistence.store import StoreRefused
 from hitpoint_server.storage.tables import VERSION, VERSION_TABLE
 
 

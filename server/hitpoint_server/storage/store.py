@@ -9,15 +9,15 @@ from contextlib import asynccontextmanager, suppress
 from hitpoint_protocol.errors import HitpointError, Unavailable, quoted
 from hitpoint_server.level import Level
 from hitpoint_server.runtime import metrics
-from hitpoint_server.runtime.effort import LONG, perform
-from hitpoint_server.runtime.keeping import Keeper, Kept, Store
 from hitpoint_server.runtime.limits import Limits
+from hitpoint_server.runtime.persistence.store import OpenedLevel, Persistence, Store
+from hitpoint_server.runtime.scheduling.offloading import LONG, perform
 from hitpoint_server.storage import rows
+from hitpoint_server.storage.change_tracker import ChangeTracker
 from hitpoint_server.storage.databases import Database
-from hitpoint_server.storage.ledger import Ledger
-from hitpoint_server.storage.link import Link
 from hitpoint_server.storage.restoring import restore
 from hitpoint_server.storage.rows import Changes, Stamp
+from hitpoint_server.storage.transactions import Transactions
 from hitpoint_server.storage.writer import Writer
 
 _SAVE_SECONDS = 0.75
@@ -30,13 +30,13 @@ _RECOVERY_SECONDS = 1.0
 
 class DatabaseStore(Store):
     def __init__(self, database: Database) -> None:
-        self.link = Link(database)
+        self.transactions = Transactions(database)
         self._writers: set[Writer] = set()
         self._litter: set[int] = set()
         """Keys of levels that have been deleted, or whose creation was refused but may have been committed."""
 
     def check(self) -> None:
-        if self.link.fault is not None:
+        if self.transactions.fault is not None:
             # Anyone may ask, and the driver's own words can name the database's host and user.
             raise Unavailable("store_unavailable", "the store can't be written to; the server's log has the cause")
 
@@ -44,7 +44,9 @@ class DatabaseStore(Store):
     async def running(self) -> AsyncIterator[None]:
         metrics.STORE_LAG.set_function(self._lag)
         self._litter.update(await self._find_litter())
-        chores = [asyncio.create_task(chore) for chore in (self.link.watch(), self._keep_saving(), self._keep_house())]
+        chores = [
+            asyncio.create_task(chore) for chore in (self.transactions.watch(), self._keep_saving(), self._keep_house())
+        ]
         try:
             yield
             with suppress(Unavailable):
@@ -53,51 +55,51 @@ class DatabaseStore(Store):
             for chore in chores:
                 chore.cancel()
             await asyncio.wait(chores)
-            await self.link.close()
+            await self.transactions.close()
 
     async def level_ids(self) -> list[str]:
-        return await self.link.run(rows.list_levels)
+        return await self.transactions.run(rows.list_levels)
 
-    async def add(self, level_id: str, level: Level, secret: bytes) -> Keeper:
-        ledger, changes, stamp = Ledger(level), Changes(level.head()), Stamp(secrets.randbits(63), 1, 0)
-        ledger.add(level.handles())
-        await perform(lambda: ledger.collect(changes), ledger.seconds_to_collect)
+    async def add(self, level_id: str, level: Level, secret: bytes) -> Persistence:
+        tracker, changes, stamp = ChangeTracker(level), Changes(level.head()), Stamp(secrets.randbits(63), 1, 0)
+        tracker.add(level.handles())
+        await perform(lambda: tracker.collect(changes), tracker.seconds_to_collect)
         try:
-            await self.link.run(rows.add_level, stamp, level_id, secret, changes, set(self._litter))
+            await self.transactions.run(rows.add_level, stamp, level_id, secret, changes, set(self._litter))
         except (Unavailable, asyncio.CancelledError):
             self._litter.add(stamp.key)
             raise
-        return self._writer(level_id, level, ledger, stamp)
+        return self._writer(level_id, level, tracker, stamp)
 
-    async def open(self, level_id: str, limits: Limits) -> Kept:
-        stored = await self.link.run(rows.open_level, level_id)
+    async def open(self, level_id: str, limits: Limits) -> OpenedLevel:
+        stored = await self.transactions.run(rows.open_level, level_id)
         try:
-            level, ledger = await perform(lambda: restore(stored, limits), LONG)
+            level, tracker = await perform(lambda: restore(stored, limits), LONG)
         except (HitpointError, ValueError) as error:
             detail = f"the stored level {quoted(level_id)} can't be loaded, and is left as it is: {error}"
             raise Unavailable("level_unreadable", detail) from None
-        writer = self._writer(level_id, level, ledger, stored.stamp)
+        writer = self._writer(level_id, level, tracker, stored.stamp)
         if stored.edit is None:
-            return Kept(level, stored.secret, writer)
+            return OpenedLevel(level, stored.secret, writer)
         writer.behind_since = time.monotonic()
         if not level.settings.record:
-            return Kept(level, stored.secret, writer)
+            return OpenedLevel(level, stored.secret, writer)
         # A recording starts from a level that no edit has touched, so the edit's outcome is saved and loaded.
         try:
-            await writer.draft()
+            await writer.collect_changes()
             await writer.write()
         finally:
             self._on_end(writer)
         return await self.open(level_id, limits)
 
     async def remove(self, level_id: str) -> None:
-        await self.link.run(rows.remove_level, level_id)
+        await self.transactions.run(rows.remove_level, level_id)
 
     async def _find_litter(self) -> list[int]:
-        return await self.link.run(rows.find_litter)
+        return await self.transactions.run(rows.find_litter)
 
-    def _writer(self, level_id: str, level: Level, ledger: Ledger, stamp: Stamp) -> Writer:
-        writer = Writer(self.link, level_id, level, ledger, stamp, self._on_end)
+    def _writer(self, level_id: str, level: Level, tracker: ChangeTracker, stamp: Stamp) -> Writer:
+        writer = Writer(self.transactions, level_id, level, tracker, stamp, self._on_end)
         self._writers.add(writer)
         return writer
 
@@ -128,11 +130,14 @@ class DatabaseStore(Store):
                 if self._litter or time.monotonic() > swept_at + _SWEEP_SECONDS:
                     await self._sweep()
                     swept_at = time.monotonic()
-                if self.link.fault is not None and time.monotonic() > self.link.failed_at + _RECOVERY_SECONDS:
-                    await self.link.run(rows.try_writing)
-                    self.link.clear_fault()
+                if (
+                    self.transactions.fault is not None
+                    and time.monotonic() > self.transactions.failed_at + _RECOVERY_SECONDS
+                ):
+                    await self.transactions.run(rows.try_writing)
+                    self.transactions.clear_fault()
 
     async def _sweep(self) -> None:
         litter = list(self._litter)
-        await self.link.run(rows.sweep, litter)
+        await self.transactions.run(rows.sweep, litter)
         self._litter.difference_update(litter)

@@ -100,5 +100,5 @@ places = Table(
     Column("level", Text, primary_key=True),
     Column("host", Text, ForeignKey("hitpoint_hosts.key", ondelete="SET NULL"), index=True),
     # What a draining host held only in memory, until the next one has it.
-    Column("luggage", LargeBinary),
+    Column("luggage", LargeBinary, key="snapshot"),
 )

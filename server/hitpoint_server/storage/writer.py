@@ -14,58 +14,70 @@ from typing import Any
 
 from hitpoint_protocol.errors import HitpointError, Unavailable
 from hitpoint_server.level import Level
-from hitpoint_server.runtime.effort import perform
-from hitpoint_server.runtime.keeping import Keeper
-from hitpoint_server.runtime.turns import Turn
+from hitpoint_server.runtime.persistence.store import Persistence
+from hitpoint_server.runtime.scheduling.level_lock import LevelLock
+from hitpoint_server.runtime.scheduling.offloading import perform
 from hitpoint_server.storage import rows
-from hitpoint_server.storage.ledger import Ledger
-from hitpoint_server.storage.link import Link
+from hitpoint_server.storage.change_tracker import ChangeTracker
 from hitpoint_server.storage.rows import Changes, Stamp
+from hitpoint_server.storage.transactions import Transactions
 
 _log = logging.getLogger("hitpoint.store")
 
 
-class Writer(Keeper):
+class Writer(Persistence):
     stored = True
 
     def __init__(
-        self, link: Link, level_id: str, level: Level, ledger: Ledger, stamp: Stamp, on_end: Callable[["Writer"], None]
+        self,
+        transactions: Transactions,
+        level_id: str,
+        level: Level,
+        tracker: ChangeTracker,
+        stamp: Stamp,
+        on_end: Callable[["Writer"], None],
     ) -> None:
         super().__init__()
         self.stamp, self.is_erased = stamp, False
         self.behind_since: float | None = None
         """When the store was first seen to differ from the level."""
-        self._link, self._id, self._level, self._ledger, self._on_end = link, level_id, level, ledger, on_end
+        self._transactions, self._id, self._level, self._tracker, self._on_end = (
+            transactions,
+            level_id,
+            level,
+            tracker,
+            on_end,
+        )
         self._unsent = Changes(level.head())
         self._is_settled = False
         """The last write went through, and held no edit. So the next has nothing to take the place of."""
-        self._turn: Turn | None = None
+        self._lock: LevelLock | None = None
         self._saving: asyncio.Task[None] | None = None
 
-    def start(self, turn: Turn) -> None:
-        self._turn = turn
+    def start(self, lock: LevelLock) -> None:
+        self._lock = lock
 
     def holds(self, handle: int) -> bool:
-        return self._ledger.holds(handle)
+        return self._tracker.holds(handle)
 
     def covers(self, edit: Any) -> bool:
         return not hasattr(edit, "actor") or self.holds(self._level.handle_of(edit.actor))
 
     def note_edit(self, edit: Any, result: dict[str, Any]) -> None:
-        self._ledger.note_edit(edit, result)
+        self._tracker.note_edit(edit, result)
         if not hasattr(edit, "actor"):
             self._unsent.head = self._level.head()
 
     def note_batch(self, commands: Sequence[Any]) -> None:
-        self._ledger.note_batch(commands)
+        self._tracker.note_batch(commands)
 
     def note_tick(self) -> None:
-        if not self._ledger.is_stirred:
-            self._ledger.is_stirred = self._level.motions.has_rules
+        if not self._tracker.is_dirty:
+            self._tracker.is_dirty = self._level.motions.has_rules
 
-    async def draft(self) -> None:
-        if self._ledger.is_stirred:
-            await perform(lambda: self._ledger.collect(self._unsent), self._ledger.seconds_to_collect)
+    async def collect_changes(self) -> None:
+        if self._tracker.is_dirty:
+            await perform(lambda: self._tracker.collect(self._unsent), self._tracker.seconds_to_collect)
         if self._unsent.actors or self._unsent.motions is not None:
             self._fall_behind()
 
@@ -75,21 +87,21 @@ class Writer(Keeper):
         only_motions = changes.motions if self._is_settled and edit is None and not changes.actors else None
         stamp = self._next_stamp()
         if only_motions is None:
-            await self._link.run(rows.write_level, stamp, changes, edit)
-        elif stamp not in await self._link.run_jointly(rows.write_motions, (stamp, only_motions)):
+            await self._transactions.run(rows.write_level, stamp, changes, edit)
+        elif stamp not in await self._transactions.run_jointly(rows.write_motions, (stamp, only_motions)):
             raise rows.taken_over()
         self._unsent, self._is_settled = Changes(changes.head), edit is None
         self.behind_since = None if edit is None else time.monotonic()
 
     async def erase(self) -> None:
         if not self.is_erased:
-            await self._link.run(rows.erase_level, self._next_stamp())
+            await self._transactions.run(rows.erase_level, self._next_stamp())
             self.is_erased = True
 
     async def close(self) -> None:
         try:
             if not self.is_erased:
-                await self.draft()
+                await self.collect_changes()
                 if self.behind_since is not None:
                     await self.write()
         except Unavailable as error:
@@ -99,15 +111,15 @@ class Writer(Keeper):
 
     def catch_up(self) -> None:
         """Starts a save, if one may be needed and none is under way."""
-        is_needed = self._ledger.is_stirred or self.behind_since is not None
-        if is_needed and self._turn is not None and (self._saving is None or self._saving.done()):
-            self._saving = asyncio.create_task(self._save(self._turn))
+        is_needed = self._tracker.is_dirty or self.behind_since is not None
+        if is_needed and self._lock is not None and (self._saving is None or self._saving.done()):
+            self._saving = asyncio.create_task(self._save(self._lock))
 
-    async def _save(self, turn: Turn) -> None:
+    async def _save(self, lock: LevelLock) -> None:
         with suppress(HitpointError):  # Either the level has ended, or the next call tries again.
             async with self.order:
-                async with turn:
-                    await self.draft()
+                async with lock:
+                    await self.collect_changes()
                 if self.behind_since is not None:
                     await self.write()
 

@@ -16,8 +16,8 @@ from hitpoint_client.sockets import socket_options
 __all__ = [
     "Http",
     "Lock",
+    "ReaderLock",
     "Socket",
-    "Turns",
     "abort",
     "close_socket",
     "open_socket",
@@ -63,7 +63,7 @@ async def run_calls(results: Iterable[object]) -> None:
             await result
 
 
-class Turns:
+class ReaderLock:
     """Lets one task at a time read the socket, and wakes the others after each message."""
 
     def __init__(self) -> None:

@@ -8,8 +8,8 @@ from time import monotonic
 
 from hitpoint_client.blocking.transport import (
     Lock,
+    ReaderLock,
     Socket,
-    Turns,
     abort,
     close_socket,
     open_socket,
@@ -36,7 +36,7 @@ class Link:
         self._conversation, self._find_url = conversation, find_url
         self._backoff = Backoff(patience)
         self._socket: Socket | None = None
-        self._sending, self._reading = Lock(), Turns()
+        self._sending, self._reading = Lock(), ReaderLock()
         self._heard_at = 0.0
         self._probe: tuple[float, Callable[[], bool]] | None = None
         """When a silent server was pinged, and whether it has answered."""

@@ -17,8 +17,8 @@ from hitpoint_client.sockets import socket_options
 __all__ = [
     "Http",
     "Lock",
+    "ReaderLock",
     "Socket",
-    "Turns",
     "abort",
     "close_socket",
     "open_socket",
@@ -67,7 +67,7 @@ def run_calls(results: Iterable[object]) -> None:
             raise TypeError("a blocking stream can't run an async handler; use AsyncClient")
 
 
-class Turns:
+class ReaderLock:
     """Lets one thread at a time read the socket, and wakes the others after each message."""
 
     def __init__(self) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from hitpoint_client.arguments import Group, Named, built, id_of, ids_of
-from hitpoint_client.bulk import Handles, RayHits, snapshot
+from hitpoint_client.arrays import Handles, RayHits, snapshot
 from hitpoint_client.commanding import Commands
 from hitpoint_client.errors import HandlerWarning, MovesRefused
 from hitpoint_client.querying import Filters, with_ids

@@ -19,7 +19,7 @@ from hitpoint_server.api.websocket.frames import (
     encode_fragments,
     encode_frame,
 )
-from hitpoint_server.runtime.parcel import Parcel
+from hitpoint_server.runtime.streams.message import Message
 
 PING_SECONDS = 20.0
 _LINGER_SECONDS = 30
@@ -64,17 +64,17 @@ class Connection(asyncio.Protocol):
     def is_open(self) -> bool:
         return not self._is_closed and not self._transport.is_closing()
 
-    def offer(self, parcel: Parcel) -> bool:
+    def offer(self, message: Message) -> bool:
         """Writes it, if the socket is open and has room."""
         if self._is_full or self._is_closed or self._transport.is_closing():
             return False
-        self.write(parcel)
+        self.write(message)
         return True
 
-    def write(self, parcel: Parcel) -> None:
+    def write(self, message: Message) -> None:
         """Only while it is open."""
-        opcode = BINARY if parcel.binary else TEXT
-        for part in parcel.parts:
+        opcode = BINARY if message.binary else TEXT
+        for part in message.parts:
             if len(part) <= _FRAGMENT_BYTES:
                 self.write_frame(encode_frame(FINAL | opcode, part))
             else:

@@ -14,7 +14,7 @@ from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 from websockets.server import ServerProtocol
 
-from hitpoint_server.api.sockets import EXTENSION, GuardedSocket
+from hitpoint_server.api.websocket.reading import EXTENSION, GuardedSocket
 
 _log = logging.getLogger("hitpoint.websocket")
 

@@ -1,10 +1,16 @@
 """What the server does to actors by itself, each tick: it flies them, and lets them age."""
 
-from hitpoint_server.collision.changes import shift
-from hitpoint_server.collision.movement.blocking import Yard, blockers_of, has_room_to_report, pass_blockers, report
+from hitpoint_server.collision.movement.blocking import (
+    MoveScratch,
+    blockers_of,
+    has_room_to_report,
+    move_and_slide,
+    report,
+)
 from hitpoint_server.collision.movement.moves import travel
-from hitpoint_server.collision.tables import BULLET, SLOT_MASK, Rules
-from hitpoint_server.collision.world import World, actor_pose
+from hitpoint_server.collision.state.changes import shift
+from hitpoint_server.collision.state.tables import BULLET, SLOT_MASK, Rules
+from hitpoint_server.collision.state.world import World, actor_pose
 from hitpoint_server.compiled import Span, entry, inlined, prefetch
 from hitpoint_server.geometry.pose import Pose
 from hitpoint_server.geometry.vectors import (
@@ -48,7 +54,7 @@ def _fetch_ahead(world: World, slot: int) -> None:
 
 
 @entry
-def fly(world: World, yard: Yard, start: int) -> int:
+def fly(world: World, scratch: MoveScratch, start: int) -> int:
     """Follows each parabola exactly. Gives the slot of the rules at which it had to stop."""
     seconds = world.tick_seconds
     for slot in range(start, len(world.rules)):
@@ -70,15 +76,15 @@ def fly(world: World, yard: Yard, start: int) -> int:
         now = actor_pose(world, actor)
         pose, bends = Pose(add(now.position, motion), now.rotation, now.scale), 0
         if blockers_of(world, actor):
-            passage = pass_blockers(world, yard, actor, now, pose, motion, velocity)
-            if not (passage.ready and has_room_to_report(yard)):
+            outcome = move_and_slide(world, scratch, actor, now, pose, motion, velocity)
+            if not (outcome.ready and has_room_to_report(scratch)):
                 return slot
-            struck = length(subtract(velocity, passage.velocity)) > length(rules.acceleration) * seconds * _RESTING
-            if passage.touches and (struck or passage.grounded != rules.grounded):
-                report(world, yard, actor, slot, passage, True, False)
-            pose, velocity, rules.grounded, bends = passage.pose, passage.velocity, passage.grounded, passage.bends
+            struck = length(subtract(velocity, outcome.velocity)) > length(rules.acceleration) * seconds * _RESTING
+            if outcome.touches and (struck or outcome.grounded != rules.grounded):
+                report(world, scratch, actor, slot, outcome, True, False)
+            pose, velocity, rules.grounded, bends = outcome.pose, outcome.velocity, outcome.grounded, outcome.bends
         _note_flight(world, rules, pose.position, velocity)
-        travel(world, yard, actor, now.position, pose, bends)
+        travel(world, scratch, actor, now.position, pose, bends)
     return len(world.rules)
 
 

@@ -2,9 +2,9 @@
 
 import math
 
-from hitpoint_server.collision.changes import normalised
-from hitpoint_server.collision.tables import Rules
-from hitpoint_server.collision.world import World
+from hitpoint_server.collision.state.changes import normalised
+from hitpoint_server.collision.state.tables import Rules
+from hitpoint_server.collision.state.world import World
 from hitpoint_server.compiled import inlined, kernel
 from hitpoint_server.geometry.pose import Quat, compose, inverse
 from hitpoint_server.geometry.tolerances import POSITION_ROUNDING

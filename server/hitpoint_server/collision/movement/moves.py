@@ -4,23 +4,15 @@ import math
 import sys
 from typing import Annotated
 
-from hitpoint_server.collision.changes import (
-    mark,
-    normalised,
-    note_jump,
-    place_actor,
-    swing,
-    turn_by_angle,
-)
-from hitpoint_server.collision.edits import review
 from hitpoint_server.collision.movement.blocking import (
-    Passage,
-    Yard,
+    BlockedMove,
+    MoveScratch,
     blockers_of,
     has_room_to_report,
-    pass_blockers,
+    move_and_slide,
     report,
 )
+from hitpoint_server.collision.movement.ccd import add_leg
 from hitpoint_server.collision.movement.limits import (
     fall_in,
     has_speed_limit,
@@ -29,9 +21,17 @@ from hitpoint_server.collision.movement.limits import (
     within_speed,
     without_tilt,
 )
-from hitpoint_server.collision.movement.paths import add_leg
-from hitpoint_server.collision.tables import BENT, DISCRETE, SLOT_MASK, Actor
-from hitpoint_server.collision.world import World, actor_of, actor_pose, form_of, is_actor, is_collider
+from hitpoint_server.collision.state.changes import (
+    change_transform,
+    mark,
+    normalised,
+    note_jump,
+    place_actor,
+    turn_by_angle,
+)
+from hitpoint_server.collision.state.edits import review
+from hitpoint_server.collision.state.tables import BENT, DISCRETE, SLOT_MASK, Actor
+from hitpoint_server.collision.state.world import World, actor_of, actor_pose, definition_of, is_actor, is_collider
 from hitpoint_server.compiled import Inline, Span, Struct, UInt8, entry, inlined, kernel
 from hitpoint_server.geometry.pose import Pose, Quat, same_rotation
 from hitpoint_server.geometry.vectors import (
@@ -89,9 +89,9 @@ def _rotation(request: Request, now: Quat, dimensions: int) -> Quat:
 def _widest(world: World, actor: Actor) -> float:
     row, widest = actor.first, 0.0
     while row:
-        shape = form_of(world, row).shape
+        shape = definition_of(world, row).shape
         widest = greater(widest, 2.0 * (largest(shape.half) + shape.radius))
-        row = world.mounts[row].next
+        row = world.local_transforms[row].next
     return widest
 
 
@@ -100,7 +100,7 @@ def fault_in(world: World, request: Request) -> int:
     slot, given = request.handle & SLOT_MASK, request.rotation
     if not (is_collider(world, request.handle) if request.parts & COLLIDER else is_actor(world, request.handle)):
         return STALE
-    now = world.stances[slot].offset if request.parts & COLLIDER else actor_pose(world, world.actors[slot]).position
+    now = world.transforms[slot].offset if request.parts & COLLIDER else actor_pose(world, world.actors[slot]).position
     if request.parts & POSITION and not _within(_target(request, now), world.max_coordinate):
         return TOO_FAR if _within(request.position, _LARGEST_NUMBER) else NOT_FINITE
     if request.parts & ROTATION:
@@ -126,19 +126,26 @@ def scale_fits(scale: float, width: float, max_size: float) -> bool:
 @kernel
 def _move_collider(world: World, request: Request) -> None:
     row = request.handle & SLOT_MASK
-    actor, mount, stance = actor_of(world, form_of(world, row)), world.mounts[row], world.stances[row]
-    offset, rotation = _target(request, stance.offset), _rotation(request, mount.rotation, world.dimensions)
-    mount.angle = request.rotation[0] if request.parts & ROTATION else mount.angle
-    if not (same(offset, stance.offset) and same_rotation(rotation, mount.rotation)):
-        mount.rotation = rotation
-        swing(world, row, actor_pose(world, actor), offset)
+    actor, local_transform, transform = (
+        actor_of(world, definition_of(world, row)),
+        world.local_transforms[row],
+        world.transforms[row],
+    )
+    offset, rotation = (
+        _target(request, transform.offset),
+        _rotation(request, local_transform.rotation, world.dimensions),
+    )
+    local_transform.angle = request.rotation[0] if request.parts & ROTATION else local_transform.angle
+    if not (same(offset, transform.offset) and same_rotation(rotation, local_transform.rotation)):
+        local_transform.rotation = rotation
+        change_transform(world, row, actor_pose(world, actor), offset)
         review(world, actor)
         if request.parts & TELEPORT:
             note_jump(world, row)
 
 
 @kernel
-def _shorten_fall(world: World, yard: Yard, actor: Actor, start: Pose, end: Pose, motion: Vec3) -> Vec3:
+def _shorten_fall(world: World, scratch: MoveScratch, actor: Actor, start: Pose, end: Pose, motion: Vec3) -> Vec3:
     """The move with as much of its fall as keeps the slide down a slope within `max_speed`."""
     rules = world.rules[actor.rules]
     fall, too_little, enough = fall_in(rules, motion), 0.0, 1.0
@@ -146,30 +153,30 @@ def _shorten_fall(world: World, yard: Yard, actor: Actor, start: Pose, end: Pose
         cut = 0.5 * (too_little + enough)
         tried = along(motion, rules.walker.up, fall * cut)
         goal = Pose(add(start.position, tried), end.rotation, end.scale)
-        reached = pass_blockers(world, yard, actor, start, goal, tried, ZERO).pose.position
+        reached = move_and_slide(world, scratch, actor, start, goal, tried, ZERO).pose.position
         too_little, enough = (cut, enough) if slid_too_far(world, rules, start.position, reached) else (too_little, cut)
     return along(motion, rules.walker.up, fall * enough)
 
 
 @kernel
-def travel(world: World, yard: Yard, actor: Actor, start: Vec3, pose: Pose, bends: int) -> None:
-    """Makes a move that the rules have allowed, by way of the yard's first `bends`."""
+def travel(world: World, scratch: MoveScratch, actor: Actor, start: Vec3, pose: Pose, bends: int) -> None:
+    """Makes a move that the rules have allowed, by way of the scratch's first `bends`."""
     if actor.enabled and not world.bodies[actor.first].flags & DISCRETE:
         corner = start
         for index in range(bends + 1):
-            following = add(start, yard.bends[index]) if index < bends else pose.position
+            following = add(start, scratch.bends[index]) if index < bends else pose.position
             add_leg(world, world.rules[actor.rules], corner, following)
             corner = following
-        yard.spare_legs -= bends
+        scratch.spare_legs -= bends
         row = actor.first if world.rules[actor.rules].legs > 1 else 0
         while row:
             mark(world, row, BENT)
-            row = world.mounts[row].next
+            row = world.local_transforms[row].next
     place_actor(world, actor, pose, False)
 
 
 @entry
-def make_move(world: World, yard: Yard, request: Request, place: int) -> int:
+def make_move(world: World, scratch: MoveScratch, request: Request, place: int) -> int:
     fault = fault_in(world, request)
     if fault or request.parts & COLLIDER:
         if not fault:
@@ -185,48 +192,48 @@ def make_move(world: World, yard: Yard, request: Request, place: int) -> int:
         place_actor(world, actor, end, True)
         return DONE
     blockable, limited, tilted = blockers_of(world, actor) != 0, has_speed_limit(rules), False
-    if yard.by_player and not (rules.can_tilt or same(rules.walker.up, ZERO)):
+    if scratch.by_player and not (rules.can_tilt or same(rules.walker.up, ZERO)):
         rotation, tilted = without_tilt(rules.walker.up, start.rotation, end.rotation)
         end, angle = Pose(end.position, rotation, scale), angle if rotation == end.rotation else actor.angle
     if not (blockable or limited or tilted):
         actor.angle = angle
-        travel(world, yard, actor, start.position, end, 0)
+        travel(world, scratch, actor, start.position, end, 0)
         return DONE
-    if not has_room_to_report(yard):
+    if not has_room_to_report(scratch):
         return NOT_READY
     asked = subtract(end.position, start.position)
     motion = within_speed(world, rules, asked) if limited else asked
     if not same(motion, asked):
         end = Pose(add(start.position, motion), end.rotation, end.scale)
-    passage = Passage(True, end, ZERO, False, False, 0, 0)
+    outcome = BlockedMove(True, end, ZERO, False, False, 0, 0)
     if blockable:
-        passage = pass_blockers(world, yard, actor, start, end, motion, ZERO)
-        falls = limited and passage.ready and fall_in(rules, motion) > 0.0
-        if falls and slid_too_far(world, rules, start.position, passage.pose.position):
-            motion = _shorten_fall(world, yard, actor, start, end, motion)
+        outcome = move_and_slide(world, scratch, actor, start, end, motion, ZERO)
+        falls = limited and outcome.ready and fall_in(rules, motion) > 0.0
+        if falls and slid_too_far(world, rules, start.position, outcome.pose.position):
+            motion = _shorten_fall(world, scratch, actor, start, end, motion)
             end = Pose(add(start.position, motion), end.rotation, end.scale)
-            passage = pass_blockers(world, yard, actor, start, end, motion, ZERO)
-        if not passage.ready:
+            outcome = move_and_slide(world, scratch, actor, start, end, motion, ZERO)
+        if not outcome.ready:
             return NOT_READY
-        if not _within(passage.pose.position, world.max_coordinate):
+        if not _within(outcome.pose.position, world.max_coordinate):
             return TOO_FAR
     if limited:
-        pay_for(world, rules, motion, start.position, passage.pose.position)
-    actor.angle = actor.angle if passage.turn_refused else angle
-    travel(world, yard, actor, start.position, passage.pose, passage.bends)
-    blocked = tilted or passage.turn_refused or not same(passage.pose.position, end.position)
+        pay_for(world, rules, motion, start.position, outcome.pose.position)
+    actor.angle = actor.angle if outcome.turn_refused else angle
+    travel(world, scratch, actor, start.position, outcome.pose, outcome.bends)
+    blocked = tilted or outcome.turn_refused or not same(outcome.pose.position, end.position)
     if blocked or not same(motion, asked):
-        report(world, yard, actor, place, passage, blocked, not same(motion, asked))
-        yard.corrections[yard.correction_count - 1].turn_refused |= tilted
-    rules.grounded = passage.grounded
+        report(world, scratch, actor, place, outcome, blocked, not same(motion, asked))
+        scratch.corrections[scratch.correction_count - 1].turn_refused |= tilted
+    rules.grounded = outcome.grounded
     return DONE
 
 
 @entry
-def make_moves(world: World, yard: Yard, requests: Span[Request], faults: Span[UInt8], start: int) -> int:
+def make_moves(world: World, scratch: MoveScratch, requests: Span[Request], faults: Span[UInt8], start: int) -> int:
     """Gives the place at which it had to stop."""
     for place in range(start, len(requests)):
-        faults[place] = make_move(world, yard, requests[place], place)
+        faults[place] = make_move(world, scratch, requests[place], place)
         if faults[place] == NOT_READY:
             return place
     return len(requests)

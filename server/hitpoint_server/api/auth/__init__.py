@@ -1,0 +1,1 @@
+"""Who is calling: keys, tokens, and the guard of a server that has no key."""

@@ -1,0 +1,82 @@
+"""The websocket: reads a hello, opens a session, and says why whenever it closes."""
+
+import asyncio
+import time
+from contextlib import ExitStack
+
+from fastapi import APIRouter, WebSocket
+
+from hitpoint_protocol.errors import HitpointError, InvalidInput, TooMany
+from hitpoint_protocol.messages import CloseCode, Hello
+from hitpoint_server.api.auth.credentials import expired
+from hitpoint_server.api.parsing import read_json
+from hitpoint_server.api.service import Service, bearer
+from hitpoint_server.api.websocket.reading import EXTENSION, Closed, GuardedSocket
+from hitpoint_server.api.websocket.receiver import Receiver
+from hitpoint_server.runtime.permissions import Right
+from hitpoint_server.runtime.scheduling.offloading import CpuBudget
+from hitpoint_server.runtime.streams.sessions import Session
+
+routes = APIRouter()
+
+_CLOSE_CODES = {
+    401: CloseCode.UNAUTHORIZED,
+    403: CloseCode.FORBIDDEN,
+    404: CloseCode.NO_LEVEL,
+    429: CloseCode.TOO_MANY,
+    503: CloseCode.UNAVAILABLE,
+}
+
+
+@routes.websocket("/v1/levels/{level}/stream")
+async def stream(websocket: WebSocket, level: str) -> None:
+    service = Service.of(websocket)
+    socket: GuardedSocket = websocket.scope["extensions"][EXTENSION]["socket"]
+    socket.expect_hello(service.settings.max_hello_bytes)
+    await websocket.accept()
+    service.sockets += 1
+    try:
+        if service.sockets > service.settings.max_connections:
+            raise TooMany("limit_exceeded", f"the server has its max_connections, {service.settings.max_connections}")
+        await _converse(service, websocket, socket, level)
+    except HitpointError as error:
+        socket.refuse(_CLOSE_CODES.get(error.status, CloseCode.BAD_HELLO), error)
+    except TimeoutError:
+        detail = f"no hello came within hello_seconds, {service.settings.hello_seconds:g}"
+        socket.refuse(CloseCode.NO_HELLO, InvalidInput("no_hello", detail))
+    except Closed:
+        pass
+    except Exception:
+        socket.refuse(CloseCode.FAILED, HitpointError("internal_error", "the server failed; its log has the cause"))
+        raise
+    finally:
+        service.sockets -= 1
+        socket.abort_in(2)
+
+
+async def _converse(service: Service, websocket: WebSocket, socket: GuardedSocket, level: str) -> None:
+    settings = service.settings
+    async with asyncio.timeout(settings.hello_seconds):
+        text, binary = await socket.next_message()
+    if binary:
+        raise InvalidInput.at("", 'the first message is text: {"type": "hello"}')
+    hello: Hello = await service.parser.parse(len(text), read_json, text, Hello, settings.max_json_depth)
+    grant = service.credentials.grant(hello.token or bearer(websocket))
+    grant.require(Right.LOCATE, level)
+    with service.registry.using(level) as runner, ExitStack() as held:
+        session = await Session.open(runner, socket, grant, hello)
+        held.callback(session.lose_socket)
+        if grant.expires_at is not None:
+            farewell, left = (CloseCode.UNAUTHORIZED, expired()), grant.expires_at - time.time()
+            held.callback(asyncio.get_running_loop().call_later(left, session.end, farewell).cancel)
+        cpu_budget = None
+        if grant.player is None:
+            socket.allow("max_message_bytes", settings.max_message_bytes)
+        else:
+            socket.allow("max_player_message_bytes", settings.max_player_message_bytes, settings.max_player_messages)
+            cpu_budget = CpuBudget(settings.max_player_share)
+        try:
+            await Receiver(service, session, runner.dimensions, cpu_budget).serve(socket)
+        except Closed as closed:
+            if closed.code == CloseCode.DONE:
+                session.end()

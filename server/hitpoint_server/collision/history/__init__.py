@@ -1,0 +1,1 @@
+"""What colliders were at earlier ticks, for lag compensation and for CCD."""

@@ -1,0 +1,1 @@
+"""Interest management: which events and poses each stream gets."""

@@ -1,0 +1,197 @@
+"""The nearest hit of each of many rays. They go through the BVHs in bundles, which hides the wait for memory."""
+
+import math
+from typing import Annotated
+
+from hitpoint_server.collision.broadphase.index import FIRST_BVH
+from hitpoint_server.collision.history.snapshots import Snapshot
+from hitpoint_server.collision.queries.search import (
+    Search,
+    is_worth_walking,
+    next_found,
+    skip_trees,
+    start_search,
+    take_from_bvh,
+    take_traced,
+)
+from hitpoint_server.collision.queries.single import Question, heading, ray_bounds
+from hitpoint_server.collision.state.tables import TURNED, ColliderDef, age_rank
+from hitpoint_server.collision.state.world import World, contains
+from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local, prefetch, view
+from hitpoint_server.geometry.ray import cast_ray
+from hitpoint_server.geometry.shape import NO_HIT, Hit
+from hitpoint_server.geometry.tolerances import SIZE_ROUNDING
+from hitpoint_server.geometry.tree import BUNDLE_SIZE, Bundle, Tree, add_cast, advance
+from hitpoint_server.geometry.vectors import ZERO, Vec3, lesser
+
+# How many rays ahead a collider is fetched. Asking for a whole bundle's at once would stall until most had come.
+_PREFETCH_LEAD = 6
+
+
+class _Ray(Struct):
+    origin: Vec3
+    direction: Vec3
+    limit: float
+    nearest: Hit
+    struck: int
+    """The definition that `nearest` is on."""
+
+
+class _Volley(Struct):
+    rays: Annotated[Span[_Ray], Inline(BUNDLE_SIZE)]
+    bundle: Bundle
+    search: Search
+
+
+class _RayHit(Struct):
+    """Laid out as the protocol's record is. In 2D that is two numbers shorter."""
+
+    distance: float
+    actor: int
+    collider: int
+    label: int
+    numbers: Annotated[Span[float], Inline(6)]
+
+
+class _Flag(Struct):
+    value: int
+
+
+@inlined
+def _write_ray(address: int, definition: ColliderDef, hit: Hit, dimensions: int) -> None:
+    record = view(_RayHit, address)
+    record.distance, record.actor, record.collider, record.label = (
+        hit.distance,
+        definition.actor,
+        definition.collider,
+        definition.label,
+    )
+    for axis in range(dimensions):
+        record.numbers[axis], record.numbers[dimensions + axis] = hit.point[axis], hit.normal[axis]
+    view(_Flag, address + 32 + 16 * dimensions).value = hit.started_inside
+
+
+@inlined
+def _vector_in(numbers: Span[float], place: int, dimensions: int) -> Vec3:
+    start = place * dimensions
+    return (numbers[start], numbers[start + 1], numbers[start + 2] if dimensions == 3 else 0.0)
+
+
+@entry
+def first_bad_ray(world: World, origins: Span[float], directions: Span[float], reaches: Span[float]) -> int:
+    """-1 if all are good."""
+    dimensions = world.dimensions
+    for place in range(len(origins) // dimensions):
+        good, points = reaches[place if len(reaches) > 1 else 0] >= 0.0, False
+        for index in range(place * dimensions, (place + 1) * dimensions):
+            good &= (abs(origins[index]) <= world.max_coordinate) & (abs(directions[index]) < math.inf)
+            points |= directions[index] != 0.0
+        if not (good and points):
+            return place
+    return -1
+
+
+@kernel
+def _try_found(world: World, search: Search, ignored: Span[int], ray: _Ray) -> None:
+    definition = world.definitions[search.definition]
+    if len(ignored) and contains(ignored, definition.id_hash):
+        return
+    hit = cast_ray(definition.shape, search.pose, ray.origin, ray.direction, ray.limit, world.dimensions)
+    tied = hit.distance == ray.nearest.distance < math.inf
+    if hit.distance < ray.nearest.distance or (tied and age_rank(definition) < age_rank(world.definitions[ray.struck])):
+        ray.nearest, ray.struck, ray.limit = (
+            hit,
+            search.definition,
+            lesser(hit.distance * (1.0 + SIZE_ROUNDING), ray.limit),
+        )
+
+
+@inlined
+def _prefetch_collider(world: World, bundle: Bundle, place: int) -> None:
+    if place < bundle.count:
+        row = bundle.walks[bundle.casts[place]].item
+        body = world.bodies[row]
+        prefetch(world.definitions[body.definition])
+        prefetch(world.transforms[row if body.flags & TURNED else 0])
+
+
+@kernel
+def _start_bundle(volley: _Volley, count: int, tree: Tree) -> None:
+    volley.bundle.count = 0
+    for cast in range(count):
+        ray = volley.rays[cast]
+        add_cast(volley.bundle, cast, tree, ray_bounds(ray.origin), ray.direction, ray.limit)
+
+
+@inlined
+def _try_snapshot(world: World, volley: _Volley, count: int, snapshot: Snapshot, ignored: Span[int]) -> None:
+    bundle = volley.bundle
+    _start_bundle(volley, count if len(snapshot.traces) else 0, snapshot.tree)
+    while advance(bundle):
+        for place in range(bundle.count):
+            trace = snapshot.traces[bundle.walks[bundle.casts[place]].item]
+            prefetch(trace.before)
+            prefetch(world.definitions[trace.definition])
+        for place in range(bundle.count):
+            cast = bundle.casts[place]
+            take_traced(volley.search, world, bundle.walks[cast].item)
+            _try_found(world, volley.search, ignored, volley.rays[cast])
+            bundle.limits[cast] = volley.rays[cast].limit
+
+
+@inlined
+def _try_bvh(world: World, volley: _Volley, count: int, bvh: int, ignored: Span[int]) -> None:
+    bundle = volley.bundle
+    _start_bundle(volley, count, world.index.bvhs[bvh].tree)
+    while advance(bundle):
+        for place in range(bundle.count):
+            prefetch(world.bodies[bundle.walks[bundle.casts[place]].item])
+        for place in range(_PREFETCH_LEAD):
+            _prefetch_collider(world, bundle, place)
+        for place in range(bundle.count):
+            _prefetch_collider(world, bundle, place + _PREFETCH_LEAD)
+            cast = bundle.casts[place]
+            if take_from_bvh(volley.search, world, bvh, bundle.walks[cast].item):
+                _try_found(world, volley.search, ignored, volley.rays[cast])
+                bundle.limits[cast] = volley.rays[cast].limit
+
+
+@inlined
+def _try_outside_bvhs(world: World, question: Question, search: Search, ignored: Span[int], ray: _Ray) -> None:
+    start_search(search, world, question.channels, ray_bounds(ray.origin), ray.direction, question.moment)
+    skip_trees(search, world)
+    while next_found(search, world, ray.limit):
+        _try_found(world, search, ignored, ray)
+
+
+@entry
+def cast_rays(
+    world: World,
+    question: Question,
+    origins: Span[float],
+    directions: Span[float],
+    reaches: Span[float],
+    ignored: Span[int],
+    address: int,
+) -> None:
+    """Writes the nearest hit of each ray, as records from `address` on."""
+    volley, dimensions, bvhs = local(_Volley), world.dimensions, world.index.bvhs
+    total, all_in_bvhs = len(origins) // dimensions, not question.channels & world.index.unindexed_channels
+    start_search(volley.search, world, question.channels, ray_bounds(ZERO), ZERO, question.moment)
+    for first in range(0, total, BUNDLE_SIZE):
+        count = min(BUNDLE_SIZE, total - first)
+        for cast in range(count):
+            ray, place = volley.rays[cast], first + cast
+            ray.origin = _vector_in(origins, place, dimensions)
+            ray.direction = heading(_vector_in(directions, place, dimensions))
+            ray.limit, ray.nearest, ray.struck = reaches[place if len(reaches) > 1 else 0], NO_HIT, 0
+        for bvh in range(FIRST_BVH, len(bvhs)):
+            if is_worth_walking(volley.search, bvhs[bvh]):
+                _try_bvh(world, volley, count, bvh, ignored)
+        if question.moment.tick >= 0:
+            _try_snapshot(world, volley, count, view(Snapshot, question.moment.snapshot), ignored)
+        for cast in range(count):
+            ray, record = volley.rays[cast], address + (first + cast) * (40 + 16 * dimensions)
+            if not all_in_bvhs or question.moment.tick >= 0:
+                _try_outside_bvhs(world, question, volley.search, ignored, ray)
+            _write_ray(record, world.definitions[ray.struck], ray.nearest, dimensions)

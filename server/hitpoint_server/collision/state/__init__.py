@@ -1,0 +1,1 @@
+"""A level's tables, and the only code that writes to them."""

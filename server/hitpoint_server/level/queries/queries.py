@@ -1,0 +1,180 @@
+"""Answers queries: works out the subject, the groups and the moment, and puts the kernels' hits into words."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from hitpoint_protocol.commands import RaycastMany
+from hitpoint_protocol.errors import InvalidInput
+from hitpoint_protocol.frames import RAY_HIT
+from hitpoint_protocol.queries import Filter, Nearest, Overlap, Raycast, ShapeQuery, Slide, Sweep
+from hitpoint_server.collision.history.rewind import NOW, Moment
+from hitpoint_server.collision.queries import single as kernels
+from hitpoint_server.collision.queries.rays import cast_rays, first_bad_ray
+from hitpoint_server.collision.queries.single import Found, Question
+from hitpoint_server.collision.scene import Scene
+from hitpoint_server.collision.state.tables import SLOT_MASK
+from hitpoint_server.compiled import Span
+from hitpoint_server.compiled.packing import Packer
+from hitpoint_server.geometry.build import BuiltShape
+from hitpoint_server.geometry.build.checks import too_far
+from hitpoint_server.geometry.pose import IDENTITY
+from hitpoint_server.geometry.slide import Piece, Touch
+from hitpoint_server.geometry.vectors import ZERO, Vec3, add
+from hitpoint_server.level.actors.directory import ActorDirectory
+from hitpoint_server.level.actors.labels import Labels
+from hitpoint_server.level.actors.reader import ActorReader
+from hitpoint_server.level.channels import Channels
+from hitpoint_server.level.movement.corrections import describe_hit
+from hitpoint_server.level.movement.moves import column
+from hitpoint_server.level.movement.rule_table import RuleTable, hash_ids
+from hitpoint_server.level.space import Space
+
+_QUESTIONS, _PIECES, _FOUND, _TOUCHES = Packer(Question), Packer(Piece), Packer(Found), Packer(Touch)
+
+
+def moment_of(scene: Scene, at_tick: float | None) -> tuple[Moment, dict[str, Any]]:
+    """The moment that a query sees, and the fields of its result that say so."""
+    frame_store = scene.frame_store
+    if at_tick is None:
+        return NOW, {"tick": frame_store.tick}
+    used = min(max(at_tick, frame_store.oldest_tick), frame_store.tick)
+    whole = math.floor(used)
+    told: dict[str, Any] = {"tick": whole if used == whole else used} | ({} if used == at_tick else {"clamped": True})
+    return Moment(whole, float(used - whole), 0) if frame_store.tick else NOW, told
+
+
+def too_much_work(most: int) -> InvalidInput:
+    return InvalidInput("limit_exceeded", f"the query needs more than the {most:,} tests of max_part_tests; narrow it")
+
+
+def _ignored_by(query: Raycast | ShapeQuery) -> Span[int]:
+    """An actor that was made again would otherwise meet its former self in the past."""
+    own = query.actor if isinstance(query, ShapeQuery) and query.at_tick is not None else None
+    return hash_ids(query.ignore if own is None else [*query.ignore, own])
+
+
+class Queries:
+    def __init__(
+        self,
+        scene: Scene,
+        space: Space,
+        channels: Channels,
+        labels: Labels,
+        directory: ActorDirectory,
+        rule_table: RuleTable,
+        reader: ActorReader,
+    ) -> None:
+        self._scene, self._space, self._channels, self._labels = scene, space, channels, labels
+        self._directory, self._rule_table, self._reader = directory, rule_table, reader
+        self._question = Question()
+        self._question_bytes = self._question.memory.view(np.uint8).data
+        self._best: Span[Found] = Span.empty(Found, 0)
+        self._subject_shape: BuiltShape | None = None
+        """Keeps alive what the subject's piece points at."""
+
+    def hits(self, query: Overlap | Raycast | Sweep | Nearest) -> dict[str, Any]:
+        space, limits = self._space, self._space.limits
+        if isinstance(query, Raycast):
+            kind, asker, pieces = kernels.RAYCAST, 0, 0
+            path = *space.point("origin", query.origin), *space.vector("direction", query.direction)
+            reach = math.inf if query.max_distance is None else query.max_distance
+        elif isinstance(query, Sweep):
+            motion = self._motion(query.motion)
+            kind, (asker, pieces), path, reach = kernels.SWEEP, self._subject(query), ZERO + motion, math.hypot(*motion)
+        elif isinstance(query, Overlap):
+            asker, pieces = self._subject(query, space.point("offset", query.offset))
+            kind, path, reach = kernels.OVERLAP, ZERO + ZERO, 0.0
+        else:
+            kind, (asker, pieces), path = kernels.NEAREST, self._subject(query), ZERO + ZERO
+            reach = math.inf if query.max_distance is None else query.max_distance
+        result = self._pose_question(query, 1, kind, asker, *path, reach)
+        # One more than is wanted, to tell whether there were more.
+        room = min(query.limit, limits.max_hits, len(self._scene.definition_of_row)) + 1
+        self._best = self._best.scratch(room)
+        world, subject, ignored = self._scene.world, self._scene.scratch.pieces, _ignored_by(query)
+        count = kernels.ask(world, self._question, subject, pieces, ignored, self._best, room, query.limit == 0)
+        if count < 0:
+            raise too_much_work(limits.max_part_tests)
+        if count > limits.max_hits < query.limit:
+            message = f"there are more hits than max_hits, which is {limits.max_hits:,}; lower the limit"
+            raise InvalidInput.at("limit", message, "limit_exceeded")
+        found = sorted(_FOUND.unpack(self._best, count), key=lambda numbers: (numbers[2], numbers[0]))[: query.limit]
+        hits = [describe_hit(self._labels.by_slot[it[0] & SLOT_MASK], it[2:], space.dimensions) for it in found]
+        for hit in hits if kind == kernels.OVERLAP else ():
+            hit["depth"] = 0.0 - hit.pop("distance")
+        return result | {"hit": count > 0, "hits": hits, "truncated": count > query.limit}
+
+    def slide(self, query: Slide) -> dict[str, Any]:
+        scene, space, scratch, motion = self._scene, self._space, self._scene.scratch, self._motion(query.motion)
+        asker, pieces = self._subject(query)
+        walker, grounded = space.walker(query.character or self._rule_table.read(asker).character), False
+        start = space.point("position", query.position or tuple(self._reader.pose(asker)["position"]))
+        result = self._pose_question(query, 1, kernels.SWEEP, asker, *ZERO, *motion, 0.0)
+        while True:
+            ignored, grounded = _ignored_by(query), self._rule_table.is_grounded(asker)
+            slid = kernels.ask_slide(scene.world, scratch, self._question, pieces, ignored, walker, grounded)
+            if scratch.pieces_wanted <= len(scratch.pieces):
+                break
+            scene.unblock()
+        if scratch.work.remaining < 0:
+            raise too_much_work(space.limits.max_part_tests)
+        touches = _TOUCHES.unpack(scratch.touches, min(slid.touches, query.limit))
+        hits = [describe_hit(self._labels.by_slot[it[0] & SLOT_MASK], it[1:], space.dimensions) for it in touches]
+        result |= {"hit": slid.touches > 0, "hits": hits, "truncated": slid.touches > query.limit}
+        return result | {"position": space.shown(add(start, slid.moved)), "grounded": slid.grounded}
+
+    def rays(self, rays: RaycastMany) -> dict[str, Any]:
+        count, dimensions = len(rays.origins), self._space.dimensions
+        origins = column("origins", rays.origins, (count, dimensions))
+        directions = column("directions", rays.directions, (count, dimensions))
+        given = np.atleast_1d(rays.max_distances)
+        reaches = column("max_distances", given, (1 if len(given) == 1 else count,))
+        if (row := first_bad_ray(self._scene.world, origins, directions, reaches)) >= 0:
+            raise self._bad_ray(row, origins.array.reshape(count, -1)[row], directions.array.reshape(count, -1)[row])
+        result = self._pose_question(rays.filter, count, kernels.RAYCAST, 0, *ZERO, *ZERO, 0.0)
+        hits, ignored = np.empty(count, RAY_HIT[dimensions]), hash_ids(rays.filter.ignore)
+        cast_rays(self._scene.world, self._question, origins, directions, reaches, ignored, hits.ctypes.data)
+        return result | {"rays": hits}
+
+    def _pose_question(self, narrowed: Filter, searches: int, kind: int, *rest: float) -> dict[str, Any]:
+        channels, (moment, told) = self._channels.searched(narrowed.groups), moment_of(self._scene, narrowed.at_tick)
+        moment = self._scene.expect_searches(channels, moment, searches)
+        self._question_bytes[:] = _QUESTIONS.pack(kind, channels, *moment, *rest)
+        return told
+
+    def _subject(self, query: ShapeQuery, offset: Vec3 = ZERO) -> tuple[int, int]:
+        """Puts it in the scratch. Gives its actor's handle, or 0, and the number of its pieces."""
+        scratch, directory, space = self._scene.scratch, self._directory, self._space
+        handle = 0 if query.actor is None else directory.handle_of(query.actor)
+        if len(scratch.pieces) < (wanted := len(directory.rows_by_name.get(handle, ())) + 1):
+            scratch.pieces = scratch.pieces.at_least(wanted)
+        if query.shape is None:
+            row = 0 if query.collider is None else directory.row_of(handle, query.collider)
+            return handle, kernels.pose_subject(self._scene.world, handle & SLOT_MASK, row, offset, scratch.pieces)
+        self._subject_shape = built = space.shape(query.shape)
+        position, (rotation, _) = (
+            add(space.point("position", query.position), offset),
+            space.orientation(query.rotation),
+        )
+        kind, centre, half, radius, address = built.shape
+        pose = (*position, *(IDENTITY if built.axis_aligned else rotation), 1.0)
+        packed = _PIECES.pack(kind, *centre, *half, radius, address, *pose, -1, 0)
+        scratch.pieces.array.view(np.uint8).data[: len(packed)] = packed
+        return 0, 1
+
+    def _motion(self, motion: tuple[float, ...]) -> Vec3:
+        vector = self._space.vector("motion", motion)
+        if max(map(abs, vector)) > 2.0 * self._space.limits.max_coordinate:
+            raise too_far("motion", self._space.limits)
+        return vector
+
+    def _bad_ray(self, row: int, origin: Any, direction: Any) -> InvalidInput:
+        if not np.isfinite(origin).all():
+            return InvalidInput.at(f"origins[{row}]", "it holds NaN or infinity; give finite numbers")
+        if np.abs(origin).max() > self._space.limits.max_coordinate:
+            return too_far(f"origins[{row}]", self._space.limits)
+        if not (np.isfinite(direction).all() and direction.any()):
+            return InvalidInput.at(f"directions[{row}]", "a direction is made of finite numbers, and can't be zero")
+        return InvalidInput.at(f"max_distances[{row}]", "a distance is zero or more; infinity is no limit")

@@ -1,0 +1,149 @@
+"""Permissions. Every route and every command is decided here, and whatever isn't granted is refused."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal
+
+from hitpoint_protocol.commands import Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Signal, Survey
+from hitpoint_protocol.errors import Forbidden, HitpointError, TooMany, quoted
+from hitpoint_server.level import Level
+from hitpoint_server.runtime.limits import BURST_SECONDS, Limits
+from hitpoint_server.runtime.scheduling.token_bucket import TokenBucket
+
+Role = Literal["backend", "viewer", "player"]
+
+
+class Right(Enum):
+    """What a route asks for."""
+
+    LOCATE = auto()
+    """To look up a level's `stream_url`, and open its stream."""
+    READ = auto()
+    MANAGE = auto()
+
+
+_RIGHTS: dict[Role, set[Right]] = {
+    "backend": set(Right),
+    "viewer": {Right.LOCATE, Right.READ},
+    "player": {Right.LOCATE},
+}
+_COMMANDS: dict[Role, tuple[type, ...]] = {
+    "backend": (object,),
+    "viewer": (Ask, RaycastMany, SetWatch, Resolve, Survey),
+    "player": (Move, MoveMany, Signal, Resolve),
+}
+_IN_WORDS: dict[Role, str] = {
+    "viewer": "a viewer can only read and query its level",
+    "player": "a player can only move its own actors and send signals, over the stream",
+}
+
+
+@dataclass(frozen=True)
+class Grant:
+    """What a key or a token stands for."""
+
+    role: Role
+    level: str | None = None
+    """The one level that a token is good for."""
+    subject: str | None = None
+    expires_at: float | None = None
+
+    @property
+    def player(self) -> str | None:
+        return self.subject if self.role == "player" else None
+
+    def has(self, right: Right) -> bool:
+        return right in _RIGHTS[self.role]
+
+    def require(self, right: Right, level: str | None) -> None:
+        if self.level is not None and level is not None and level != self.level:
+            raise Forbidden("wrong_level", f"this token is for level {quoted(self.level)}")
+        if not self.has(right):
+            raise Forbidden("forbidden", _IN_WORDS[self.role])
+
+    def is_same_holder(self, other: "Grant") -> bool:
+        """A renewed token still resumes its holder's stream."""
+        return (self.role, self.level, self.subject) == (other.role, other.level, other.subject)
+
+
+BACKEND = Grant("backend")
+
+
+class _Quota:
+    """Each actor gets so many a tick. A token bucket covers the rest: fast clients, stalled links and paused levels."""
+
+    __slots__ = ("_buckets", "_limit", "_most", "_rate", "_spent")
+
+    def __init__(self, limits: Limits, limit: str) -> None:
+        self._spent: dict[int, int] = {}
+        self._buckets: dict[int, TokenBucket] = {}
+        self._limit, self._most, self._rate = limit, getattr(limits, limit), limits.max_player_messages
+
+    def start_tick(self) -> None:
+        self._spent.clear()
+        if self._buckets:
+            self._buckets = {handle: bucket for handle, bucket in self._buckets.items() if not bucket.is_full}
+
+    def spend(self, handle: int) -> None:
+        if (spent := self._spent.get(handle, 0)) < self._most:
+            self._spent[handle] = spent + 1
+            return
+        if handle not in self._buckets:
+            self._buckets[handle] = TokenBucket(self._rate, self._rate * BURST_SECONDS)
+        if not self._buckets[handle].take():
+            allowed = f"{self._limit}, {self._most} a tick, and max_player_messages, {self._rate} a second"
+            raise TooMany("limit_exceeded", f"this actor has had more than {allowed}")
+
+
+class Permissions:
+    """Rules on the commands sent to one level. It counts by actor, so a player gains nothing by a second socket."""
+
+    __slots__ = ("_level", "_moves", "_signals")
+
+    def __init__(self, level: Level, limits: Limits) -> None:
+        self._level = level
+        self._moves = _Quota(limits, "max_player_moves")
+        self._signals = _Quota(limits, "max_player_signals")
+
+    def start_tick(self) -> None:
+        self._moves.start_tick()
+        self._signals.start_tick()
+
+    def permit(self, grant: Grant, command: object) -> dict[int, HitpointError]:
+        """Raises if the command is refused. Of moves in bulk, it gives the rows that are."""
+        if not isinstance(command, _COMMANDS[grant.role]):
+            raise Forbidden("forbidden", _IN_WORDS[grant.role])
+        if grant.role != "player":
+            return {}
+        match command:
+            case Move(teleport=False, scale=None, collider=None):
+                self.permit_move(grant, self._level.find(command.actor))
+            case MoveMany(teleport=False, scales=None, colliders=False):
+                return self._refused_rows(grant, command)
+            case Signal():
+                self._signals.spend(self._own(grant, self._level.find(command.actor)))
+            case Resolve(collider=None):
+                for actor in command.actors:
+                    self._own(grant, self._level.find(actor))
+            case _:
+                raise Forbidden("forbidden", "a player can't use `teleport`, `scale` or `collider`")
+        return {}
+
+    def permit_move(self, grant: Grant, handle: int | None) -> None:
+        """A player's, with no `teleport`, `scale` or `collider`."""
+        self._moves.spend(self._own(grant, handle))
+
+    def _refused_rows(self, grant: Grant, moves: MoveMany) -> dict[int, HitpointError]:
+        refused = {}
+        for row, handle in enumerate(moves.handles.tolist()):
+            try:
+                self.permit_move(grant, handle)
+            except HitpointError as error:
+                refused[row] = error.with_traceback(None)
+        return refused
+
+    def _own(self, grant: Grant, handle: int | None) -> int:
+        # One answer for an actor that is someone else's and one that isn't there, or a player could probe for ids.
+        if handle is None or grant.subject is None or self._level.owner_of(handle) != grant.subject:
+            raise Forbidden("not_owner", "a player controls only the actors whose `owner` is its subject")
+        return handle

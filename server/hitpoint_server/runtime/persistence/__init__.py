@@ -1,0 +1,1 @@
+"""What outlasts the process: the store's interface, and recordings."""

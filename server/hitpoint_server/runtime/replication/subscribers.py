@@ -1,0 +1,186 @@
+"""A level's subscribers, grouped by view, so that a tick is filtered and encoded once for all who see it alike."""
+
+from collections.abc import Hashable
+from itertools import pairwise
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from hitpoint_protocol.events import STAY
+from hitpoint_server.level import Level, Tick
+from hitpoint_server.runtime import metrics
+from hitpoint_server.runtime.replication.encoding import Piece, Splitter
+from hitpoint_server.runtime.replication.notices import Notices
+from hitpoint_server.runtime.replication.poses import PoseReplicator
+from hitpoint_server.runtime.replication.view import Options, View
+from hitpoint_server.runtime.replication.watches import (
+    Records,
+    ResolvedWatch,
+    WatchSpec,
+    WatchTable,
+    after_watch_change,
+)
+from hitpoint_server.runtime.streams.message import Message
+
+Reader = TypeVar("Reader", bound=Hashable)
+Deliveries = list[tuple[Message, list[Reader]]]
+
+
+class Subscribers(Generic[Reader]):
+    """A reader starts with a view of its own, and leaves a shared one whenever it has to differ.
+
+    Views with the same options merge at the first tick after which they have told their readers the same.
+    """
+
+    def __init__(self, level: Level, most_bytes: int) -> None:
+        self._level, self._splitter = level, Splitter(most_bytes)
+        self._readers: dict[View, list[Reader]] = {}
+        self._views: dict[Reader, View] = {}
+        self._coming: dict[View, ResolvedWatch] = {}
+        """The views whose watch changes at this tick."""
+        self._has_new_watch = False
+        self.laggards: set[Reader] = set()
+        self.seconds = 0.0
+        """What `after_tick` last took. Whoever calls it keeps the time."""
+        self._may_merge = False
+        self._stay_watches, self._change_watches = WatchTable(), WatchTable()
+        self._replicators = {binary: PoseReplicator(level, self._splitter, binary) for binary in (True, False)}
+
+    def view_of(self, reader: Reader) -> View:
+        return self._views[reader]
+
+    def add(self, reader: Reader, options: Options) -> None:
+        self._seat(reader, View(options, options.watch_spec.resolved(self._level)))
+        self._may_merge = True
+        if options.pose_every:  # Its first tick may name every actor.
+            self.seconds += 2e-6 * self._level.counts()["actors"]
+
+    def remove(self, reader: Reader) -> None:
+        self.laggards.discard(reader)
+        self._unseat(reader)
+
+    def watch(self, reader: Reader, watch_spec: WatchSpec) -> None:
+        view = self._own_view(reader)
+        view.options, self._has_new_watch = view.options._replace(watch_spec=watch_spec), True
+
+    def set_laggards(self, laggards: set[Reader]) -> None:
+        """The readers that go without stays and poses for now."""
+        for reader in laggards ^ self.laggards:
+            self._own_view(reader).lagging = reader in laggards
+        self.laggards = laggards
+
+    def before_tick(self, only_moved: bool = False) -> None:
+        """An actor that the tick removes can be looked up only before it. Moves alone change no watch."""
+        if self._has_new_watch or not only_moved:
+            watches = ((view, view.options.watch_spec.resolved(self._level)) for view in self._readers)
+            self._coming, self._has_new_watch = (
+                {view: resolved for view, resolved in watches if resolved != view.resolved},
+                False,
+            )
+
+    def cost_of(self, tick: Tick) -> float:
+        """Roughly the seconds that `after_tick` will take: as many as last time, unless the tick has a rush of news."""
+        # It counts for half: a thread would hold the interpreter throughout, so it is worth one only when it is long.
+        rush = 2e-6 * tick.change_count
+        return (rush if rush > self.seconds else self.seconds) / 2 if self._readers else 0.0
+
+    def after_tick(self, tick: Tick) -> Deliveries[Reader]:
+        """The lists of readers hold until the subscribers next changes."""
+        level, splitter, deliveries = self._level, self._splitter, []
+        events, looking = self._watched_events(tick)
+        seen = self._look(tick, looking) if looking else {}
+        notices = Notices(tick) if tick.has_notices else None
+        for view, readers in self._readers.items():
+            told = None if notices is None else notices.for_view(view.resolved, view.options.signals)
+            if message := view.report(level, tick, events.get(view), told, seen.get(view), splitter):
+                message.is_shared = len(readers) > 1
+                deliveries.append((message, readers.copy() if self._may_merge else readers))
+        if self._may_merge:
+            self._merge(tick)
+        return deliveries
+
+    def _watched_events(self, tick: Tick) -> tuple[dict[View, Records], list[View]]:
+        """The events of each view that has any, and the views whose poses are due."""
+        number, changes = tick.number, tick.events[: tick.change_count]
+        told = self._change_watches_now(tick) if self._coming else {}
+        with_stays, without, looking = [], [], []
+        for view in self._readers:
+            _, _, stay_every, _, pose_every, _ = view.options
+            if pose_every and not number % pose_every and not view.lagging:
+                looking.append(view)
+            stays_are_due = stay_every and not number % stay_every
+            if view in told:
+                told[view] = told[view] if stays_are_due else _without_stays(told[view])
+            elif view.resolved.everything:
+                told[view] = tick.events if stays_are_due else changes
+            elif stays_are_due:
+                with_stays.append(view)
+            else:
+                without.append(view)
+        if with_stays and len(tick.events):
+            told |= self._share_out(tick.events, with_stays, self._stay_watches)
+        if without and tick.change_count:
+            told |= self._share_out(changes, without, self._change_watches)
+        for view in told if self.laggards else ():
+            if view.lagging:
+                offered, told[view] = len(told[view]), _without_stays(told[view])
+                metrics.DROPPED_STAYS.inc(offered - len(told[view]))
+        return told, looking
+
+    def _share_out(self, events: Records, views: list[View], table: WatchTable) -> dict[View, Records]:
+        rows, bounds = table.kept_by(events, [view.resolved for view in views], self._level.dimensions)
+        kept = events.take(rows)
+        return {
+            view: kept[start:end] for view, (start, end) in zip(views, pairwise(bounds), strict=True) if start < end
+        }
+
+    def _change_watches_now(self, tick: Tick) -> dict[View, Records]:
+        coming, self._coming, told = self._coming, {}, {}
+        watches = [resolved for view, new in coming.items() for resolved in (view.resolved, new)]
+        rows, bounds = WatchTable().kept_by(tick.events, watches, self._level.dimensions)
+        runs = [rows[start:end] for start, end in pairwise(bounds)]
+        for (view, new), before, now in zip(coming.items(), runs[::2], runs[1::2], strict=True):
+            view.resolved, told[view] = new, after_watch_change(tick.events, before, now)
+        return told
+
+    def _look(self, tick: Tick, due: list[View]) -> dict[View, list[Piece]]:
+        contacts, seen = tick.events[tick.exit_count :], dict[View, list[Piece]]()
+        for binary, replicator in self._replicators.items():
+            if views := [view for view in due if view.options.binary is binary]:
+                pieces = replicator.look(
+                    contacts, [view.interest_set for view in views], [view.resolved for view in views]
+                )
+                seen.update(zip(views, pieces, strict=True))
+        return seen
+
+    def _merge(self, tick: Tick) -> None:
+        first: dict[Options, View] = {}
+        self._may_merge = False
+        for view in list(self._readers):
+            if view.lagging or (view.options.pose_every and tick.number % view.options.pose_every):
+                self._may_merge = True
+            elif (twin := first.setdefault(view.options, view)) is not view:
+                twin.told.merge(view.told)
+                for reader in self._readers.pop(view):
+                    self._seat(reader, twin)
+
+    def _own_view(self, reader: Reader) -> View:
+        view, self._may_merge = self._views[reader], True
+        if len(self._readers[view]) > 1:
+            self._unseat(reader)
+            self._seat(reader, view.copy())
+        return self._views[reader]
+
+    def _seat(self, reader: Reader, view: View) -> None:
+        self._views[reader] = view
+        self._readers.setdefault(view, []).append(reader)
+
+    def _unseat(self, reader: Reader) -> None:
+        view = self._views.pop(reader)
+        self._readers[view].remove(reader)
+        if not self._readers[view]:
+            del self._readers[view]
+
+
+def _without_stays(events: Records) -> Records:
+    return events[: np.count_nonzero(events["type"] != STAY)]

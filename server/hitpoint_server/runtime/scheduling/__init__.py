@@ -1,0 +1,1 @@
+"""When a level's work runs, and on which thread."""

@@ -1,0 +1,174 @@
+"""Offloading: long work goes to a thread. Short work stays on the event loop, where it costs half as much."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from hitpoint_protocol.actors import Actor, Collider
+from hitpoint_protocol.commands import Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Spawn, Survey, Update
+from hitpoint_server.level.edits import AddActors, PutCollider
+from hitpoint_server.level.movement.plain_moves import PackedMoves
+
+Value = TypeVar("Value")
+
+SHORT_SECONDS = 0.006
+LONG = 0.05
+"""The estimate for work that may take any time."""
+_MIDDLING_SECONDS, _LULL_SECONDS = 0.0015, 0.1
+BRIEF_SECONDS = 0.001
+"""Work expected to take less is timed by the wall. The CPU's clock leaves out waits, but it is a system call."""
+_SECONDS_A_MOVE = 4e-6
+_UNTIMED_SECONDS = 1e-5
+"""Work as short as a player's single move always runs on the loop."""
+_MOST_FOR_A_SURPRISE, _SECONDS_BETWEEN_SURPRISES = 0.5, 10.0
+
+# More than there are cores, so that a few levels that are loading don't hold up another's pass.
+_THREADS = ThreadPoolExecutor(32, "hitpoint-work")
+
+
+async def perform(work: Callable[[], Value], seconds: float) -> Value:
+    """`seconds` is an estimate of how long it takes."""
+    if seconds < SHORT_SECONDS:
+        return work()
+    running = asyncio.get_running_loop().run_in_executor(_THREADS, work)
+    try:
+        return await asyncio.shield(running)
+    except asyncio.CancelledError:
+        await asyncio.wait([running])  # The caller's lock has to be held until the thread is done.
+        raise
+
+
+def timed(work: Callable[..., Value], seconds: float, *arguments: Any) -> tuple[Value, float]:
+    """Does work that should take that long. Gives its value, and the seconds to expect next time."""
+    clock = time.perf_counter if seconds < BRIEF_SECONDS else time.thread_time
+    started = clock()
+    value = work(*arguments)
+    took = clock() - started
+    return value, (as_guide(took) if clock is time.perf_counter else took)
+
+
+def as_guide(wall_seconds: float) -> float:
+    """By the wall, a small surprise may only be another process's time on the core.
+
+    The CPU's clock then gets to check it, before any work is sent to a thread for it.
+    """
+    return BRIEF_SECONDS if BRIEF_SECONDS < wall_seconds < 4 * SHORT_SECONDS else wall_seconds
+
+
+class CostEstimate:
+    """What a query or a blocked move costs depends on the level. After a surprise, estimates rise to match."""
+
+    __slots__ = ("_factor",)
+
+    def __init__(self) -> None:
+        self._factor = 1.0
+
+    def is_short(self, seconds: float) -> bool:
+        return seconds <= _UNTIMED_SECONDS or seconds * self._factor < SHORT_SECONDS
+
+    def perform(self, work: Callable[[], None], seconds: float) -> Awaitable[None]:
+        return perform(lambda: self.run(work, seconds), 0.0 if self.is_short(seconds) else LONG)
+
+    def run(self, work: Callable[[], Value], seconds: float) -> Value:
+        """On this thread."""
+        if seconds <= _UNTIMED_SECONDS:
+            return work()
+        clock = time.perf_counter if seconds * self._factor < BRIEF_SECONDS else time.thread_time
+        started = clock()
+        value = work()
+        if (took := clock() - started) > 2 * SHORT_SECONDS:
+            self._factor = max(took / seconds, 1.0)
+        elif (expected := seconds * self._factor) >= SHORT_SECONDS or expected >= max(BRIEF_SECONDS, 2 * took):
+            self._factor = max(self._factor / 2, 1.0)
+        return value
+
+
+class Traffic:
+    """Sends middling passes to threads while several levels have them, so that they use all cores.
+
+    A level that has the server to itself gains nothing by a thread, and is spared the trip.
+    """
+
+    def __init__(self) -> None:
+        self._last_level: str | None = None
+        self._last_at = self._busy_until = 0.0
+
+    def weigh(self, level_id: str, seconds: float) -> float:
+        """The estimate to give `perform`, for a pass that is about to start."""
+        if seconds < _MIDDLING_SECONDS:
+            return seconds
+        now = time.monotonic()
+        if level_id != self._last_level and now < self._last_at + _LULL_SECONDS:
+            self._busy_until = now + _LULL_SECONDS
+        self._last_level, self._last_at = level_id, now
+        return LONG if now < self._busy_until else seconds
+
+
+class CpuBudget:
+    """A share of the loop's time. A second's worth can be saved up."""
+
+    __slots__ = ("_excused_until", "_paid_until", "_share")
+
+    def __init__(self, share: float) -> None:
+        self._share, self._paid_until, self._excused_until = share, 0.0, 0.0
+
+    def spend(self, seconds: float) -> float:
+        """Gives the time to wait before spending more."""
+        now, price = time.monotonic(), seconds / self._share
+        # The whole process may have stood still, and then whoever was being served is not to blame.
+        if price > _MOST_FOR_A_SURPRISE and now > self._excused_until:
+            price, self._excused_until = _MOST_FOR_A_SURPRISE, now + max(price, _SECONDS_BETWEEN_SURPRISES)
+        # Each of a player's messages comes through here, and `max` takes as long as all the rest.
+        paid_until = (self._paid_until if self._paid_until > now - 1.0 else now - 1.0) + price
+        self._paid_until = paid_until
+        return paid_until - now if paid_until > now else 0.0
+
+
+def cost_of(commands: Iterable[object]) -> float:
+    """Roughly the seconds that they take. It stops counting once they are long."""
+    total = 0.0
+    for command in commands:
+        total += _SECONDS_A_MOVE if type(command) is Move else _cost(command)
+        if total > LONG:
+            break
+    return total
+
+
+def _cost(command: object) -> float:
+    match command:
+        case MoveMany():
+            return 2e-5 + 4e-8 * len(command.handles)
+        case PackedMoves():
+            return 2e-5 + _SECONDS_A_MOVE * len(command.handles)
+        case RaycastMany():
+            return 2e-5 + 1e-6 * len(command.origins)
+        case Spawn():
+            return _cost(command.actor)
+        case AddActors():
+            return cost_of(command.actors)
+        case Actor():
+            return cost_of(command.colliders)
+        case Collider():
+            return 5e-5 + _shape_cost(command)
+        case PutCollider():
+            return _cost(command.collider)
+        case Update():
+            return 5e-5 + _shape_cost(command.set)
+        case Ask():
+            return 5e-5 + 5e-7 * command.query.limit + _shape_cost(command.query)
+        case Survey():
+            return SHORT_SECONDS
+        case Resolve() | SetWatch():
+            return 2e-5 + 2e-6 * len(command.actors or ())
+    return 5e-5
+
+
+def _shape_cost(holder: Any) -> float:
+    if holder.__dict__.get("shape") is None:
+        return 0.0
+    fields = holder.shape.__dict__
+    if (grid := fields.get("rows", fields.get("heights"))) is not None:
+        return 2e-6 * len(grid) * len(grid[0])
+    return 2e-5 * sum(len(fields.get(table, ())) for table in ("points", "vertices", "triangles"))

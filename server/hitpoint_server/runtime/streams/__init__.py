@@ -1,0 +1,1 @@
+"""One client's stream: its session, what waits to be sent, and what a resume needs."""

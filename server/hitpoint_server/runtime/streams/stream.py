@@ -1,0 +1,162 @@
+"""One client's conversation with a level. It outlives its socket for a while, so that the client can resume it."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable
+from typing import Protocol
+
+from hitpoint_protocol.errors import Conflict, HitpointError, TooMany
+from hitpoint_protocol.messages import CloseCode, Resume
+from hitpoint_server.level import Origin
+from hitpoint_server.level.queries.survey import Surveyed
+from hitpoint_server.runtime import metrics
+from hitpoint_server.runtime.limits import Limits
+from hitpoint_server.runtime.permissions import Grant
+from hitpoint_server.runtime.replication.replies import Replies
+from hitpoint_server.runtime.streams.backlog import Backlog
+from hitpoint_server.runtime.streams.message import Message
+from hitpoint_server.runtime.streams.resend_buffer import ResendBuffer
+from hitpoint_server.runtime.streams.spawned import Spawned
+
+_log = logging.getLogger("hitpoint.stream")
+
+
+class Socket(Protocol):
+    """None of these waits."""
+
+    on_room: Callable[[], None] | None
+    """Called when there is room again."""
+
+    @property
+    def is_open(self) -> bool: ...
+
+    def write(self, message: Message) -> None:
+        """Only while it is open."""
+
+    def offer(self, message: Message) -> bool:
+        """Writes it, if the socket is open and has room."""
+
+    def refuse(self, code: CloseCode, error: HitpointError) -> None:
+        """Says why, and closes."""
+
+
+class Stream:
+    __slots__ = (
+        "_backed_up",
+        "_backlog",
+        "_bound",
+        "_expiry",
+        "_last_seq",
+        "_limits",
+        "_on_end",
+        "_replayed",
+        "_sent",
+        "ended",
+        "grant",
+        "id",
+        "origin",
+        "replies",
+        "socket",
+        "spawned",
+        "surveyed",
+    )
+
+    def __init__(
+        self, grant: Grant, limits: Limits, backed_up: set["Stream"], on_end: Callable[["Stream"], None]
+    ) -> None:
+        """It is in `backed_up` for as long as it has messages waiting."""
+        self.id = secrets.token_urlsafe(12)
+        self.grant, self.origin = grant, Origin(self.id, None, grant.player)
+        self.socket: Socket | None = None
+        self.ended = False
+        self.spawned = Spawned()
+        self.surveyed = Surveyed()
+        self.replies = Replies()
+        self._bound = "max_backlog_bytes" if grant.player is None else "max_player_backlog_bytes"
+        self._limits, self._backed_up, self._on_end = limits, backed_up, on_end
+        self._backlog = Backlog(getattr(limits, self._bound))
+        # A client may take as long to notice that its link is dead as it then has to come back.
+        self._sent = ResendBuffer(getattr(limits, self._bound), 2 * limits.resume_seconds)
+        self._last_seq = -1
+        self._replayed: set[int] = set()
+        self._expiry: asyncio.TimerHandle | None = None
+
+    @property
+    def is_lagging(self) -> bool:
+        return self._backlog.is_lagging
+
+    def can_resume(self, grant: Grant, resume: Resume) -> bool:
+        return not self.ended and grant.is_same_holder(self.grant) and self._sent.has_all_after(resume.tick, resume.seq)
+
+    def attach(self, socket: Socket, welcome: Message, resume: Resume | None = None) -> None:
+        if (old := self._release()) is not None:
+            old.refuse(CloseCode.REPLACED, Conflict("stream_replaced", "another socket has resumed this stream"))
+        if resume is not None:
+            self._backlog.put_first(self._sent.take_after(resume.tick, resume.seq))
+            self._replayed = self._backlog.waiting_replies()
+        self.socket, socket.on_room = socket, self._flush
+        metrics.STREAMS.labels(self.grant.role).inc()
+        if socket.is_open:
+            socket.write(welcome)
+        self._flush()
+
+    def detach(self, socket: Socket) -> None:
+        """The socket is lost. The stream ends unless it is resumed in time."""
+        if socket is self.socket:
+            self._release()
+            self._expiry = asyncio.get_running_loop().call_later(self._limits.resume_seconds, self.end)
+
+    def end(self, farewell: tuple[CloseCode, HitpointError] | None = None) -> None:
+        if self.ended:
+            return
+        self.ended = True
+        self._backed_up.discard(self)
+        if (socket := self._release()) is not None and farewell is not None:
+            socket.refuse(*farewell)
+        self._on_end(self)
+
+    def send(self, message: Message) -> None:
+        if self.socket is not None and not self._backlog.waiting_bytes and self.socket.offer(message):
+            self._sent.add(message)
+            return
+        if self.ended:
+            return
+        self._backlog.put(message)
+        self._flush()
+        if self._backlog.is_overflowing:
+            _log.warning("a stream fell behind", extra={"role": self.grant.role, "subject": self.grant.subject})
+            detail = f"more than {self._bound}, {getattr(self._limits, self._bound)}, was waiting to be read"
+            self.end((CloseCode.FELL_BEHIND, TooMany("fell_behind", detail)))
+
+    def is_answered(self, seq: int | None) -> bool:
+        """After a resume, a client sends again what it had no reply to, though that reply may be on its way."""
+        if seq is None or seq not in self._replayed:
+            return False
+        self._replayed.remove(seq)
+        return True
+
+    def pending_edit(self, seq: int) -> None:
+        if seq <= self._last_seq:
+            raise Conflict(
+                "seq_repeated", f"`seq` has to rise, and {self._last_seq} has been used; nothing was applied"
+            )
+        self._last_seq = seq
+
+    def _flush(self) -> None:
+        backlog = self._backlog
+        while backlog.waiting_bytes and self.socket is not None and self.socket.offer(backlog.first_waiting):
+            self._sent.add(backlog.take())
+        if backlog.waiting_bytes:
+            self._backed_up.add(self)
+        else:
+            self._backed_up.discard(self)
+
+    def _release(self) -> Socket | None:
+        socket, self.socket = self.socket, None
+        if socket is not None:
+            socket.on_room = None
+            metrics.STREAMS.labels(self.grant.role).dec()
+        if self._expiry is not None:
+            self._expiry.cancel()
+        return socket

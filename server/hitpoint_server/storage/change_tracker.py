@@ -1,0 +1,141 @@
+"""Change tracking: which of a level's actors are stored, and what has changed since they were last saved."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hitpoint_protocol.commands import Move, MoveMany, Update
+from hitpoint_server.level import Level, slot_of
+from hitpoint_server.level.actors.motions import MOTION
+from hitpoint_server.level.edits import AddActors
+from hitpoint_server.storage.rows import Changes
+
+MOTION_RECORD = {dimensions: np.dtype([("number", "<i8"), ("motion", motion)]) for dimensions, motion in MOTION.items()}
+
+_NUMBER, _MOTION = 0, slice(1, None)
+
+_SECONDS_A_COLLIDER, _SECONDS_A_GLANCE, _SECONDS_A_MOTION = 3e-5, 1e-8, 4e-8
+
+
+class ChangeTracker:
+    """A pose that changes is saved in the level's one block of motions. Anything else rewrites the actor's document."""
+
+    __slots__ = (
+        "_edited",
+        "_gone",
+        "_handles",
+        "_has_moved",
+        "_last_number",
+        "_level",
+        "_looked_at",
+        "_motions_are_stale",
+        "_records",
+        "is_dirty",
+    )
+
+    def __init__(self, level: Level) -> None:
+        self.is_dirty = False
+        """Something may have changed since the last `collect`."""
+        self._level = level
+        # By the actor's slot. A slot with no stored actor has the handle 0.
+        self._handles: NDArray[Any] = np.zeros(0, np.int64)
+        self._has_moved: NDArray[Any] = np.zeros(0, np.bool_)
+        # Each `MOTION_RECORD` as a row of words, which NumPy copies and compares many times faster than fields.
+        self._records: NDArray[Any] = np.zeros((0, MOTION_RECORD[level.dimensions].itemsize // 8), np.int64)
+        self._last_number, self._looked_at = 0, level.tick
+        self._edited: set[int] = set()
+        self._gone: list[int] = []
+        self._motions_are_stale = False
+
+    @property
+    def seconds_to_collect(self) -> float:
+        each = _SECONDS_A_GLANCE * len(self._handles) + _SECONDS_A_MOTION * int(np.count_nonzero(self._has_moved))
+        if not self._edited:
+            return each
+        # One actor can be a whole map.
+        colliders = len(self._edited) if len(self._edited) > 1000 else self._level.motions.count_colliders(self._edited)
+        return _SECONDS_A_COLLIDER * colliders + each
+
+    def holds(self, handle: int) -> bool:
+        slot = slot_of(handle)
+        return slot < len(self._handles) and bool(self._handles[slot] == handle)
+
+    def add(self, handles: NDArray[np.int64]) -> None:
+        """New actors, oldest first."""
+        self.restore(handles, np.arange(len(handles)) + self._last_number + 1, np.zeros(0, np.int64))
+        self._edited.update(handles.tolist())
+        self.is_dirty = True
+
+    def restore(self, handles: NDArray[np.int64], numbers: NDArray[np.int64], moved: NDArray[np.int64]) -> None:
+        """Actors that the store has. `moved` is the numbers of those in its block of motions."""
+        slots = slot_of(handles)
+        self._make_room(int(slots.max(initial=0)) + 1)
+        self._remove(slots[self._handles[slots] != 0])
+        self._handles[slots], self._has_moved[slots] = handles, np.isin(numbers, moved)
+        self._records[slots, _NUMBER], self._records[slots, _MOTION] = numbers, self._level.motions.of(handles)
+        self._last_number = int(numbers.max(initial=self._last_number))
+
+    def note_edit(self, edit: Any, result: dict[str, Any]) -> None:
+        if isinstance(edit, AddActors):
+            self.add(np.array(result["handles"], np.int64))
+        elif hasattr(edit, "actor"):
+            self._note_edited(edit.actor)
+        self.is_dirty = True
+
+    def note_batch(self, commands: Sequence[Any]) -> None:
+        """Moves of whole actors and removals need no note: the level's tables show them."""
+        for command in commands:
+            if type(command) is Update or (type(command) is Move and command.collider is not None):
+                self._note_edited(command.actor)
+            elif type(command) is MoveMany and command.colliders:
+                self._edited.update(self._held(self._level.motions.actors_with(command.handles)).tolist())
+        self.is_dirty = True
+
+    def collect(self, changes: Changes) -> None:
+        """Adds what has changed since the last call."""
+        level, self.is_dirty = self._level, False
+        changed, gone = level.motions.refresh(self._handles, self._records, self._has_moved, self._looked_at)
+        self._motions_are_stale |= changed > 0
+        if gone:
+            slots = np.flatnonzero(self._handles)
+            self._remove(slots[~level.motions.are_alive(self._handles[slots])])
+        changes.actors.update(dict.fromkeys(self._gone))
+        if self._edited:
+            self._describe(self._held(np.fromiter(self._edited, np.int64)), changes)
+        if self._motions_are_stale:
+            changes.motions = self._records.compress(self._has_moved, axis=0).tobytes()
+        self._looked_at, self._edited, self._gone, self._motions_are_stale = level.tick, set(), [], False
+
+    def _describe(self, handles: NDArray[np.int64], changes: Changes) -> None:
+        slots, documents = slot_of(handles), self._level.describe_actors(handles.tolist(), arrays=True)
+        changes.actors.update(zip(self._records[slots, _NUMBER].tolist(), documents, strict=True))
+        self._records[slots, _MOTION] = self._level.motions.of(handles)
+        self._forget_motions(slots)
+
+    def _note_edited(self, actor_id: str) -> None:
+        if (handle := self._level.find(actor_id)) is not None and self.holds(handle):
+            self._edited.add(handle)
+
+    def _held(self, handles: NDArray[np.int64]) -> NDArray[np.int64]:
+        handles = handles[(slot_of(handles) < len(self._handles)) & (handles != 0)]
+        held: NDArray[np.int64] = handles[self._handles[slot_of(handles)] == handles]
+        return held
+
+    def _remove(self, slots: NDArray[np.int64]) -> None:
+        self._gone += self._records[slots, _NUMBER].tolist()
+        self._handles[slots] = 0
+        self._forget_motions(slots)
+
+    def _forget_motions(self, slots: NDArray[np.int64]) -> None:
+        self._motions_are_stale |= bool(self._has_moved[slots].any())
+        self._has_moved[slots] = False
+
+    def _make_room(self, length: int) -> None:
+        if length > len(self._handles):
+            more = max(length - len(self._handles), len(self._handles) // 2)
+            self._handles, self._has_moved, self._records = (
+                np.concatenate((column, np.zeros((more, *column.shape[1:]), column.dtype)))
+                for column in (self._handles, self._has_moved, self._records)
+            )
