@@ -14,6 +14,9 @@ from hitpoint_protocol.profiles import GroupNames
 from hitpoint_protocol.queries import Filter, Query
 from hitpoint_protocol.values import Data, Flag, Id, Model, Positive, Rotation, Vector
 
+POSITIONS, ROTATIONS, SCALES, RELATIVE, TELEPORT, COLLIDERS = (1 << bit for bit in range(6))
+"""The flags of packed moves: what they give, and how it is meant."""
+
 
 class Spawn(Model):
     op: Literal["spawn"] = "spawn"
@@ -140,6 +143,12 @@ class MoveMany:
     teleport: bool = False
     colliders: bool = False
     """The handles are colliders', and the positions their offsets."""
+
+    @property
+    def flags(self) -> int:
+        given = POSITIONS * (self.positions is not None) | ROTATIONS * (self.rotations is not None)
+        meant = RELATIVE * self.relative | TELEPORT * self.teleport | COLLIDERS * self.colliders
+        return given | SCALES * (self.scales is not None) | meant
 
 
 @dataclass(frozen=True)

@@ -101,6 +101,10 @@ def error_from(problem: Problem) -> HitpointError:
     return _BY_STATUS.get(problem.status, HitpointError)(problem.code, problem.detail, problem.errors or ())
 
 
+def internal_error() -> HitpointError:
+    return HitpointError("internal_error", "the server failed; its log has the cause")
+
+
 def quoted(text: str | int) -> str:
     """A user's id as it appears in a message."""
     return json.dumps(text, ensure_ascii=False)

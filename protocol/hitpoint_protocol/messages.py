@@ -62,6 +62,8 @@ class Batch(Model):
     type: Literal["batch"] = "batch"
     seq: Count | None = None
     """Asks for a reply. It has to rise within a stream."""
+    reply: Flag = True
+    """With false, a batch whose results are all empty gets no reply: a tick's `ack` covers its `seq` instead."""
     commands: Annotated[list[Command], Field(fail_fast=True)]
 
 
@@ -100,6 +102,8 @@ class TickMessage(Answer):
     corrections: list[Correction] = Field(default_factory=list)
     despawned: list[Despawned] = Field(default_factory=list)
     signals: list[Signalled] = Field(default_factory=list)
+    ack: int | None = None
+    """The batches up to this `seq` have been applied. Those that got no reply had only empty results."""
     overloaded: bool = False
     overloaded_by: str | None = None
     """The limit that the pass went over. Pairs in the pile-up get no enters meanwhile."""

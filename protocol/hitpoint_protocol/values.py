@@ -51,7 +51,7 @@ _ID = re.compile(r"[^/\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,128}")
 _NO_IDS = frozenset(("", ".", ".."))
 
 
-def _as_id(value: object) -> str:
+def as_id(value: object) -> str:
     # Every move has an id, and nearly all of them can do without the pattern.
     if type(value) is str and value.isprintable() and len(value) <= 128 and "/" not in value and value not in _NO_IDS:
         return value
@@ -71,7 +71,7 @@ def _as_id(value: object) -> str:
 
 def _as_group(value: object) -> str | int:
     value = int(value) if type(value) is float and value.is_integer() else value
-    return value if type(value) is int and value.bit_length() < 64 else _as_id(value)
+    return value if type(value) is int and value.bit_length() < 64 else as_id(value)
 
 
 def _turns(quaternion: tuple[float, ...]) -> tuple[float, ...]:
@@ -99,7 +99,7 @@ def whole(least: int, below: int) -> GetPydanticSchema:
     )
 
 
-Id = Annotated[str, PlainValidator(_as_id, json_schema_input_type=str | int)]
+Id = Annotated[str, PlainValidator(as_id, json_schema_input_type=str | int)]
 GroupName = Annotated[str | int, PlainValidator(_as_group, json_schema_input_type=str | int)]
 """A channel's name, or its order."""
 

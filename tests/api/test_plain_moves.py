@@ -1,19 +1,11 @@
-"""Batches of plain moves take a shortcut. With a field that it doesn't know, left empty, they must fare the same."""
+"""Batches of plain moves have a fast decoder. With a field that it doesn't know, left empty, they fare the same."""
 
 import json
-from unittest.mock import Mock
 
 import pytest
 
-from hitpoint_protocol.levels import LevelSpec
-from hitpoint_protocol.messages import Hello
-from hitpoint_server import Level
 from hitpoint_server.level.movement.plain_moves import read_plain_batch
-from hitpoint_server.runtime.limits import Limits
-from hitpoint_server.runtime.permissions import BACKEND
-from hitpoint_server.runtime.registry import Registry
-from hitpoint_server.runtime.streams.sessions import Session
-from tests.api.wire import STEP, ball, box, despawn, move, spawn
+from tests.api.wire import STEP, ball, box, move
 
 LONG_WAY = '"scale":null,'
 PROFILES = {"Default": {"collides_with": ["Default"], "blocked_by": ["Wall"]}, "Wall": {}}
@@ -99,31 +91,10 @@ def test_plain_moves_fare_as_they_do_the_long_way(new_site, texts, role, dimensi
     assert any("correction" in said for said in short) == (role != "viewer")
 
 
-def test_only_the_plain_text_takes_the_shortcut():
+def test_only_the_plain_text_takes_the_fast_decoder():
     text = '{"commands":[{%s"op":"move","actor":7,"by":[0,1]}]}'
     assert read_plain_batch((text % "").encode()) is not None
     assert read_plain_batch((text % LONG_WAY).encode()) is None
-
-
-@pytest.mark.parametrize("record", [False, True])
-async def test_a_backend_takes_the_shortcut_unless_its_level_is_recorded(tmp_path, record):
-    registry = Registry(Limits(), recordings=tmp_path)
-    lone, several = (read_plain_batch(json.dumps({"commands": [move(7, 1, 1)] * count}).encode()) for count in (1, 2))
-    async with registry.running():
-        runner = await registry.create(LevelSpec(dimensions=2, clock="manual", record=record, actors=[ball(7, (0, 0))]))
-        session = await Session.open(runner, Mock(), BACKEND, Hello())
-        assert (session.move_plainly(lone), bool(session.pack(several))) == (not record, not record)
-
-
-def test_packed_moves_go_by_id_though_the_actors_changed_while_they_waited():
-    level = Level(2)
-    level.spawn([ball("stays", (0, 0)), ball("goes", (0, 0)), ball("returns", (0, 0))])
-    text = json.dumps({"commands": [move(name, 3, 4) for name in ("stays", "goes", "returns")]})
-    packed = level.plain_moves.pack_all(read_plain_batch(text.encode()))
-    level.apply_all([despawn("goes"), despawn("returns"), spawn(ball("returns", (9, 9)))])
-    stays, goes, returns = level.apply_all(packed)
-    assert (stays, goes.code, returns) == ({}, "actor_not_found", {})
-    assert [level.actor(name).position for name in ("stays", "returns")] == [(3, 4), (3, 4)]
 
 
 def test_plain_moves_count_against_the_limit_on_commands(new_site):

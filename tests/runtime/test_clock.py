@@ -6,6 +6,7 @@ import pytest
 
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.scheduling.clock import Clock, Schedule
+from hitpoint_server.runtime.scheduling.eager import start_eagerly
 
 
 class FakeLoop:
@@ -24,19 +25,12 @@ class FakeLoop:
             self.elapsed, self.wakings = max(self.elapsed, due), self.wakings + 1
             alarm()
 
-    def read_sockets(self, count, seconds_each):
-        for _ in range(count):
-            if self.schedule.now() > self.schedule.impatient_at:
-                self.schedule.cut_in()
-            self.elapsed += seconds_each
-
     def clock(self, rate, work=lambda _: 0.0):
         """A clock, and when each of its ticks starts. `work(number)` is how long that tick takes."""
         started = []
 
         def tick():
             started.append(self.elapsed)
-            yield
             self.elapsed += work(len(started))
 
         return Clock(rate, tick, self.schedule), started
@@ -95,55 +89,13 @@ def test_a_first_tick_comes_within_4_ms_of_a_period_after_the_start(rate):
         assert started[0] - start / 997 == pytest.approx(1 / rate, abs=0.004 + 1e-9)
 
 
-def test_clocks_of_one_rate_fall_in_step_and_go_through_their_stages_together():
-    loop, stages = FakeLoop(), []
-
-    def tick():
-        stages.append("pass")
-        yield
-        stages.append("send")
-
+def test_clocks_of_one_rate_fall_in_step_and_are_woken_together():
+    loop, clocks = FakeLoop(), []
     for start in (0.0140, 0.0166, 0.0193):
         loop.elapsed = start
-        Clock(60, tick, loop.schedule)
+        clocks.append(loop.clock(60)[1])
     loop.run_until(3 / 60)
-    assert (stages, loop.wakings) == ((["pass"] * 3 + ["send"] * 3) * 2, 2)
-
-
-def test_ticks_wait_only_a_moment_for_sockets():
-    loop = FakeLoop()
-    _, started = loop.clock(10, lambda _: 0.005)
-    loop.read_sockets(150, 0.0025)
-    assert started == pytest.approx([0.1025, 0.2025, 0.3025])
-
-
-def test_ticks_that_catch_up_let_sockets_be_read_between_them():
-    loop = FakeLoop()
-    _, started = loop.clock(10)
-    loop.elapsed = 0.35
-    loop.read_sockets(15, 0.0003)
-    assert started == pytest.approx([0.35, 0.3521, 0.3542])
-
-
-def test_ticks_stay_on_time_through_a_long_round_of_sockets():
-    loop = FakeLoop()
-    _, started = loop.clock(10, lambda _: 0.02)
-    loop.read_sockets(220, 0.0025)
-    assert started == pytest.approx([number / 10 + 0.0025 for number in range(1, 7)])
-
-
-def test_ticks_that_would_fill_the_loop_leave_the_sockets_a_quarter_of_it():
-    loop = FakeLoop()
-    _, started = loop.clock(1000, lambda _: 0.01)
-    loop.read_sockets(400, 0.0001)
-    assert 0.01 * len(started) / loop.elapsed == pytest.approx(0.75, abs=0.03)
-
-
-def test_ticks_make_no_round_much_longer_than_its_sockets_do():
-    loop = FakeLoop()
-    loop.clock(100, lambda _: 0.01)
-    loop.read_sockets(400, 0.0025)
-    assert loop.elapsed == pytest.approx(1.15, abs=0.011)
+    assert (list(map(len, clocks)), loop.wakings) == ([2, 2, 2], 2)
 
 
 def test_clocks_that_start_over_a_period_are_not_all_due_at_once():
@@ -155,13 +107,19 @@ def test_clocks_that_start_over_a_period_are_not_all_due_at_once():
     assert max(Counter(round(started[0], 6) for started in clocks).values()) <= 34
 
 
-def test_a_tick_that_raises_stops_no_other_clock(caplog):
-    loop = FakeLoop()
-    _, failing = loop.clock(10, lambda number: 0 / (2 - number))
+async def test_a_tick_that_raises_stops_no_other_clock():
+    loop, failing = FakeLoop(), []
+
+    async def tick():
+        failing.append(loop.elapsed)
+        assert len(failing) < 2
+
+    Clock(10, lambda: start_eagerly(tick()), loop.schedule)
     _, sound = loop.clock(10)
+    loop.run_until(0.5)
+    await asyncio.sleep(0)
     loop.run_until(1)
     assert (len(failing), len(sound)) == (2, 10)
-    assert "ZeroDivisionError" in caplog.text
 
 
 def test_a_stopped_clock_ticks_no_more_and_leaves_no_timer():
@@ -179,7 +137,6 @@ async def test_a_tick_in_a_task_holds_its_clock_until_it_ends_and_stops_it_by_fa
 
     def tick():
         running.append(asyncio.get_running_loop().create_future())
-        yield
         return running[-1]
 
     Clock(10, tick, loop.schedule)

@@ -3,51 +3,57 @@ import asyncio
 import pytest
 
 from hitpoint_server import Level
+from hitpoint_server.runtime.scheduling.eager import start_eagerly
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock
 
 
 @pytest.fixture
 async def held():
     lock = LevelLock("arena", Level(2))
-    await lock.take()
+    await lock.acquire()
     return lock
 
 
-async def queue_up(lock, names, log):
-    """A name in lower case is a brief caller's."""
+@pytest.fixture(params=[asyncio.create_task, start_eagerly])
+def start(request):
+    return request.param
 
-    async def call(name):
-        async with lock.to_run([], brief=name.islower()):
-            log.append(name)
-            if name.isupper():
-                await asyncio.sleep(0)
-                log.append(name)
 
-    tasks = [asyncio.create_task(call(name)) for name in names]
+async def call(lock, name, log):
+    async with lock:
+        log.append(name)
+        await asyncio.sleep(0)
+        log.append(name)
+
+
+async def test_callers_go_in_order_and_each_has_the_level_to_itself(held, start):
+    log = []
+    tasks = [start(call(held, name, log)) for name in "abc"]
     await asyncio.sleep(0)
-    return tasks
-
-
-async def test_callers_go_in_order_and_a_long_one_has_the_level_to_itself(held):
-    tasks = await queue_up(held, "abCdEFgh", log := [])
     held.release()
-    assert not held.is_free
     await asyncio.gather(*tasks)
-    assert ("".join(log), held.is_free) == ("abCCdEEFFgh", True)
+    assert "".join(log) == "aabbcc"
 
 
-async def test_a_queue_of_brief_callers_clears_in_one_round_of_the_loop(held):
-    await queue_up(held, "a" * 200, log := [])
-    held.release()
-    await asyncio.sleep(0)
-    assert (len(log), held.is_free) == (200, True)
-
-
+@pytest.mark.parametrize("has_started", [False, True])
 @pytest.mark.parametrize("let_in", [False, True])
-@pytest.mark.parametrize(("names", "expected"), [("ABc", "BBc"), ("abC", "bCC"), ("aB", "BB"), ("A", "")])
-async def test_a_cancelled_caller_passes_its_turn_on(held, names, expected, let_in):
-    tasks = await queue_up(held, names, log := [])
+async def test_a_cancelled_caller_passes_the_lock_on(held, start, let_in, has_started):
+    log = []
+    tasks = [start(call(held, name, log)) for name in "ab"]
+    if has_started:
+        await asyncio.sleep(0)
     for act in (held.release, tasks[0].cancel) if let_in else (tasks[0].cancel, held.release):
         act()
     await asyncio.wait(tasks, timeout=5)
-    assert ("".join(log), held.is_free) == (expected, True)
+    await asyncio.wait_for(call(held, "c", log), 5)
+    assert "".join(log) == "bbcc"
+
+
+async def test_work_that_never_waits_is_done_at_once_with_no_task():
+    lock, log = LevelLock("arena", Level(2)), []
+
+    async def look():
+        async with lock as level:
+            log.append(level.tick)
+
+    assert (start_eagerly(look()), log) == (None, [0])

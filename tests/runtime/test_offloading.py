@@ -9,7 +9,6 @@ from hitpoint_server.runtime.scheduling.offloading import (
     SHORT_SECONDS,
     CostEstimate,
     CpuBudget,
-    Traffic,
     as_guide,
     cost_of,
     timed,
@@ -55,18 +54,6 @@ def test_a_stall_costs_a_player_nothing_but_slow_messages_one_after_another_do(m
     assert [spend(3.0, at=50), spend(0.001, at=50)] == [0, 0]
     assert spend(3.0, at=55) == pytest.approx(29)
     assert spend(3.0, at=100) == 0
-
-
-def test_middling_passes_leave_the_loop_only_while_several_levels_have_them(monkeypatch):
-    traffic = Traffic()
-
-    def leaves(level, seconds, at):
-        monkeypatch.setattr(time, "monotonic", lambda: at)
-        return traffic.weigh(level, seconds) >= SHORT_SECONDS
-
-    assert [leaves("a", 0.003, 50.00), leaves("tiny", 0.0001, 50.01), leaves("a", 0.003, 50.02)] == [False] * 3
-    assert [leaves("b", 0.003, 50.03), leaves("b", 0.003, 50.04), leaves("a", 0.003, 50.05)] == [True] * 3
-    assert [leaves("tiny", 0.0001, 50.06), leaves("a", 0.003, 51)] == [False] * 2
 
 
 def test_a_small_surprise_by_the_wall_is_checked_on_the_loop_and_a_large_one_is_believed():

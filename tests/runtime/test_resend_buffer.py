@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from hitpoint_server.runtime.streams import resend_buffer as resend_buffer
+from hitpoint_server.runtime.streams import resend_buffer
 from hitpoint_server.runtime.streams.backlog import Backlog
 from hitpoint_server.runtime.streams.message import Message
 from hitpoint_server.runtime.streams.resend_buffer import ResendBuffer
@@ -14,13 +14,12 @@ def facts(messages):
 
 
 def conversation(seed, count):
-    """Ticks, replies and errors that answer nothing: small, large, in parts and shared."""
+    """Ticks, replies and errors that answer nothing: small, large and in parts."""
     chance = random.Random(seed)
     for number in range(1, count + 1):
         sizes = chance.choices([1, 50, 900, 3800, 20_000], [5, 20, 20, 5, 1], k=chance.choices([1, 3], [20, 1])[0])
         numbered = chance.choice([{"tick": number}, {"tick": number}, {"seq": number}, {}])
         message = Message([chance.randbytes(size) for size in sizes], chance.random() < 0.5, **numbered)
-        message.is_shared = chance.random() < 0.1
         yield message
 
 

@@ -530,6 +530,10 @@ export interface Batch {
    * Asks for a reply. It has to rise within a stream.
    */
   seq?: number | null;
+  /**
+   * With false, a batch whose results are all empty gets no reply: a tick's `ack` covers its `seq` instead.
+   */
+  reply?: boolean;
   commands: Command[];
 }
 export interface Spawn {
@@ -1255,6 +1259,10 @@ export interface TickMessage {
   corrections?: Correction[];
   despawned?: Despawned[];
   signals?: Signalled[];
+  /**
+   * The batches up to this `seq` have been applied. Those that got no reply had only empty results.
+   */
+  ack?: number | null;
   overloaded?: boolean;
   /**
    * The limit that the pass went over. Pairs in the pile-up get no enters meanwhile.

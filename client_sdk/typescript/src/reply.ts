@@ -25,6 +25,10 @@ export class Pending<Value> implements Reply<Value> {
     this.#awaited = awaited;
   }
 
+  get isAwaited(): boolean {
+    return this.#promise !== undefined;
+  }
+
   /** Its refusal, if it was refused and nobody is waiting to be told. */
   get unheard(): HitpointError | undefined {
     return this.#outcome && "error" in this.#outcome && !this.#promise ? this.#outcome.error : undefined;

@@ -11,9 +11,24 @@ from numpy.typing import NDArray
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
-from hitpoint_protocol.commands import AnyCommand, Command, InvalidCommand, MoveMany, RaycastMany, validate_each
+from hitpoint_protocol.commands import (
+    COLLIDERS,
+    POSITIONS,
+    RELATIVE,
+    ROTATIONS,
+    SCALES,
+    TELEPORT,
+    AnyCommand,
+    Command,
+    InvalidCommand,
+    MoveMany,
+    RaycastMany,
+    validate_each,
+)
 from hitpoint_protocol.errors import InvalidInput, invalid_input
 from hitpoint_protocol.frames.layout import (
+    FLAGS_AT,
+    NO_REPLY,
     NO_SEQ,
     SECTION,
     Kind,
@@ -27,24 +42,25 @@ from hitpoint_protocol.frames.layout import (
 from hitpoint_protocol.nesting import MAX_JSON_DEPTH, check_nesting
 from hitpoint_protocol.queries import Filter
 
-POSITIONS, ROTATIONS, SCALES, RELATIVE, TELEPORT, COLLIDERS = (1 << bit for bit in range(6))
 ONE_DISTANCE = 1
 MOST_SECTIONS = 4096
 """Each section costs Python time, so a frame of many empty ones is refused."""
 
 _BATCH, _MOVES = int(Kind.BATCH), int(Tag.MOVES)
 """Every frame of moves needs them, and an enumeration is slow to look in."""
-_OPENING = struct.Struct("<8sqHHI")
-"""A header, whose first half is the same in all of a level's batches, and then the first section's."""
-_STARTS = {dimensions: header(Kind.BATCH, dimensions, 0)[:8] for dimensions in (2, 3)}
+_OPENING = struct.Struct("<5sB2xqHHI")
+"""A header, whose start is the same in all of a level's batches, and then the first section's."""
+_STARTS = {dimensions: header(Kind.BATCH, dimensions, 0)[:5] for dimensions in (2, 3)}
 _MOVES_AT = _OPENING.size
 _RAYS = struct.Struct("<II")
 _HANDLE, _NUMBER = np.dtype("<i8"), np.dtype("<f8")
 
 
-def encode_batch(commands: Iterable[AnyCommand | Mapping[str, Any]], seq: int | None, dimensions: int) -> bytes:
+def encode_batch(
+    commands: Iterable[AnyCommand | Mapping[str, Any]], seq: int | None, dimensions: int, reply: bool = True
+) -> bytes:
     """Commands are models, their JSON objects, `MoveMany` or `RaycastMany`. Each of them gets one result."""
-    parts: list[Any] = [header(Kind.BATCH, dimensions, NO_SEQ if seq is None else seq)]
+    parts: list[Any] = [header(Kind.BATCH, dimensions, NO_SEQ if seq is None else seq, 0 if reply else NO_REPLY)]
     for packed, run in groupby(commands, lambda command: isinstance(command, MoveMany | RaycastMany)):
         if packed:
             for command in run:
@@ -59,13 +75,13 @@ def decode_batch(
 ) -> tuple[int | None, list[AnyCommand]]:
     """The `seq` and the commands, whose arrays are views of `frame`. Raises `InvalidInput` and nothing else."""
     if len(frame) >= _MOVES_AT:  # Most frames are one section of moves. Any doubt is left to the checks below.
-        start, seq, tag, flags, length = _OPENING.unpack_from(frame)
+        start, options, seq, tag, flags, length = _OPENING.unpack_from(frame)
         is_lone = tag == _MOVES and flags < 2 * COLLIDERS and len(frame) == _MOVES_AT + length and not length % 8
-        if is_lone and start == _STARTS[dimensions] and NO_SEQ <= seq < 2**53:
+        if is_lone and start == _STARTS[dimensions] and options <= NO_REPLY and NO_SEQ <= seq < 2**53:
             return None if seq == NO_SEQ else seq, [_read_moves(memoryview(frame)[_MOVES_AT:], flags, dimensions)]
     kind, framed_for, flags, seq = read_header(frame)
-    if kind != _BATCH or flags:
-        raise bad_frame(f"a client sends frames of kind {Kind.BATCH:d}, with no flags")
+    if kind != _BATCH or flags > NO_REPLY:
+        raise bad_frame(f"a client sends frames of kind {Kind.BATCH:d}, with no flag but {NO_REPLY}")
     if framed_for != dimensions:
         raise bad_frame(f"its header says {framed_for} dimensions, and the level has {dimensions}")
     commands: list[AnyCommand] = []
@@ -81,6 +97,11 @@ def decode_batch(
         else:
             raise bad_frame(f"a batch has no section with tag {tag} and flags {flags}")
     return None if seq == NO_SEQ else seq, commands
+
+
+def wants_reply(batch: bytes) -> bool:
+    """Of a frame that `decode_batch` has taken."""
+    return batch[FLAGS_AT] != NO_REPLY
 
 
 def seq_of(frame: bytes) -> int | None:
@@ -106,17 +127,15 @@ def _column(name: str, values: Any, shape: tuple[int, ...], dtype: str = "<f8") 
 
 def _pack_moves(moves: MoveMany, dimensions: int) -> list[Any]:
     count = len(moves.handles)
-    flags = RELATIVE * moves.relative | TELEPORT * moves.teleport | COLLIDERS * moves.colliders
     columns = [_column("handles", moves.handles, (count,), "<i8")]
-    for flag, name, values, shape in (
-        (POSITIONS, "positions", moves.positions, (count, dimensions)),
-        (ROTATIONS, "rotations", moves.rotations, (count,) if dimensions == 2 else (count, 4)),
-        (SCALES, "scales", moves.scales, (count,)),
+    for name, values, shape in (
+        ("positions", moves.positions, (count, dimensions)),
+        ("rotations", moves.rotations, (count,) if dimensions == 2 else (count, 4)),
+        ("scales", moves.scales, (count,)),
     ):
         if values is not None:
-            flags |= flag
             columns.append(_column(name, values, shape))
-    return [SECTION.pack(Tag.MOVES, flags, sum(column.nbytes for column in columns)), *columns]
+    return [SECTION.pack(Tag.MOVES, moves.flags, sum(column.nbytes for column in columns)), *columns]
 
 
 def _read_moves(payload: memoryview, flags: int, dimensions: int) -> MoveMany:

@@ -10,7 +10,10 @@ from hitpoint_protocol.errors import InvalidInput
 MAGIC, VERSION = b"HP", 1
 NO_SEQ = -1
 MORE = 1
-"""The header's one flag: another part of this tick follows."""
+"""A tick's one flag: another part of it follows."""
+NO_REPLY = 1
+"""A batch's one flag: it stands for `"reply": false`."""
+FLAGS_AT = 5
 
 HEADER = struct.Struct("<2sBBBB2xq")
 SECTION = struct.Struct("<HHI")
@@ -34,6 +37,7 @@ class Tag(IntEnum):
     NAMES = 20
     POSES = 21
     RAY_HITS = 22
+    ACK = 23
 
 
 class Header(NamedTuple):

@@ -41,6 +41,8 @@ def decode_frame(frame: bytes) -> Frame:
     message = _objects(payloads.get(Tag.FIELDS, []))
     if kind == Kind.TICK:
         message |= {"type": "tick", "tick": number, "more": bool(flags & MORE)}
+        if Tag.ACK in payloads:
+            message["ack"] = int.from_bytes(payloads[Tag.ACK][0], "little")
     else:
         message |= {"type": "reply", "seq": number}
         _attach_ray_hits(message, [_records([hits], RAY_HIT[dimensions]) for hits in payloads.get(Tag.RAY_HITS, [])])

@@ -23,7 +23,7 @@ from pydantic_core import from_json
 from hitpoint_protocol.actors import Actor
 from hitpoint_protocol.commands import AnyCommand, validate_each
 from hitpoint_protocol.errors import InvalidInput, Unavailable, invalid_input
-from hitpoint_protocol.frames.batches import MOST_SECTIONS, decode_batch
+from hitpoint_protocol.frames.batches import MOST_SECTIONS, decode_batch, wants_reply
 from hitpoint_protocol.frames.layout import Tag as Section
 from hitpoint_protocol.frames.layout import read_sections
 from hitpoint_protocol.messages import Batch
@@ -74,12 +74,12 @@ def read_json(text: bytes, kind: Any, max_json_depth: int) -> Any:
     )
 
 
-def read_batch(data: bytes, binary: bool, dimensions: int, max_json_depth: int) -> tuple[int | None, list[AnyCommand]]:
-    """Its `seq` and its commands."""
+def read_batch(data: bytes, binary: bool, dimensions: int, depth: int) -> tuple[int | None, list[AnyCommand], bool]:
+    """Its `seq`, commands and `reply`."""
     if binary:
-        return decode_batch(data, dimensions, max_json_depth)
-    batch = read_json(data, Batch, max_json_depth)
-    return batch.seq, batch.commands
+        return *decode_batch(data, dimensions, depth), wants_reply(data)
+    batch = read_json(data, Batch, depth)
+    return batch.seq, batch.commands, batch.reply
 
 
 def seq_in_json(text: bytes) -> int | None:

@@ -10,6 +10,7 @@ from hitpoint_protocol.commands import MoveMany, RaycastMany
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_protocol.events import ENTER, EXIT
 from hitpoint_server.level import Level, Origin, Tick
+from hitpoint_server.level.movement.requests import PackedMoves
 from hitpoint_server.runtime.persistence.recording.layout import digest_of, this_build
 from hitpoint_server.runtime.persistence.recording.reader import BadRecording, Commands, End, Start, Ticked
 
@@ -88,15 +89,23 @@ def _difference(start: Start, tick: int) -> str:
 
 def _apply_and_describe(level: Level, entry: Commands) -> list[Json]:
     asked = [_describe(level, command) for command in entry.commands]
-    lines, sender = [], {name: value for name, value in zip(Origin._fields, entry.origin, strict=True) if value}
+    lines, sender = [], _sender(entry.origin)
     for rows, result in zip(asked, level.apply_all(entry.commands, entry.origin), strict=True):
         outcomes = _outcomes(level, result, len(rows))
         lines += [row | sender | outcome for row, outcome in zip(rows, outcomes, strict=True)]
     return lines
 
 
+def _sender(origin: Origin) -> Json:
+    return {name: value for name, value in origin._asdict().items() if value}
+
+
 def _describe(level: Level, command: Any) -> list[Json]:
     """Packed moves and rays get a line each, as they would have in JSON."""
+    if isinstance(command, PackedMoves):
+        return [
+            level.move_packer.unpack(it) | _sender(by) for it, by in zip(command.records, command.origins, strict=True)
+        ]
     if isinstance(command, MoveMany):
         handles = level.motions.actors_with(command.handles) if command.colliders else command.handles
         names = [level.id_of(handle) for handle in handles.tolist()]
@@ -121,6 +130,8 @@ def _outcomes(level: Level, result: Json | HitpointError, count: int) -> list[Js
     if "rays" in result:
         hits = zip(result["rays"]["actor"].tolist(), result["rays"]["distance"].tolist(), strict=True)
         return [{"result": {"actor": name, "distance": far}} if (name := level.id_of(hit)) else {} for hit, far in hits]
+    if "rows" in result:
+        return [_outcomes(level, result["rows"].get(row, {}), 1)[0] for row in range(count)]
     if "refused" in result:
         refused = dict(result["refused"])
         return [{"error": refused[row].code} if row in refused else {} for row in range(count)]

@@ -22,12 +22,11 @@ from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.level.actors.editor import Change
 from hitpoint_server.level.actors.labels import Label
 from hitpoint_server.level.actors.motions import Motions
-from hitpoint_server.level.actors.simple_spawns import pack_simple_actors
 from hitpoint_server.level.channels import mask_of
 from hitpoint_server.level.edits import AddActors, Configure, PutCollider, RemoveCollider, RemoveProfile, SetProfiles
 from hitpoint_server.level.engine import Engine
 from hitpoint_server.level.gc_pause import gc_paused
-from hitpoint_server.level.movement.plain_moves import PackedMoves, PlainMoves
+from hitpoint_server.level.movement.requests import MovePacker, PackedMoves
 from hitpoint_server.level.queries.interest_sets import InterestSets
 from hitpoint_server.level.queries.survey import Findings, Surveyed, survey
 from hitpoint_server.level.tick import NOBODY, Origin, Tick
@@ -75,7 +74,7 @@ class Level:
         self.limits: LevelLimits = limits or (original.limits if original else LevelLimits())
         self._engine: Engine = Engine(dimensions, self.limits, original._engine if original else None)
         self.motions: Motions = Motions(self._engine)
-        self.plain_moves: PlainMoves = PlainMoves(self._engine)
+        self.move_packer: MovePacker = self._engine.moves.packer
         self.interest_sets: InterestSets = InterestSets(self._engine)
         inherited = dict(original.settings) if original else {}
         self._prepare_settings(inherited | {name: getattr(spec, name) for name in spec.model_fields_set})()
@@ -97,13 +96,8 @@ class Level:
     def spawn(self, actors: Iterable[Actor | Mapping[str, Any]]) -> NDArray[np.int64]:
         """Adds all of them or none, and gives their handles."""
         given = [actors] if isinstance(actors, Actor | Mapping) else list(actors)
-        engine = self._engine
         with gc_paused(len(given)):
-            spawns = pack_simple_actors(given, engine.scene.world, engine.channels)
-            if spawns is None or not engine.actors.are_free(spawns.ids):
-                return np.array(engine.editor.add(_parse(list[Actor], given), listed=True)()["handles"], np.int64)
-            engine.actors.check_room(len(spawns.ids))
-            return engine.actors.add(spawns)
+            return np.array(self._engine.editor.add(_parse(list[Actor], given), listed=True)()["handles"], np.int64)
 
     def despawn(self, *actors: str | int | Iterable[str | int]) -> None:
         """Removes all of them or none. Each is an id or a handle, or a list or an array of those."""
@@ -160,8 +154,7 @@ class Level:
                 for moves in run:
                     results.append(self._engine.moves.attempt_by_handle(moves, origin))
             elif kind is PackedMoves:
-                for packed in run:
-                    results += self.plain_moves.make_all(packed, origin)
+                results += map(self._engine.moves.make, run)
             elif kind is Spawn:
                 results += self._engine.editor.spawn_each(list(run))
             elif kind is Despawn:
@@ -222,6 +215,20 @@ class Level:
         """The name of the limit that the last tick's pass went over."""
         overload = self._engine.scene.collision_pass.overload
         return overload.limit if overload else None
+
+    @property
+    def collider_count(self) -> int:
+        return self._engine.actors.collider_count
+
+    @property
+    def names_version(self) -> object:
+        """It differs after an actor or a channel has come or gone."""
+        directory = self._engine.directory
+        return directory.births, len(directory.handles), self._engine.channels.by_name
+
+    def note_owners_in(self, changed: set[str]) -> None:
+        """From now on, each subject that gains or loses an actor is added to this set."""
+        self._engine.directory.changed_owners = changed
 
     def counts(self) -> dict[str, int]:
         engine = self._engine

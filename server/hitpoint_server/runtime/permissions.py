@@ -2,11 +2,24 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Literal
+from typing import Any, Literal
 
-from hitpoint_protocol.commands import Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Signal, Survey
-from hitpoint_protocol.errors import Forbidden, HitpointError, TooMany, quoted
+from hitpoint_protocol.commands import (
+    COLLIDERS,
+    SCALES,
+    TELEPORT,
+    Ask,
+    Move,
+    MoveMany,
+    RaycastMany,
+    Resolve,
+    SetWatch,
+    Signal,
+    Survey,
+)
+from hitpoint_protocol.errors import Forbidden, TooMany, quoted
 from hitpoint_server.level import Level
+from hitpoint_server.level.movement.plain_moves import PlainMove
 from hitpoint_server.runtime.limits import BURST_SECONDS, Limits
 from hitpoint_server.runtime.scheduling.token_bucket import TokenBucket
 
@@ -27,10 +40,10 @@ _RIGHTS: dict[Role, set[Right]] = {
     "viewer": {Right.LOCATE, Right.READ},
     "player": {Right.LOCATE},
 }
-_COMMANDS: dict[Role, tuple[type, ...]] = {
+_COMMANDS: dict[Role, tuple[type[Any], ...]] = {
     "backend": (object,),
     "viewer": (Ask, RaycastMany, SetWatch, Resolve, Survey),
-    "player": (Move, MoveMany, Signal, Resolve),
+    "player": (PlainMove, Move, MoveMany, Signal, Resolve),
 }
 _IN_WORDS: dict[Role, str] = {
     "viewer": "a viewer can only read and query its level",
@@ -109,38 +122,26 @@ class Permissions:
         self._moves.start_tick()
         self._signals.start_tick()
 
-    def permit(self, grant: Grant, command: object) -> dict[int, HitpointError]:
-        """Raises if the command is refused. Of moves in bulk, it gives the rows that are."""
+    def permit(self, grant: Grant, command: Any) -> None:
+        """Raises if the command is refused. A player's move needs `permit_move` too, for each actor that it moves."""
         if not isinstance(command, _COMMANDS[grant.role]):
             raise Forbidden("forbidden", _IN_WORDS[grant.role])
         if grant.role != "player":
-            return {}
-        match command:
-            case Move(teleport=False, scale=None, collider=None):
-                self.permit_move(grant, self._level.find(command.actor))
-            case MoveMany(teleport=False, scales=None, colliders=False):
-                return self._refused_rows(grant, command)
-            case Signal():
-                self._signals.spend(self._own(grant, self._level.find(command.actor)))
-            case Resolve(collider=None):
-                for actor in command.actors:
-                    self._own(grant, self._level.find(actor))
-            case _:
-                raise Forbidden("forbidden", "a player can't use `teleport`, `scale` or `collider`")
-        return {}
+            return
+        if (kind := type(command)) is Signal:
+            self._signals.spend(self._own(grant, self._level.find(command.actor)))
+        elif kind is Resolve and command.collider is None:
+            for actor in command.actors:
+                self._own(grant, self._level.find(actor))
+        elif (
+            command.flags & (TELEPORT | SCALES | COLLIDERS)
+            if kind is MoveMany
+            else command.collider or command.teleport or command.scale
+        ):
+            raise Forbidden("forbidden", "a player can't use `teleport`, `scale` or `collider`")
 
-    def permit_move(self, grant: Grant, handle: int | None) -> None:
-        """A player's, with no `teleport`, `scale` or `collider`."""
-        self._moves.spend(self._own(grant, handle))
-
-    def _refused_rows(self, grant: Grant, moves: MoveMany) -> dict[int, HitpointError]:
-        refused = {}
-        for row, handle in enumerate(moves.handles.tolist()):
-            try:
-                self.permit_move(grant, handle)
-            except HitpointError as error:
-                refused[row] = error.with_traceback(None)
-        return refused
+    def permit_move(self, player: Grant, handle: int | None) -> None:
+        self._moves.spend(self._own(player, handle))
 
     def _own(self, grant: Grant, handle: int | None) -> int:
         # One answer for an actor that is someone else's and one that isn't there, or a player could probe for ids.

@@ -1,30 +1,33 @@
 """A level at work. Its runner alone touches it, for one caller at a time.
 
-A change gets there by `commit` for a resource route, by `_apply` or `move_plainly` for a batch, or by its ticker.
+A change gets there by `commit` for a resource route, by `_change` for a batch, or by its ticker.
 """
 
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from hitpoint_protocol.commands import Move, MoveMany, SetWatch, Step
+from hitpoint_protocol.commands import SetWatch, Step
 from hitpoint_protocol.errors import Conflict, HitpointError
 from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level, Origin
-from hitpoint_server.level.movement.plain_moves import Instruction, PackedMoves, PlainMove
-from hitpoint_server.runtime.batches import BatchRun, between_steps
+from hitpoint_server.level.movement.plain_moves import Instruction
+from hitpoint_server.runtime.inputs.batches import BatchRun, between_steps
+from hitpoint_server.runtime.inputs.moves import MoveRun
+from hitpoint_server.runtime.inputs.queue import InputQueue, QueuedBatch
 from hitpoint_server.runtime.limits import Limits
-from hitpoint_server.runtime.permissions import BACKEND, Grant, Permissions
+from hitpoint_server.runtime.permissions import Grant, Permissions
 from hitpoint_server.runtime.persistence.recording.recorder import Recorder
 from hitpoint_server.runtime.persistence.store import Persistence
 from hitpoint_server.runtime.replication.encoding import Json
-from hitpoint_server.runtime.replication.replies import RefusedMove, Result, whole_tick
+from hitpoint_server.runtime.replication.replies import Result, whole_tick
 from hitpoint_server.runtime.replication.subscribers import Subscribers
 from hitpoint_server.runtime.replication.watches import WatchSpec
+from hitpoint_server.runtime.scheduling.eager import start_eagerly
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock, PendingEdit
 from hitpoint_server.runtime.scheduling.offloading import CostEstimate, cost_of, perform
 from hitpoint_server.runtime.scheduling.ticker import Ticker
@@ -35,31 +38,10 @@ Value = TypeVar("Value")
 
 _log = logging.getLogger("hitpoint.level")
 
-_MOVES = frozenset((Move, MoveMany, PackedMoves))
 _SECONDS_A_JSON_EVENT = 5e-6
 
 
 class Runner:
-    __slots__ = (
-        "_estimate",
-        "_level",
-        "_permissions",
-        "_tasks",
-        "_ticker",
-        "dimensions",
-        "epoch",
-        "id",
-        "limits",
-        "lock",
-        "orphaned_spawns",
-        "persistence",
-        "plain_moves",
-        "recorder",
-        "secret",
-        "streams",
-        "subscribers",
-    )
-
     def __init__(
         self,
         level_id: str,
@@ -73,7 +55,7 @@ class Runner:
         self.secret = secret
         """Goes into the signature of the level's tokens, so that they end with it."""
         self.epoch = secrets.token_urlsafe(9)
-        self.dimensions, self.plain_moves = level.dimensions, level.plain_moves
+        self.dimensions = level.dimensions
         self.lock = LevelLock(level_id, level)
         self.subscribers: Subscribers[Stream] = Subscribers(level, limits.max_message_bytes)
         self.streams: dict[str, Stream] = {}
@@ -81,16 +63,21 @@ class Runner:
         """What streams had spawned on the level's last host, by their ids. A hello that names one takes it over."""
         self._level, self._permissions = level, Permissions(level, limits)
         self._estimate = CostEstimate()
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Future[None]] = set()
         self._ticker = Ticker(
-            level_id, level, self.lock, self.subscribers, self._permissions, persistence, recorder, self._start
+            level_id, level, self.lock, self.subscribers, self._permissions, persistence, recorder, self._start_now
         )
+        self.inputs = InputQueue(self.lock, self._ticker, self._run_moves, self._start_now)
         persistence.start(self.lock)
         self._ticker.update_clock()
 
     @property
     def mean_tick_seconds(self) -> float:
         return self._ticker.mean_seconds
+
+    @property
+    def is_ticking(self) -> bool:
+        return self._ticker.clock is not None
 
     @property
     def settings(self) -> LevelSettings:
@@ -123,6 +110,8 @@ class Runner:
         async def finish() -> Value:
             result = await perform(lambda: self._edit(edit, apply), seconds)
             self._ticker.update_clock()
+            for stream in () if self.is_ticking else self.streams.values():
+                stream.acknowledge_now(level.tick)
             return await perform(lambda: answer(level, result), seconds)
 
         async with self.persistence.order:
@@ -139,11 +128,12 @@ class Runner:
             finally:
                 self.lock.pending_edit = None
                 pending_edit.settled.set()
+                self.inputs.drain()
 
     async def run(
         self, commands: Sequence[Instruction], grant: Grant, stream: Stream | None = None, seq: int | None = None
     ) -> list[Result]:
-        """Applies a batch, during a turn that the caller got from `lock.to_run`."""
+        """Applies a batch, under the lock, which the caller got from `lock.to_run` or from the input queue."""
         if stream is None:  # A stream's session has asked, before it took the batch's `seq`.
             self.persistence.check_ownership()
         batch = self._batch(grant, stream, seq)
@@ -155,41 +145,6 @@ class Runner:
             else:
                 await self._estimate.perform(partial(batch.apply, part), cost_of(part))
         return batch.results
-
-    def cost_at_once(self, commands: Sequence[Instruction]) -> float | None:
-        """The seconds that they take, if they are moves and are short."""
-        if not _MOVES.issuperset(map(type, reversed(commands))):  # A step is usually last.
-            return None
-        seconds = cost_of(commands)
-        return seconds if self._estimate.is_short(seconds) else None
-
-    def run_at_once(
-        self, moves: Sequence[Instruction], seconds: float, stream: Stream, seq: int | None
-    ) -> Sequence[Result]:
-        """As `run`, in a brief turn or while the turn is free, for what `cost_at_once` has put at `seconds`."""
-        grant, origin = stream.grant, stream.origin if seq is None else Origin(stream.id, seq, stream.origin.player)
-        if grant is BACKEND:
-            return self._estimate.run(partial(self._apply, moves, origin), seconds)
-        batch = BatchRun(self._level, self._permissions, self.limits, self._apply, grant, origin)
-        self._estimate.run(partial(batch.apply, moves), seconds)
-        return batch.results
-
-    def move_plainly(self, move: PlainMove, handle: int, request: bytes, stream: Stream, seq: int | None) -> Result:
-        """As `run_at_once`, for a move that `plain_moves` has packed. It is not recorded, and no viewer may make it."""
-        if (player := stream.origin.player) is not None:
-            try:
-                self._permissions.permit_move(stream.grant, handle)
-            except HitpointError as error:
-                return self._refuse_move(error.with_traceback(None), handle, Origin(stream.id, seq, player))
-        self.persistence.note_batch(())
-        origin = stream.origin if seq is None else Origin(stream.id, seq, player)
-        result = self.plain_moves.make(move, request, origin)
-        return self._refuse_move(result, handle, origin) if isinstance(result, HitpointError) else result
-
-    def _refuse_move(self, error: HitpointError, handle: int, origin: Origin) -> HitpointError:
-        if origin.player is None or self._level.owner_of(handle) != origin.player:
-            return error
-        return RefusedMove(error, self._level.correct(handle, origin, error))
 
     def new_stream(self, grant: Grant) -> Stream:
         stream = Stream(grant, self.limits, self._ticker.backed_up, self._on_stream_end)
@@ -220,6 +175,15 @@ class Runner:
             await self.recorder.close()
         return self._level
 
+    def _run_moves(self, batches: list[QueuedBatch]) -> Awaitable[list[list[Result]]]:
+        def run() -> list[list[Result]]:
+            moves = MoveRun(self._level, self._permissions, self._change)
+            results = [moves.add(batch.commands, batch.sender.grant, batch.origin) for batch in batches]
+            moves.apply()
+            return results
+
+        return self._estimate.perform(run, cost_of([move for batch in batches for move in batch.commands]))
+
     def _batch(self, grant: Grant, stream: Stream | None, seq: int | None) -> BatchRun:
         if stream is None:
             return BatchRun(
@@ -238,17 +202,13 @@ class Runner:
         return BatchRun(self._level, self._permissions, self.limits, change, grant, origin, set_watch, surveyed)
 
     def _edit(self, edit: Any, apply: Callable[[], Json]) -> Json:
-        result, self._ticker.only_moved = apply(), False
+        result = apply()
         self.persistence.note_edit(edit, result)
         if self.recorder is not None:
             self.recorder.note_commands([edit], Origin())
         return result
 
     def _change(self, commands: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
-        self._ticker.only_moved = self._ticker.only_moved and _MOVES.issuperset(map(type, commands))
-        return self._apply(commands, origin)
-
-    def _apply(self, commands: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
         if self.recorder is not None:
             self.recorder.note_commands(commands, origin)
         results = self._level.apply_all(commands, origin)
@@ -293,13 +253,19 @@ class Runner:
         batch.hits += len(tick.events)
         return await perform(lambda: whole_tick(self._level, tick), _SECONDS_A_JSON_EVENT * len(tick.events))
 
-    def _start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._on_done)
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        self._track(asyncio.create_task(work))
+
+    def _start_now(self, work: Coroutine[Any, Any, None]) -> asyncio.Future[None] | None:
+        if (task := start_eagerly(work)) is not None:
+            self._track(task)
         return task
 
-    def _on_done(self, task: asyncio.Task[None]) -> None:
+    def _track(self, task: asyncio.Future[None]) -> None:
+        self._tasks.add(task)
+        task.add_done_callback(self._on_done)
+
+    def _on_done(self, task: asyncio.Future[None]) -> None:
         self._tasks.remove(task)
         if not task.cancelled() and (error := task.exception()) is not None and not self.lock.closed:
             _log.error("a level's clock or clean-up failed", exc_info=error, extra={"level_id": self.id})

@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hitpoint_protocol.commands import Move, MoveMany, Update
+from hitpoint_protocol.commands import COLLIDERS, MoveMany, Update
 from hitpoint_server.level import Level, slot_of
 from hitpoint_server.level.actors.motions import MOTION
 from hitpoint_server.level.edits import AddActors
+from hitpoint_server.level.movement.requests import PackedMoves
 from hitpoint_server.storage.rows import Changes
 
 MOTION_RECORD = {dimensions: np.dtype([("number", "<i8"), ("motion", motion)]) for dimensions, motion in MOTION.items()}
@@ -87,10 +88,12 @@ class ChangeTracker:
     def note_batch(self, commands: Sequence[Any]) -> None:
         """Moves of whole actors and removals need no note: the level's tables show them."""
         for command in commands:
-            if type(command) is Update or (type(command) is Move and command.collider is not None):
+            if type(command) is Update:
                 self._note_edited(command.actor)
             elif type(command) is MoveMany and command.colliders:
-                self._edited.update(self._held(self._level.motions.actors_with(command.handles)).tolist())
+                self._note_moved_colliders(command.handles)
+            elif type(command) is PackedMoves and command.origins[0].player is None:
+                self._note_moved_colliders(command.records["handle"][command.records["parts"] & COLLIDERS != 0])
         self.is_dirty = True
 
     def collect(self, changes: Changes) -> None:
@@ -113,6 +116,10 @@ class ChangeTracker:
         changes.actors.update(zip(self._records[slots, _NUMBER].tolist(), documents, strict=True))
         self._records[slots, _MOTION] = self._level.motions.of(handles)
         self._forget_motions(slots)
+
+    def _note_moved_colliders(self, handles: NDArray[np.int64]) -> None:
+        if len(handles):
+            self._edited.update(self._held(self._level.motions.actors_with(handles)).tolist())
 
     def _note_edited(self, actor_id: str) -> None:
         if (handle := self._level.find(actor_id)) is not None and self.holds(handle):

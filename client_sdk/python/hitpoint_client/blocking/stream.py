@@ -126,6 +126,7 @@ class Stream(StreamControls):
     def _wait(self, reply: Reply[Any], timeout: float | None) -> None:
         if self._conversation.welcome is None:
             raise RuntimeError("the stream isn't open; use it in a `with` block")
+        self._conversation.outbox.is_awaited |= bool(self._conversation.outbox.made)
         self._link.send()
         if not self._link.until(lambda: reply.done, timeout):
             raise TimeoutError(f"no reply came in {timeout} s")

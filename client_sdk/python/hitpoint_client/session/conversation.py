@@ -62,6 +62,8 @@ class Conversation:
         if isinstance(message, Tick):
             self._last_tick = message.number
             self.inbox.put(message)
+            if (ack := message.message.get("ack")) is not None:
+                self.outbox.answer(ack, [])
         elif message["type"] == "reply":
             self.outbox.answer(message["seq"], message["results"])
         elif message["type"] == "welcome":

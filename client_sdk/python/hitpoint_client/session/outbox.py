@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import chain, repeat, takewhile
 from typing import Any
 
 from pydantic_core import to_json
@@ -25,6 +26,8 @@ class Outbox:
         """Commands that are in no batch yet."""
         self.failed: deque[Reply[Any]] = deque()
         """Commands whose failure may still have to be reported."""
+        self.is_awaited = False
+        """Someone waits for what has been made so far, so its batch asks for a reply."""
         self.last_answered = 0
         self._last_seq = 0
         self._unanswered: dict[int, _Batch] = {}
@@ -46,9 +49,10 @@ class Outbox:
         replies = self._take_made()
         self._last_seq += 1
         while True:
-            message = _encoded([reply.command for reply in replies], self._last_seq, dimensions)
+            message = _encoded([reply.command for reply in replies], self._last_seq, dimensions, self.is_awaited)
             if most_bytes is None or len(replies) == 1 or (size := _size(message)) <= most_bytes:
                 self._unanswered[self._last_seq] = _Batch(message, replies)
+                self.is_awaited &= bool(self.made)
                 return message
             fitting = max(len(replies) * most_bytes // size - 1, 1)
             self.made.extendleft(reversed(replies[fitting:]))
@@ -58,7 +62,8 @@ class Outbox:
         self._to_resend = deque(self._unanswered)
 
     def answer(self, seq: int, results: list[Json]) -> None:
-        for reply, result in zip(self._answered(seq), results, strict=False):
+        """A tick's `ack` is an answer with no results: each was empty."""
+        for reply, result in zip(self._answered(seq), chain(results, repeat({})), strict=False):
             reply.settle(result)
             if reply.error is not None:
                 self.failed.append(reply)
@@ -89,6 +94,10 @@ class Outbox:
         return [self.made.popleft() for _ in range(len(self.made))]
 
     def _answered(self, seq: int) -> list[Reply[Any]]:
+        """Batches are answered in order. So any before this one that had no reply succeeded."""
+        for earlier in list(takewhile(lambda it: it < seq, self._unanswered)):
+            for reply in self._unanswered.pop(earlier).replies:
+                reply.settle({})
         self.last_answered = max(seq, self.last_answered)
         batch = self._unanswered.pop(seq, None)
         return batch.replies if batch else []
@@ -99,10 +108,16 @@ class Outbox:
             self.failed.append(reply)
 
 
-def _encoded(commands: list[Any], seq: int, dimensions: int) -> str | bytes:
+def _encoded(commands: list[Any], seq: int, dimensions: int, is_awaited: bool) -> str | bytes:
+    """Moves that nobody waits for need no reply. The next tick acknowledges them, which costs the server far less."""
+    reply = is_awaited or not all(
+        it["op"] == "move" if isinstance(it, dict) else type(it) is MoveMany for it in commands
+    )
     if all(isinstance(command, dict) for command in commands):
-        return to_json({"type": "batch", "seq": seq, "commands": commands}).decode()
-    return encode_batch(commands, seq, dimensions)
+        return to_json(
+            {"type": "batch", "seq": seq, **({} if reply else {"reply": False}), "commands": commands}
+        ).decode()
+    return encode_batch(commands, seq, dimensions, reply)
 
 
 def _size(message: str | bytes) -> int:

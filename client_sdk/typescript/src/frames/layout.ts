@@ -18,6 +18,7 @@ export const Tag = {
   names: 20,
   poses: 21,
   rayHits: 22,
+  ack: 23,
 } as const;
 
 export interface Section {
@@ -52,12 +53,17 @@ export function writeInteger(view: DataView, at: number, value: number): void {
   view.setInt32(at + 4, Math.floor(value / 2 ** 32), true);
 }
 
-export function writeBatch(seq: number, dimensions: number, sections: Section[]): Uint8Array<ArrayBuffer> {
+export function writeBatch(
+  seq: number,
+  dimensions: number,
+  sections: Section[],
+  reply = true,
+): Uint8Array<ArrayBuffer> {
   const size = sections.reduce((sum, { payload }) => sum + SECTION_BYTES + padded(payload.length), HEADER_BYTES);
   const bytes = new Uint8Array(size);
   const view = viewOf(bytes);
   view.setUint16(0, MAGIC, true);
-  bytes.set([VERSION, Kind.batch, dimensions], 2);
+  bytes.set([VERSION, Kind.batch, dimensions, reply ? 0 : 1], 2);
   writeInteger(view, 8, seq);
   let at = HEADER_BYTES;
   for (const { tag, flags, payload } of sections) {

@@ -47,6 +47,7 @@ export class Conversation {
     this.#lastWord = undefined;
     switch (message?.type) {
       case "tick":
+        if (typeof message.ack === "number") this.outbox.answer(message.ack, []);
         return this.#passed(tickOf(message));
       case "welcome":
         return this.#welcomed(message);

@@ -55,6 +55,7 @@ export class Decoder {
     }
     const events = payloadsOf(frame, Tag.events).map((each) => readEvents(each, frame.dimensions, this.#labels));
     const poses = payloadsOf(frame, Tag.poses).map((each) => readPoses(each, frame.dimensions, this.#names));
+    [fields.ack] = payloadsOf(frame, Tag.ack).flatMap(readIntegers);
     return { ...fields, type: "tick", tick: frame.number, events: concatenated(events), poses: concatenated(poses) };
   }
 

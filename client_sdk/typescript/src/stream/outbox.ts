@@ -60,9 +60,10 @@ export class Outbox {
     return Array.from(this.#unanswered.values(), (sent) => sent.message);
   }
 
+  /** A tick's `ack` is an answer with no results: each was empty. */
   answer(seq: number, results: object[]): void {
     const commands = this.#answered(seq);
-    for (const [index, { reply }] of commands.entries()) reply.settle(results[index]);
+    for (const [index, { reply }] of commands.entries()) reply.settle(results[index] ?? {});
     this.#settled(commands);
   }
 
@@ -93,7 +94,12 @@ export class Outbox {
     this.#fail(failed, error);
   }
 
+  /** Batches are answered in order. So any before this one that had no reply succeeded. */
   #answered(seq: number): Outgoing[] {
+    for (const earlier of this.#unanswered.keys()) {
+      if (earlier >= seq) break;
+      for (const { reply } of this.#take(earlier)) reply.settle({});
+    }
     this.lastAnswered = Math.max(seq, this.lastAnswered);
     return this.#take(seq);
   }
@@ -114,8 +120,15 @@ function sizeOf(message: Wire): number {
   return (typeof message === "string" ? utf8.encode(message) : message).length;
 }
 
+/** Such moves need no reply. The next tick acknowledges them, which costs the server far less. */
+function isUnawaitedMove({ command, reply }: Outgoing): boolean {
+  const isMove = typeof command === "string" ? command.startsWith('{"op":"move"') : command.tag === Tag.moves;
+  return isMove && !reply.isAwaited;
+}
+
 /** Text where it can be. In a frame, each run of JSON commands shares one section. */
 function encoded(batch: Outgoing[], seq: number, dimensions: number): Wire {
+  const reply = batch.length === 0 || !batch.every(isUnawaitedMove);
   const sections: Section[] = [];
   const run: string[] = [];
   const endRun = () => {
@@ -129,7 +142,7 @@ function encoded(batch: Outgoing[], seq: number, dimensions: number): Wire {
       sections.push(command);
     }
   }
-  if (sections.length === 0) return `{"type":"batch","seq":${seq},"commands":[${run}]}`;
+  if (sections.length === 0) return `{"type":"batch","seq":${seq},${reply ? "" : '"reply":false,'}"commands":[${run}]}`;
   endRun();
-  return writeBatch(seq, dimensions, sections);
+  return writeBatch(seq, dimensions, sections, reply);
 }

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from hitpoint_protocol.errors import HitpointError, Problem, invalid_input, quoted
+from hitpoint_protocol.errors import HitpointError, Problem, internal_error, invalid_input, quoted
 from hitpoint_server.runtime.replication.replies import problem
 
 MEDIA_TYPE = "application/problem+json"
@@ -61,4 +61,4 @@ def answer_with_problems(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     async def failed(_: Request, __: Exception) -> Response:
-        return refusal(HitpointError("internal_error", "the server failed; its log has the cause"))
+        return refusal(internal_error())

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 from fastapi import APIRouter, WebSocket
 
-from hitpoint_protocol.errors import HitpointError, InvalidInput, TooMany
+from hitpoint_protocol.errors import HitpointError, InvalidInput, TooMany, internal_error
 from hitpoint_protocol.messages import CloseCode, Hello
 from hitpoint_server.api.auth.credentials import expired
 from hitpoint_server.api.parsing import read_json
@@ -14,7 +14,6 @@ from hitpoint_server.api.service import Service, bearer
 from hitpoint_server.api.websocket.reading import EXTENSION, Closed, GuardedSocket
 from hitpoint_server.api.websocket.receiver import Receiver
 from hitpoint_server.runtime.permissions import Right
-from hitpoint_server.runtime.scheduling.offloading import CpuBudget
 from hitpoint_server.runtime.streams.sessions import Session
 
 routes = APIRouter()
@@ -47,7 +46,7 @@ async def stream(websocket: WebSocket, level: str) -> None:
     except Closed:
         pass
     except Exception:
-        socket.refuse(CloseCode.FAILED, HitpointError("internal_error", "the server failed; its log has the cause"))
+        socket.refuse(CloseCode.FAILED, internal_error())
         raise
     finally:
         service.sockets -= 1
@@ -57,7 +56,7 @@ async def stream(websocket: WebSocket, level: str) -> None:
 async def _converse(service: Service, websocket: WebSocket, socket: GuardedSocket, level: str) -> None:
     settings = service.settings
     async with asyncio.timeout(settings.hello_seconds):
-        text, binary = await socket.next_message()
+        text, binary = await socket.hello()
     if binary:
         raise InvalidInput.at("", 'the first message is text: {"type": "hello"}')
     hello: Hello = await service.parser.parse(len(text), read_json, text, Hello, settings.max_json_depth)
@@ -69,14 +68,13 @@ async def _converse(service: Service, websocket: WebSocket, socket: GuardedSocke
         if grant.expires_at is not None:
             farewell, left = (CloseCode.UNAUTHORIZED, expired()), grant.expires_at - time.time()
             held.callback(asyncio.get_running_loop().call_later(left, session.end, farewell).cancel)
-        cpu_budget = None
-        if grant.player is None:
-            socket.allow("max_message_bytes", settings.max_message_bytes)
-        else:
-            socket.allow("max_player_message_bytes", settings.max_player_message_bytes, settings.max_player_messages)
-            cpu_budget = CpuBudget(settings.max_player_share)
+        receiver, rate = Receiver(service, session, socket, runner.dimensions), settings.max_player_messages
+        size_limit = "max_message_bytes" if grant.player is None else "max_player_message_bytes"
         try:
-            await Receiver(service, session, runner.dimensions, cpu_budget).serve(socket)
+            await socket.serve(
+                receiver.take, size_limit, getattr(settings, size_limit), 0 if grant.player is None else rate
+            )
         except Closed as closed:
+            await receiver.finish()
             if closed.code == CloseCode.DONE:
                 session.end()

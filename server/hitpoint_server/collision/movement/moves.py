@@ -45,7 +45,7 @@ from hitpoint_server.geometry.vectors import (
     subtract,
 )
 
-# What a request gives, and how it is meant.
+# What a request gives, and how it is meant: the protocol's flags of packed moves.
 POSITION, ROTATION, SCALE, RELATIVE, TELEPORT, COLLIDER = (1 << bit for bit in range(6))
 
 # How it fared.
@@ -56,6 +56,8 @@ _LARGEST_NUMBER = sys.float_info.max
 
 
 class Request(Struct):
+    """One move of any kind. Recordings hold these, so a new layout needs a new format of recording."""
+
     handle: int
     parts: int
     position: Vec3

@@ -14,7 +14,7 @@ from hitpoint_server.collision.state.readings import ActorReading, read_actors
 from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.compiled import Span
 from hitpoint_server.level.actors.labels import Label, Labels
-from hitpoint_server.level.actors.slots import Handles
+from hitpoint_server.level.actors.slots import COLLIDER_BIT, Handles
 
 _READ_AT_ONCE = 4096
 _POSES = {
@@ -33,6 +33,7 @@ class ActorDirectory:
         self.handles: dict[str, int] = {}
         self.owned: dict[str, dict[int, None]] = {}
         self.owners: dict[int, str] = {}
+        self.changed_owners: set[str] | None = None
         self.rows_by_name: dict[int, dict[str, int]] = {}
         """By actor handle, for those that have had more than one collider."""
         self.births = 0
@@ -68,6 +69,8 @@ class ActorDirectory:
             self._born_handles = array("q", born[alive].tobytes())
 
     def change_owner(self, handle: int, old: str | None, new: str | None) -> None:
+        if self.changed_owners is not None:
+            self.changed_owners.update(filter(None, (old, new)))
         if old is not None:
             del self.owned[old][handle], self.owners[handle]
             if not self.owned[old]:
@@ -87,6 +90,13 @@ class ActorDirectory:
 
     def label_at(self, row: int) -> Label:
         return self._labels.by_slot[self._scene.definition_of_row[row]]
+
+    def label_of(self, handle: int) -> Label | None:
+        """Of a collider, or of an actor's first. None if it is gone."""
+        if not handle & COLLIDER_BIT:
+            return self.first_label(handle) if self.is_alive(handle) else None
+        row = handle & SLOT_MASK
+        return self.label_at(row) if row < len(self._scene.row_after) and self.collider_handle(row) == handle else None
 
     def first_label(self, handle: int) -> Label:
         return self.label_at(self._scene.first_row[handle & SLOT_MASK])

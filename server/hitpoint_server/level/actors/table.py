@@ -46,9 +46,6 @@ class ActorTable:
         if actor_id in self._directory.handles or actor_id in also_taken:
             raise Conflict.at("id", f"the level already has an actor {quoted(actor_id)}", "id_taken")
 
-    def are_free(self, ids: list[str]) -> bool:
-        return len(set(ids)) == len(ids) and self._directory.handles.keys().isdisjoint(ids)
-
     def add(self, spawns: SpawnBatch) -> Handles:
         scene, directory = self._scene, self._directory
         handles, rows = self._actor_slots.take(len(spawns.ids)), self._rows.take(len(spawns.labels))

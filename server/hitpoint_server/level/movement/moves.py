@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hitpoint_protocol.commands import Move, MoveMany
+from hitpoint_protocol.commands import COLLIDERS, RELATIVE, Move, MoveMany
 from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound
 from hitpoint_server.collision.movement import flight
 from hitpoint_server.collision.movement import moves as kernels
@@ -18,7 +18,7 @@ from hitpoint_server.level.actors.directory import ActorDirectory
 from hitpoint_server.level.actors.labels import Labels
 from hitpoint_server.level.actors.slots import COLLIDER_BIT
 from hitpoint_server.level.movement.corrections import Corrections
-from hitpoint_server.level.movement.requests import REQUESTS, Requests, vector_field
+from hitpoint_server.level.movement.requests import MovePacker, PackedMoves
 from hitpoint_server.level.movement.rule_table import RuleTable
 from hitpoint_server.level.space import Space
 from hitpoint_server.level.tick import NOBODY, Notice, Origin
@@ -33,49 +33,48 @@ _MOST_CORRECTED_CALLS = 100_000
 
 
 class Moves:
-    __slots__ = (
-        "_corrections",
-        "_faults",
-        "_labels",
-        "_lone_bytes",
-        "_lone_fault",
-        "_lone_faults",
-        "_lone_request",
-        "_requests",
-        "_ruled",
-        "_scene",
-        "_scratch",
-        "_space",
-        "_world",
-    )
-
     def __init__(
         self, scene: Scene, space: Space, labels: Labels, directory: ActorDirectory, rule_table: RuleTable
     ) -> None:
-        self._scene, self._space, self._labels, self._requests = scene, space, labels, Requests(space, directory)
+        self._scene, self._space, self._labels, self.packer = scene, space, labels, MovePacker(space, directory)
         self._world, self._scratch, self._ruled = scene.world, scene.scratch, rule_table.pages
         self._faults: Span[UInt8] = Span.empty(UInt8, 0)
         self._corrections: list[Iterable[Notice]] = []
-        self._lone_request = REQUESTS.span([bytes(REQUESTS.dtype.itemsize)])
-        self._lone_bytes = self._lone_request.array.view(np.uint8).data
-        self._lone_faults = bytearray(1)
-        self._lone_fault: Span[UInt8] = Span(np.frombuffer(self._lone_faults, np.uint8))
 
     def by_id(self, moves: Sequence[Move], origin: Origin) -> list[Result]:
         """Each succeeds or fails alone."""
-        if len(moves) == 1:
+        results, packed, places = list[Result](), [], []
+        for place, move in enumerate(moves):
             try:
-                request = self._requests.one(moves[0])
+                packed.append(self.packer.by_id(move))
             except HitpointError as error:
-                return [error]
-            return [self.make_one(request, vector_field(moves[0]), origin)]
-        requests, refused = self._requests.many(moves)
-        sound = [move for place, move in enumerate(moves) if place not in refused] if refused else moves
-        results = self.make_many(requests, lambda place: vector_field(sound[place]), origin)
-        if not refused:
-            return results
-        made = iter(results)
-        return [refused[place] if place in refused else next(made) for place in range(len(moves))]
+                results.append(error)
+            else:
+                results.append({})
+                places.append(place)
+        for row, result in self.make(PackedMoves.of(packed, [origin] * len(packed)))["rows"].items():
+            results[places[row]] = result
+        return results
+
+    def make(self, moves: PackedMoves) -> dict[str, Any]:
+        """Its result's `rows` has the refusal or the correction of each row that has one."""
+        rows: dict[int, Result] = {}
+        if not (count := len(moves.records)):
+            return {"rows": rows}
+        self._faults = faults = self._faults.scratch(count)
+        self._run(kernels.make_moves, moves.origins[0], count, Span(moves.records), faults)
+        for row in faults.array[:count].nonzero()[0].tolist():
+            flags = moves.records["parts"][row]
+            vector = "by" if flags & RELATIVE else "offset" if flags & COLLIDERS else "position"
+            rows[row] = self._refusal(faults[row], ("actor", vector, "rotation", "scale"))
+        if self._scratch.correction_count:
+            corrections, notices = self._take_from_scratch(NOBODY), []
+            for row, notice in zip(corrections.places, corrections, strict=True):
+                notice.message["seq"] = moves.origins[row].seq
+                notices.append(notice._replace(origin=moves.origins[row]))
+                rows[row] = {"correction": notice.message}
+            self.note(notices)
+        return {"rows": rows}
 
     def by_handle(self, moves: MoveMany, origin: Origin, *, all_or_nothing: bool = False) -> dict[str, Any]:
         world, scratch, columns = self._world, self._scratch, self._columns_of(moves)
@@ -108,29 +107,6 @@ class Moves:
         taken, self._corrections = self._corrections, []
         return taken
 
-    def make_one(self, request: bytes, field: str, origin: Origin) -> Result:
-        """It needs no arrays of its own. `field` is the one that gave its vector."""
-        self._lone_bytes[:] = request
-        self._run(kernels.make_moves, origin, 1, self._lone_request, self._lone_fault)
-        if self._scratch.correction_count:
-            self.note(notices := list(self._take_from_scratch(origin)))
-            return {"correction": notices[-1].message}
-        fault = self._lone_faults[0]
-        return self._refusal_by_id(fault, field) if fault else {}
-
-    def make_many(self, requests: Sequence[bytes], field_at: Callable[[int], str], origin: Origin) -> list[Result]:
-        results: list[Result] = [{} for _ in requests]
-        self._faults = faults = self._faults.scratch(len(requests))
-        self._run(kernels.make_moves, origin, len(requests), REQUESTS.span(requests), faults)
-        for place in np.flatnonzero(faults.array[: len(requests)]).tolist():
-            results[place] = self._refusal_by_id(faults[place], field_at(place))
-        if self._scratch.correction_count:
-            corrections = self._take_from_scratch(origin)
-            self.note(notices := list(corrections))
-            for place, notice in zip(corrections.places, notices, strict=True):
-                results[place] = {"correction": notice.message}
-        return results
-
     def _run(
         self, kernel: Callable[..., int], origin: Origin, count: int, moves: object, faults: Span[UInt8], start: int = 0
     ) -> None:
@@ -150,18 +126,16 @@ class Moves:
 
     def _columns_of(self, moves: MoveMany) -> Columns:
         count, dimensions = len(moves.handles), self._space.dimensions
-        parts = (
-            kernels.RELATIVE * moves.relative | kernels.TELEPORT * moves.teleport | kernels.COLLIDER * moves.colliders
-        )
         positions = rotations = scales = _NO_COLUMN
         if moves.positions is not None:
-            positions, parts = column("positions", moves.positions, (count, dimensions)), parts | kernels.POSITION
+            positions = column("positions", moves.positions, (count, dimensions))
         if moves.rotations is not None:
-            shape = (count,) if dimensions == 2 else (count, 4)
-            rotations, parts = column("rotations", moves.rotations, shape), parts | kernels.ROTATION
+            rotations = column("rotations", moves.rotations, (count,) if dimensions == 2 else (count, 4))
         if moves.scales is not None:
-            scales, parts = column("scales", moves.scales, (count,)), parts | kernels.SCALE
-        return Columns(parts, Span(_aligned(np.asarray(moves.handles, np.int64, "C"))), positions, rotations, scales)
+            scales = column("scales", moves.scales, (count,))
+        return Columns(
+            moves.flags, Span(_aligned(np.asarray(moves.handles, np.int64, "C"))), positions, rotations, scales
+        )
 
     def _refusals(self, columns: Columns, most: int) -> list[tuple[int, HitpointError]]:
         rows = np.flatnonzero(self._faults.array[: len(columns.handles)])[:most].tolist()
@@ -176,9 +150,6 @@ class Moves:
                 fields[0], f"this is the handle of {given}, and these moves are of {wanted}", "stale_handle"
             )
         return self._refusal(self._faults[row], fields)
-
-    def _refusal_by_id(self, fault: int, field: str) -> HitpointError:
-        return self._refusal(fault, ("actor", field, "rotation", "scale"))
 
     def _refusal(self, fault: int, fields: Sequence[str]) -> HitpointError:
         handle, position, rotation, scale = fields

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, NamedTuple
 
+from hitpoint_protocol.errors import Unavailable
 from hitpoint_server.level import Level
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock, level_not_found
@@ -28,6 +29,13 @@ class Persistence:
         """Held around each write, so that they are made in order. It is taken before the level's lock."""
         self.check_ownership: Callable[[], None] = _always_owned
         """Raises `Unavailable` while another server may have the level. Until that passes, it stands still."""
+
+    def is_owned(self) -> bool:
+        try:
+            self.check_ownership()
+        except Unavailable:
+            return False
+        return True
 
     def start(self, lock: LevelLock) -> None:
         """From now on, it saves what batches and ticks change."""

@@ -22,7 +22,7 @@ _RECORD_BYTES: dict[int, dict[bytes | int, int]] = {
 }
 _JSON_RUN = 1000
 """Items encoded by one call, which holds the interpreter's lock throughout."""
-_ENVELOPE_BYTES = 1024
+_ENVELOPE_BYTES, _ACK_BYTES = 1024, 24
 _SECTION_BYTES = 16
 """For a section's header and padding."""
 
@@ -40,7 +40,7 @@ class Splitter:
     __slots__ = ("_most_bytes", "_room")
 
     def __init__(self, most_bytes: float) -> None:
-        self._most_bytes, self._room = most_bytes, most_bytes - _ENVELOPE_BYTES
+        self._most_bytes, self._room = most_bytes - _ACK_BYTES, most_bytes - _ENVELOPE_BYTES
 
     def cut(
         self, key: bytes | int, items: Any, encode: Callable[[Any], bytes] = json_items, run: int = _JSON_RUN

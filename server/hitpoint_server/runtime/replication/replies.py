@@ -11,7 +11,7 @@ import numpy as np
 from pydantic_core import to_json
 
 from hitpoint_protocol.errors import HitpointError, Problem
-from hitpoint_protocol.frames.layout import Kind, Tag, header, section
+from hitpoint_protocol.frames.layout import SECTION, Kind, Tag, header, section
 from hitpoint_server.collision.sorted_sets import distinct
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.level.queries.survey import Surveyed
@@ -30,6 +30,7 @@ Result = Json | HitpointError | bytes
 MOST_FAILURES = 100
 _MOST_SURVEYED_CONTACTS = 20_000
 _ONE_SUCCESS: list[Result] = [{}]
+_ACK_SECTION = SECTION.pack(Tag.ACK, 0, 8)
 
 
 class RefusedMove(HitpointError):
@@ -112,6 +113,13 @@ def plain_reply(seq: int, tick: int, results: Sequence[Result]) -> Message:
     """To a batch that cast no packed rays."""
     encoded = b"{}" if results == _ONE_SUCCESS else _encode_results(results)
     return Message([b'{"type":"reply","seq":%d,"tick":%d,"results":[%b]}' % (seq, tick, encoded)], False, None, seq)
+
+
+def with_ack(tick: Message, seq: int) -> Message:
+    """A copy of a tick's message, for one stream."""
+    last = tick.parts[-1]
+    last = last + _ACK_SECTION + seq.to_bytes(8, "little") if tick.binary else b'%b,"ack":%d}' % (last[:-1], seq)
+    return Message([*tick.parts[:-1], last], tick.binary, tick.tick, seq)
 
 
 def failures_message(results: Sequence[Result]) -> Message | None:

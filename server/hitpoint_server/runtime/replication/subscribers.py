@@ -38,7 +38,10 @@ class Subscribers(Generic[Reader]):
         self._views: dict[Reader, View] = {}
         self._coming: dict[View, ResolvedWatch] = {}
         """The views whose watch changes at this tick."""
-        self._has_new_watch = False
+        self._names_version: object = None
+        """The level's, when the watches were last resolved."""
+        self._changed_owners: set[str] = set()
+        level.note_owners_in(self._changed_owners)
         self.laggards: set[Reader] = set()
         self.seconds = 0.0
         """What `after_tick` last took. Whoever calls it keeps the time."""
@@ -50,18 +53,18 @@ class Subscribers(Generic[Reader]):
         return self._views[reader]
 
     def add(self, reader: Reader, options: Options) -> None:
-        self._seat(reader, View(options, options.watch_spec.resolved(self._level)))
+        self._join(reader, View(options, options.watch_spec.resolved(self._level)))
         self._may_merge = True
         if options.pose_every:  # Its first tick may name every actor.
             self.seconds += 2e-6 * self._level.counts()["actors"]
 
     def remove(self, reader: Reader) -> None:
         self.laggards.discard(reader)
-        self._unseat(reader)
+        self._leave(reader)
 
     def watch(self, reader: Reader, watch_spec: WatchSpec) -> None:
         view = self._own_view(reader)
-        view.options, self._has_new_watch = view.options._replace(watch_spec=watch_spec), True
+        view.options, self._names_version = view.options._replace(watch_spec=watch_spec), None
 
     def set_laggards(self, laggards: set[Reader]) -> None:
         """The readers that go without stays and poses for now."""
@@ -69,14 +72,18 @@ class Subscribers(Generic[Reader]):
             self._own_view(reader).lagging = reader in laggards
         self.laggards = laggards
 
-    def before_tick(self, only_moved: bool = False) -> None:
-        """An actor that the tick removes can be looked up only before it. Moves alone change no watch."""
-        if self._has_new_watch or not only_moved:
-            watches = ((view, view.options.watch_spec.resolved(self._level)) for view in self._readers)
-            self._coming, self._has_new_watch = (
-                {view: resolved for view, resolved in watches if resolved != view.resolved},
-                False,
-            )
+    def before_tick(self) -> None:
+        """Resolves the watches that may have changed. An actor that the tick removes can be found only before it."""
+        version, owners = self._level.names_version, self._changed_owners
+        if owners or version != self._names_version:
+            for view in self._readers:
+                spec = view.options.watch_spec
+                if (spec.owner is None or spec.owner in owners) and (
+                    now := spec.resolved(self._level)
+                ) != view.resolved:
+                    self._coming[view] = now
+            self._names_version = version
+            owners.clear()
 
     def cost_of(self, tick: Tick) -> float:
         """Roughly the seconds that `after_tick` will take: as many as last time, unless the tick has a rush of news."""
@@ -85,7 +92,7 @@ class Subscribers(Generic[Reader]):
         return (rush if rush > self.seconds else self.seconds) / 2 if self._readers else 0.0
 
     def after_tick(self, tick: Tick) -> Deliveries[Reader]:
-        """The lists of readers hold until the subscribers next changes."""
+        """The lists of readers hold until the subscribers next change."""
         level, splitter, deliveries = self._level, self._splitter, []
         events, looking = self._watched_events(tick)
         seen = self._look(tick, looking) if looking else {}
@@ -93,7 +100,6 @@ class Subscribers(Generic[Reader]):
         for view, readers in self._readers.items():
             told = None if notices is None else notices.for_view(view.resolved, view.options.signals)
             if message := view.report(level, tick, events.get(view), told, seen.get(view), splitter):
-                message.is_shared = len(readers) > 1
                 deliveries.append((message, readers.copy() if self._may_merge else readers))
         if self._may_merge:
             self._merge(tick)
@@ -162,20 +168,20 @@ class Subscribers(Generic[Reader]):
             elif (twin := first.setdefault(view.options, view)) is not view:
                 twin.told.merge(view.told)
                 for reader in self._readers.pop(view):
-                    self._seat(reader, twin)
+                    self._join(reader, twin)
 
     def _own_view(self, reader: Reader) -> View:
         view, self._may_merge = self._views[reader], True
         if len(self._readers[view]) > 1:
-            self._unseat(reader)
-            self._seat(reader, view.copy())
+            self._leave(reader)
+            self._join(reader, view.copy())
         return self._views[reader]
 
-    def _seat(self, reader: Reader, view: View) -> None:
+    def _join(self, reader: Reader, view: View) -> None:
         self._views[reader] = view
         self._readers.setdefault(view, []).append(reader)
 
-    def _unseat(self, reader: Reader) -> None:
+    def _leave(self, reader: Reader) -> None:
         view = self._views.pop(reader)
         self._readers[view].remove(reader)
         if not self._readers[view]:

@@ -1,8 +1,9 @@
-"""Whose turn it is to touch a level."""
+"""The lock that lets one caller at a time touch a level."""
 
 import asyncio
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from contextlib import asynccontextmanager
 from typing import Any
 
 from hitpoint_protocol.commands import Despawn, Move, MoveMany, Spawn, Update
@@ -48,90 +49,58 @@ class PendingEdit:
 
 
 class LevelLock:
-    """`async with` it gives the level. Callers take turns in the order that they came, and a tick is one of them."""
+    """`async with` it gives the level. Callers get it in the order that they came, and a tick is one of them."""
 
-    __slots__ = ("_holders", "_level", "_queue", "closed", "pending_edit", "refusal")
+    __slots__ = ("_is_held", "_level", "_waiters", "closed", "drain_inputs", "pending_edit", "refusal")
 
     def __init__(self, level_id: str, level: Level) -> None:
         self.closed = False
         self.refusal: HitpointError = level_not_found(level_id)
         """What callers are told once it is closed."""
         self.pending_edit: PendingEdit | None = None
-        self._level, self._holders = level, 0
-        self._queue: deque[tuple[asyncio.Future[None], bool]] = deque()
+        self.drain_inputs: Callable[[], None] = lambda: None
+        """Puts the level's input queue ahead of a caller, so that the caller sees all that was sent before."""
+        self._level, self._is_held = level, False
+        self._waiters: deque[asyncio.Future[None]] = deque()
 
-    @property
-    def is_free(self) -> bool:
-        """Work that never awaits can then touch the level without taking a turn."""
-        return not (self._holders or self.closed or self.pending_edit)
+    def __aenter__(self) -> Coroutine[Any, Any, Level]:
+        self.drain_inputs()
+        return self.acquire()
 
-    async def take(self, brief: bool = False) -> Level:
-        """A `brief` caller won't await during its turn. Those that wait side by side are let in together, in order.
+    async def __aexit__(self, *_: object) -> None:
+        self.release()
 
-        One at a time, each would cost a round of the loop, and a queue of many players would never clear.
-        """
-        if self._holders:
-            await self._wait(brief)
-        else:
-            self._holders = 1
+    async def acquire(self) -> Level:
+        if self._is_held:
+            await self._wait()
+        self._is_held = True
         if self.closed:
             self.release()
             raise self.refusal.with_traceback(None)
         return self._level
 
-    def acquire_now(self) -> None:
-        """Takes a turn that `is_free`, for a task that gives it back.
-
-        A task that is cancelled before it starts would never do so. Only a holder of the turn may cancel it.
-        """
-        self._holders = 1
-
     def release(self) -> None:
-        self._holders -= 1
-        if self._holders:
-            return
-        while self._queue and (not self._holders or self._queue[0][1]):
-            admitted, brief = self._queue.popleft()
-            if not admitted.cancelled():
+        while self._waiters:
+            if not (admitted := self._waiters.popleft()).cancelled():
                 admitted.set_result(None)
-                self._holders += 1
-                if not brief:
+                return
+        self._is_held = False
+
+    @asynccontextmanager
+    async def to_run(self, commands: Sequence[Instruction]) -> AsyncIterator[Level]:
+        """A batch that conflicts with a pending edit stands aside until that is settled. Others go on meanwhile."""
+        while True:
+            async with self as level:
+                if (edit := self.pending_edit) is None or not edit.is_crossed_by(commands, level):
+                    yield level
                     return
+            await edit.settled.wait()
 
-    __aenter__ = take
-
-    async def __aexit__(self, *_: object) -> None:
-        self.release()
-
-    def to_run(self, commands: Sequence[Instruction], brief: bool = False) -> "BatchLock":
-        return BatchLock(self, commands, brief)
-
-    async def _wait(self, brief: bool) -> None:
-        admitted = asyncio.get_running_loop().create_future()
-        self._queue.append((admitted, brief))
+    async def _wait(self) -> None:
+        self._waiters.append(admitted := asyncio.get_running_loop().create_future())
         try:
             await admitted
-        except asyncio.CancelledError:
-            if not admitted.cancelled():
+        except BaseException:
+            if not (admitted.cancel() or admitted.cancelled()):
                 self.release()
             raise
-
-
-class BatchLock:
-    """A batch that crosses a claim stands aside until it is settled. Ticks and other batches go on."""
-
-    def __init__(self, lock: LevelLock, commands: Sequence[Instruction], brief: bool) -> None:
-        self._lock, self._commands, self._brief = lock, commands, brief
-
-    async def __aenter__(self) -> Level:
-        while True:
-            level = await self._lock.take(self._brief)
-            if (pending_edit := self._lock.pending_edit) is None or not pending_edit.is_crossed_by(
-                self._commands, level
-            ):
-                return level
-            self._lock.release()
-            await pending_edit.settled.wait()
-
-    async def __aexit__(self, *_: object) -> None:
-        self._lock.release()

@@ -7,19 +7,18 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from hitpoint_protocol.actors import Actor, Collider
-from hitpoint_protocol.commands import Ask, Move, MoveMany, RaycastMany, Resolve, SetWatch, Spawn, Survey, Update
+from hitpoint_protocol.commands import Ask, MoveMany, RaycastMany, Resolve, SetWatch, Spawn, Survey, Update
 from hitpoint_server.level.edits import AddActors, PutCollider
-from hitpoint_server.level.movement.plain_moves import PackedMoves
+from hitpoint_server.level.movement.plain_moves import MOVES_BY_ID
 
 Value = TypeVar("Value")
 
 SHORT_SECONDS = 0.006
 LONG = 0.05
 """The estimate for work that may take any time."""
-_MIDDLING_SECONDS, _LULL_SECONDS = 0.0015, 0.1
 BRIEF_SECONDS = 0.001
 """Work expected to take less is timed by the wall. The CPU's clock leaves out waits, but it is a system call."""
-_SECONDS_A_MOVE = 4e-6
+_SECONDS_A_MOVE = 3e-6
 _UNTIMED_SECONDS = 1e-5
 """Work as short as a player's single move always runs on the loop."""
 _MOST_FOR_A_SURPRISE, _SECONDS_BETWEEN_SURPRISES = 0.5, 10.0
@@ -65,14 +64,11 @@ class CostEstimate:
     def __init__(self) -> None:
         self._factor = 1.0
 
-    def is_short(self, seconds: float) -> bool:
-        return seconds <= _UNTIMED_SECONDS or seconds * self._factor < SHORT_SECONDS
+    def perform(self, work: Callable[[], Value], seconds: float) -> Awaitable[Value]:
+        is_short = seconds <= _UNTIMED_SECONDS or seconds * self._factor < SHORT_SECONDS
+        return perform(lambda: self._run(work, seconds), 0.0 if is_short else LONG)
 
-    def perform(self, work: Callable[[], None], seconds: float) -> Awaitable[None]:
-        return perform(lambda: self.run(work, seconds), 0.0 if self.is_short(seconds) else LONG)
-
-    def run(self, work: Callable[[], Value], seconds: float) -> Value:
-        """On this thread."""
+    def _run(self, work: Callable[[], Value], seconds: float) -> Value:
         if seconds <= _UNTIMED_SECONDS:
             return work()
         clock = time.perf_counter if seconds * self._factor < BRIEF_SECONDS else time.thread_time
@@ -83,27 +79,6 @@ class CostEstimate:
         elif (expected := seconds * self._factor) >= SHORT_SECONDS or expected >= max(BRIEF_SECONDS, 2 * took):
             self._factor = max(self._factor / 2, 1.0)
         return value
-
-
-class Traffic:
-    """Sends middling passes to threads while several levels have them, so that they use all cores.
-
-    A level that has the server to itself gains nothing by a thread, and is spared the trip.
-    """
-
-    def __init__(self) -> None:
-        self._last_level: str | None = None
-        self._last_at = self._busy_until = 0.0
-
-    def weigh(self, level_id: str, seconds: float) -> float:
-        """The estimate to give `perform`, for a pass that is about to start."""
-        if seconds < _MIDDLING_SECONDS:
-            return seconds
-        now = time.monotonic()
-        if level_id != self._last_level and now < self._last_at + _LULL_SECONDS:
-            self._busy_until = now + _LULL_SECONDS
-        self._last_level, self._last_at = level_id, now
-        return LONG if now < self._busy_until else seconds
 
 
 class CpuBudget:
@@ -120,17 +95,15 @@ class CpuBudget:
         # The whole process may have stood still, and then whoever was being served is not to blame.
         if price > _MOST_FOR_A_SURPRISE and now > self._excused_until:
             price, self._excused_until = _MOST_FOR_A_SURPRISE, now + max(price, _SECONDS_BETWEEN_SURPRISES)
-        # Each of a player's messages comes through here, and `max` takes as long as all the rest.
-        paid_until = (self._paid_until if self._paid_until > now - 1.0 else now - 1.0) + price
-        self._paid_until = paid_until
-        return paid_until - now if paid_until > now else 0.0
+        self._paid_until = max(self._paid_until, now - 1.0) + price
+        return max(self._paid_until - now, 0.0)
 
 
 def cost_of(commands: Iterable[object]) -> float:
     """Roughly the seconds that they take. It stops counting once they are long."""
     total = 0.0
     for command in commands:
-        total += _SECONDS_A_MOVE if type(command) is Move else _cost(command)
+        total += _SECONDS_A_MOVE if type(command) in MOVES_BY_ID else _cost(command)
         if total > LONG:
             break
     return total
@@ -140,8 +113,6 @@ def _cost(command: object) -> float:
     match command:
         case MoveMany():
             return 2e-5 + 4e-8 * len(command.handles)
-        case PackedMoves():
-            return 2e-5 + _SECONDS_A_MOVE * len(command.handles)
         case RaycastMany():
             return 2e-5 + 1e-6 * len(command.origins)
         case Spawn():

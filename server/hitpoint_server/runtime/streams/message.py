@@ -7,10 +7,10 @@ _OVERHEAD_BYTES = 256
 class Message:
     """One message as it travels, in one part or several. Streams that share a view share their messages."""
 
-    __slots__ = ("binary", "is_shared", "parts", "seq", "size", "tick")
+    __slots__ = ("binary", "parts", "seq", "size", "tick")
 
     def __init__(
         self, parts: list[bytes], binary: bool = False, tick: int | None = None, seq: int | None = None
     ) -> None:
-        self.parts, self.binary, self.tick, self.seq, self.is_shared = parts, binary, tick, seq, False
+        self.parts, self.binary, self.tick, self.seq = parts, binary, tick, seq
         self.size = _OVERHEAD_BYTES + (len(parts[0]) if len(parts) == 1 else sum(map(len, parts)))

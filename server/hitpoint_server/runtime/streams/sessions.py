@@ -1,31 +1,30 @@
 """The stream's protocol, as the server speaks it: a hello, then batches, for as long as one socket lasts."""
 
-import time
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Callable, Sequence
 
-from hitpoint_protocol.errors import Conflict, HitpointError, TooMany, Unavailable
+from hitpoint_protocol.errors import Conflict, HitpointError, TooMany, internal_error
 from hitpoint_protocol.messages import CloseCode, Hello
-from hitpoint_server.level import Level
-from hitpoint_server.level.movement.plain_moves import Instruction, PlainBatch, PlainMove
+from hitpoint_server.level import Level, Origin
+from hitpoint_server.level.movement.plain_moves import Instruction
 from hitpoint_server.runtime import metrics
-from hitpoint_server.runtime.batches import check_budget
-from hitpoint_server.runtime.permissions import BACKEND, Grant, Right
+from hitpoint_server.runtime.inputs.batches import check_budget
+from hitpoint_server.runtime.inputs.queue import QueuedBatch
+from hitpoint_server.runtime.permissions import Grant, Right
 from hitpoint_server.runtime.replication.replies import Result, error_message, failures_message, plain_reply, welcome
 from hitpoint_server.runtime.replication.view import Options
 from hitpoint_server.runtime.replication.watches import WatchSpec
 from hitpoint_server.runtime.runner import Runner
-from hitpoint_server.runtime.scheduling.offloading import cost_of, perform
+from hitpoint_server.runtime.scheduling.offloading import CpuBudget, cost_of, perform
 from hitpoint_server.runtime.streams.stream import Socket, Stream
 
 
 class Session:
-    __slots__ = ("_runner", "_socket", "_stream", "_takes_plain_moves", "waited")
+    __slots__ = ("_cpu_budget", "_runner", "_socket", "_stream", "grant")
 
     def __init__(self, runner: Runner, stream: Stream, socket: Socket) -> None:
-        self._runner, self._stream, self._socket = runner, stream, socket
-        self._takes_plain_moves = runner.recorder is None and stream.grant.role in ("player", "backend")
-        self.waited = 0.0
-        """The seconds that its batches have waited for the lock."""
+        self._runner, self._stream, self._socket, self.grant = runner, stream, socket, stream.grant
+        self._cpu_budget = None if stream.grant.player is None else CpuBudget(runner.limits.max_player_share)
 
     @classmethod
     async def open(cls, runner: Runner, socket: Socket, grant: Grant, hello: Hello) -> "Session":
@@ -34,57 +33,65 @@ class Session:
             stream = _resumed(runner, socket, grant, hello, level) or await _fresh(runner, socket, grant, hello, level)
         return cls(runner, stream, socket)
 
-    async def run(self, seq: int | None, commands: Sequence[Instruction]) -> None:
-        runner, stream, asked = self._runner, self._stream, time.monotonic()
-        brief_seconds = runner.cost_at_once(commands)
-        async with runner.lock.to_run(commands, brief_seconds is not None) as level:
-            self.waited += time.monotonic() - asked
-            if brief_seconds is not None:
-                self._move(seq, commands, brief_seconds)
-                return
-            if not self._accepts(seq, commands, is_light=False):
-                return
-            results = await runner.run(commands, stream.grant, stream, seq)
-            if seq is None:
-                self._report_failures(results)
-            else:
-                view, seconds = runner.subscribers.view_of(stream), cost_of(commands)
-                stream.send(await perform(lambda: stream.replies.reply(seq, results, level, view), seconds))
+    def submit(self, seq: int | None, commands: Sequence[Instruction], reply: bool, size: int) -> None:
+        """Appends a batch of `size` bytes to the level's input queue."""
+        try:
+            check_budget(commands, self._runner.limits)
+        except HitpointError as error:
+            return self.refuse(seq, error, size)
+        origin = self._stream.origin
+        if seq is not None:
+            origin = Origin(origin.stream, seq, origin.player)
+        return self._runner.inputs.put(QueuedBatch(self, origin, commands, reply and seq is not None, None), size)
 
-    def run_at_once(self, seq: int | None, commands: Sequence[Instruction]) -> bool:
-        """Most batches are a few moves for a level that is idle. For any other it does nothing, and gives False."""
-        runner = self._runner
-        if not runner.lock.is_free or (seconds := runner.cost_at_once(commands)) is None:
+    def refuse(self, seq: int | None, error: HitpointError, size: int) -> None:
+        """A message is refused whole. The stream stays open."""
+        self._runner.inputs.put(QueuedBatch(self, Origin(seq=seq), (), True, error), size)
+
+    async def flush(self) -> None:
+        await self._runner.inputs.flush(self)
+
+    def accepts(self, batch: QueuedBatch) -> bool:
+        stream, seq, refusal = self._stream, batch.origin.seq, batch.refusal
+        # A host that loses the level closes its sockets. The batch is left unanswered, for a resume to send again.
+        if not self._runner.persistence.is_owned() or stream.socket is not self._socket:
             return False
-        self._move(seq, commands, seconds)
-        return True
+        if seq is not None:
+            if stream.is_answered(seq, batch.reply):
+                return False
+            refusal = refusal or stream.take_seq(seq)
+        if refusal is not None:
+            stream.send(error_message(refusal, seq))
+        return refusal is None
 
-    def move_plainly(self, batch: PlainBatch) -> bool:
-        """As `run_at_once`, for a batch of one move."""
-        runner, move, seq = self._runner, batch.commands[0], batch.seq
-        if len(batch.commands) > 1 or type(move) is not PlainMove or not self._takes_plain_moves:
-            return False
-        if not (runner.lock.is_free and (packed := runner.plain_moves.pack(move))):
-            return False
-        if self._accepts(seq, (), is_light=True):
-            result = runner.move_plainly(move, *packed, self._stream, seq)
-            if seq is not None:
-                self._stream.send(plain_reply(seq, runner.tick, [result]))
-            elif result:
-                self._report_failures([result])
-        return True
+    async def run(self, batch: QueuedBatch, level: Level) -> None:
+        runner, stream, seq = self._runner, self._stream, batch.origin.seq
+        results = await runner.run(batch.commands, stream.grant, stream, seq)
+        if seq is None or not any(results):
+            self.answer(batch, results)
+        else:
+            view, seconds = runner.subscribers.view_of(stream), cost_of(batch.commands)
+            stream.send(await perform(lambda: stream.replies.reply(seq, results, level, view), seconds))
 
-    def pack(self, batch: PlainBatch) -> list[Instruction] | None:
-        """For `run` or `run_at_once`. Only where nothing has to look at each move: a referee, a recorder or a limit."""
-        runner = self._runner
-        if self._stream.grant is not BACKEND or runner.recorder is not None:
-            return None
-        return runner.plain_moves.pack_all(batch) if len(batch.commands) <= runner.limits.max_batch_commands else None
+    def answer(self, batch: QueuedBatch, results: Sequence[Result]) -> None:
+        if (seq := batch.origin.seq) is None:
+            if failures := failures_message(results):
+                self._stream.send(failures)
+        elif batch.reply or any(results) or not self._runner.is_ticking:
+            self._stream.send(plain_reply(seq, self._runner.tick, results))
+        else:
+            self._stream.ack = seq
 
-    def refuse(self, seq: int | None, error: HitpointError) -> None:
-        """A message couldn't be read. The stream stays open."""
-        if self._stream.socket is self._socket and not self._stream.is_answered(seq):
-            self._stream.send(error_message(error, seq))
+    def hold(self) -> Callable[[], None]:
+        return self._socket.hold()
+
+    def charge(self, seconds: float) -> None:
+        """A player that has used up its share of the server's time goes unread for a while."""
+        if self._cpu_budget is not None and (pause := self._cpu_budget.spend(seconds)):
+            asyncio.get_running_loop().call_later(pause, self.hold())
+
+    def fail(self) -> None:
+        self._socket.refuse(CloseCode.FAILED, internal_error())
 
     def end(self, farewell: tuple[CloseCode, HitpointError] | None = None) -> None:
         if self._stream.socket is self._socket:
@@ -92,36 +99,6 @@ class Session:
 
     def lose_socket(self) -> None:
         self._stream.detach(self._socket)
-
-    def _move(self, seq: int | None, moves: Sequence[Instruction], seconds: float) -> None:
-        if self._accepts(seq, moves, is_light=len(moves) == 1):
-            results = self._runner.run_at_once(moves, seconds, self._stream, seq)
-            if seq is None:
-                self._report_failures(results)
-            else:
-                self._stream.send(plain_reply(seq, self._runner.tick, results))
-
-    def _accepts(self, seq: int | None, commands: Sequence[Instruction], is_light: bool) -> bool:
-        """One that `is_light` is within any budget."""
-        stream = self._stream
-        if stream.socket is not self._socket or (seq is not None and stream.is_answered(seq)):
-            return False
-        try:
-            self._runner.persistence.check_ownership()
-            if not is_light:
-                check_budget(commands, self._runner.limits)
-            if seq is not None:
-                stream.pending_edit(seq)
-        except Unavailable:  # That has closed the socket. The batch is left unanswered, for a resume to send again.
-            return False
-        except HitpointError as error:
-            stream.send(error_message(error, seq))
-            return False
-        return True
-
-    def _report_failures(self, results: Sequence[Result]) -> None:
-        if any(results) and (failures := failures_message(results)):
-            self._stream.send(failures)
 
 
 def _resumed(runner: Runner, socket: Socket, grant: Grant, hello: Hello, level: Level) -> Stream | None:

@@ -13,7 +13,7 @@ from hitpoint_server.level.queries.survey import Surveyed
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.permissions import Grant
-from hitpoint_server.runtime.replication.replies import Replies
+from hitpoint_server.runtime.replication.replies import Replies, plain_reply, with_ack
 from hitpoint_server.runtime.streams.backlog import Backlog
 from hitpoint_server.runtime.streams.message import Message
 from hitpoint_server.runtime.streams.resend_buffer import ResendBuffer
@@ -37,6 +37,9 @@ class Socket(Protocol):
     def offer(self, message: Message) -> bool:
         """Writes it, if the socket is open and has room."""
 
+    def hold(self) -> Callable[[], None]:
+        """Stops reading, until the function that it gives is called."""
+
     def refuse(self, code: CloseCode, error: HitpointError) -> None:
         """Says why, and closes."""
 
@@ -51,7 +54,9 @@ class Stream:
         "_limits",
         "_on_end",
         "_replayed",
+        "_resumed_at_seq",
         "_sent",
+        "ack",
         "ended",
         "grant",
         "id",
@@ -78,7 +83,9 @@ class Stream:
         self._backlog = Backlog(getattr(limits, self._bound))
         # A client may take as long to notice that its link is dead as it then has to come back.
         self._sent = ResendBuffer(getattr(limits, self._bound), 2 * limits.resume_seconds)
-        self._last_seq = -1
+        self.ack: int | None = None
+        """The `seq` for its next tick to acknowledge."""
+        self._last_seq = self._resumed_at_seq = -1
         self._replayed: set[int] = set()
         self._expiry: asyncio.TimerHandle | None = None
 
@@ -94,7 +101,7 @@ class Stream:
             old.refuse(CloseCode.REPLACED, Conflict("stream_replaced", "another socket has resumed this stream"))
         if resume is not None:
             self._backlog.put_first(self._sent.take_after(resume.tick, resume.seq))
-            self._replayed = self._backlog.waiting_replies()
+            self._replayed, self._resumed_at_seq = self._backlog.waiting_replies(), self._last_seq
         self.socket, socket.on_room = socket, self._flush
         metrics.STREAMS.labels(self.grant.role).inc()
         if socket.is_open:
@@ -117,6 +124,8 @@ class Stream:
         self._on_end(self)
 
     def send(self, message: Message) -> None:
+        if self.ack is not None and message.tick:
+            message, self.ack = with_ack(message, self.ack), None
         if self.socket is not None and not self._backlog.waiting_bytes and self.socket.offer(message):
             self._sent.add(message)
             return
@@ -129,19 +138,27 @@ class Stream:
             detail = f"more than {self._bound}, {getattr(self._limits, self._bound)}, was waiting to be read"
             self.end((CloseCode.FELL_BEHIND, TooMany("fell_behind", detail)))
 
-    def is_answered(self, seq: int | None) -> bool:
-        """After a resume, a client sends again what it had no reply to, though that reply may be on its way."""
-        if seq is None or seq not in self._replayed:
-            return False
-        self._replayed.remove(seq)
-        return True
+    def acknowledge_now(self, tick: int) -> None:
+        """For when no tick is coming."""
+        if self.ack is not None:
+            seq, self.ack = self.ack, None
+            self.send(plain_reply(seq, tick, []))
 
-    def pending_edit(self, seq: int) -> None:
+    def is_answered(self, seq: int, wants_reply: bool) -> bool:
+        """After a resume, a client sends again what it had no answer to, though that answer may be on its way."""
+        if seq in self._replayed:
+            self._replayed.remove(seq)
+            return True
+        return not wants_reply and seq <= self._resumed_at_seq
+
+    def take_seq(self, seq: int) -> HitpointError | None:
+        """Gives the refusal, if it can't be used."""
         if seq <= self._last_seq:
-            raise Conflict(
+            return Conflict(
                 "seq_repeated", f"`seq` has to rise, and {self._last_seq} has been used; nothing was applied"
             )
         self._last_seq = seq
+        return None
 
     def _flush(self) -> None:
         backlog = self._backlog

@@ -18,7 +18,7 @@ from hitpoint_server.api.http.routes.examples import FRAME, OVERLAP, RAYCAST, ex
 from hitpoint_server.api.http.routes.paging import Paging, page
 from hitpoint_server.api.http.routing import Caller, OpenLevel, answer, open_to, router, seen_from
 from hitpoint_server.level import Level, Tick
-from hitpoint_server.runtime.batches import check_budget
+from hitpoint_server.runtime.inputs.batches import check_budget
 from hitpoint_server.runtime.permissions import Grant, Right
 from hitpoint_server.runtime.replication.replies import describe_contacts, with_results
 from hitpoint_server.runtime.runner import Runner

@@ -19,7 +19,7 @@ from hitpoint_server.runtime.persistence.packing import pack
 MAGIC = b"HITPOINT\r\n"
 """Its line end shows up a transfer in text mode."""
 FORMAT = 2
-"""Format 1 differs in one thing: its colliders' handles lack `COLLIDER_BIT`."""
+"""In format 1, colliders' handles lack `COLLIDER_BIT`, and moves by id are JSON and not packed."""
 SIGNATURE = struct.Struct(f"<{len(MAGIC)}sH")
 HEADING = struct.Struct("<BQI")
 """A record's kind, and its payload's length and CRC-32. The CRC-32 of these three follows them."""

@@ -18,6 +18,7 @@ from hitpoint_protocol.values import Answer, Flag, Id, Model
 from hitpoint_server.level import Origin
 from hitpoint_server.level.actors.slots import COLLIDER_BIT
 from hitpoint_server.level.edits import read_command
+from hitpoint_server.level.movement.requests import PackedMoves
 from hitpoint_server.runtime.persistence.packing import Packed, array_from, unpack
 from hitpoint_server.runtime.persistence.recording import layout
 from hitpoint_server.runtime.persistence.recording.layout import Kind
@@ -54,6 +55,12 @@ class End(Answer):
 class _Commands(Model):
     origin: Origin
     commands: list[dict[str, Any]]
+
+
+class _PackedMoves(Model):
+    op: Literal["moves"]
+    records: Any
+    origins: list[Origin]
 
 
 class _Moves(Model):
@@ -155,6 +162,12 @@ def _command(document: dict[str, Any], arrays: Arrays) -> Any:
             array_from(document.get(name), arrays) for name in ("origins", "directions", "max_distances")
         )
         return RaycastMany(origins, directions, reach, Filter.model_validate(document.get("filter")))
+    if document.get("op") == "moves":
+        given = _PackedMoves.model_validate(document)
+        packed = PackedMoves.of([array_from(given.records, arrays).tobytes()], given.origins)
+        if len(packed.records) != len(packed.origins):
+            raise ValueError("some moves have no origin")
+        return packed
     if document.get("op") != "move_many":
         return read_command(document)
     moves = _Moves.model_validate(document)

@@ -11,10 +11,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from hitpoint_protocol.commands import MoveMany, RaycastMany
 from hitpoint_protocol.errors import InvalidInput, Unavailable
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.level import Level, Origin, Tick
+from hitpoint_server.level.movement.requests import PackedMoves
 from hitpoint_server.runtime.persistence.packing import as_document
 from hitpoint_server.runtime.persistence.recording import layout
 from hitpoint_server.runtime.persistence.recording.layout import Kind, payload_of, record
@@ -110,6 +113,8 @@ class Recorder:
 
 def _as_document(command: Any) -> dict[str, Any]:
     match command:
+        case PackedMoves():
+            return {"op": "moves", "records": command.records.view(np.uint8), "origins": command.origins}
         case MoveMany():
             return {"op": "move_many", **vars(command)}
         case RaycastMany():

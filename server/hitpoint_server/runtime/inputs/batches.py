@@ -1,0 +1,113 @@
+"""One batch on its way through a level: its permissions, its budget of work, and its results."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from hitpoint_protocol.commands import Ask, RaycastMany, Resolve, SetWatch, Step, Survey
+from hitpoint_protocol.errors import HitpointError, InvalidInput
+from hitpoint_server.level import Level, Origin
+from hitpoint_server.level.movement.plain_moves import Instruction
+from hitpoint_server.level.queries.survey import Surveyed
+from hitpoint_server.runtime.inputs.moves import MOVES, Change, MoveRun
+from hitpoint_server.runtime.limits import Limits
+from hitpoint_server.runtime.permissions import BACKEND, Grant, Permissions
+from hitpoint_server.runtime.replication.replies import Result, survey_result
+
+_ONE_AT_A_TIME = frozenset((Ask, Resolve, SetWatch, Survey))
+
+
+def check_budget(commands: Sequence[Instruction], limits: Limits) -> None:
+    """Refuses a whole batch for the work that can be counted before it starts."""
+    if len(commands) == 1 and type(commands[0]) is not RaycastMany:
+        return
+    kinds = list(map(type, commands))
+    steps, rays = kinds.count(Step), kinds.count(Ask)
+    if RaycastMany in kinds:
+        rays += sum(len(command.origins) for command in commands if type(command) is RaycastMany)
+    for name, count, most in (
+        ("commands", len(commands), limits.max_batch_commands),
+        ("steps", steps, limits.max_batch_steps),
+        ("rays", rays, limits.max_batch_rays),
+    ):
+        if count > most:
+            message = f"the batch has {count} {name}, and max_batch_{name} is {most}; send it as several"
+            raise InvalidInput.at("commands", message, "limit_exceeded")
+
+
+def between_steps(commands: Sequence[Instruction]) -> Iterator[Step | Sequence[Instruction]]:
+    """Each step alone, and the runs of commands between them."""
+    start = 0
+    for index, command in enumerate(commands):
+        if type(command) is Step:
+            if start < index:
+                yield commands[start:index]
+            yield command
+            start = index + 1
+    if start < len(commands):
+        yield commands[start:]
+
+
+class BatchRun:
+    def __init__(
+        self,
+        level: Level,
+        permissions: Permissions,
+        limits: Limits,
+        change: Change,
+        grant: Grant,
+        origin: Origin,
+        set_watch: Callable[[SetWatch], None] | None = None,
+        surveyed: Surveyed | None = None,
+    ) -> None:
+        self.results: list[Result] = []
+        self.hits = 0
+        self._level, self._permissions, self._limits, self._change = level, permissions, limits, change
+        self._grant, self._origin, self._set_watch = grant, origin, set_watch
+        self._surveyed = surveyed
+
+    def apply(self, commands: Sequence[Instruction]) -> None:
+        """None of them is a step. Changes that follow each other go to the level together, which is far quicker."""
+        for kind, run in groupby(commands, type):
+            if kind in MOVES:
+                moves = MoveRun(self._level, self._permissions, self._change)
+                results = moves.add(list(run), self._grant, self._origin)
+                moves.apply()
+                self.results += results
+            elif self._grant is BACKEND and kind not in _ONE_AT_A_TIME:
+                self.results += self._change(list(run), self._origin)
+            else:
+                self.results += map(self._attempt, run)
+
+    def permit(self, command: Instruction) -> None:
+        self._permissions.permit(self._grant, command)
+        if self.hits >= self._limits.max_batch_hits and isinstance(command, Ask | Step):
+            detail = f"the batch has had its max_batch_hits, {self._limits.max_batch_hits}; send the rest in another"
+            raise InvalidInput("limit_exceeded", detail)
+
+    def _attempt(self, command: Instruction) -> Result:
+        try:
+            self.permit(command)
+            return self._apply_one(command)
+        except HitpointError as error:
+            return error.with_traceback(None)
+
+    def _apply_one(self, command: Instruction) -> Result:
+        match command:
+            case Resolve():
+                return {"handles": [self._level.handle_of(actor, command.collider) for actor in command.actors]}
+            case SetWatch():
+                if self._set_watch is None:
+                    raise InvalidInput.at("op", "only a stream has a watch")
+                self._set_watch(command)
+                return {}
+            case Survey():
+                surveyed, self._surveyed = self._surveyed, None
+                if surveyed is None:
+                    raise InvalidInput.at(
+                        "op", "a survey goes over a stream, in a batch that has a `seq` and no other survey"
+                    )
+                return survey_result(self._level, surveyed)
+        (result,) = self._change([command], self._origin)
+        if type(command) is Ask and not isinstance(result, HitpointError):
+            self.hits += len(result["hits"]) + len(result.get("pairs", ()))
+        return result

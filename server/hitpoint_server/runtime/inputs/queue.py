@@ -1,0 +1,170 @@
+"""A level's input queue. Sockets append their batches to it, and it applies them in that order.
+
+It is drained before anything else takes the level's lock, such as a tick or a request, and at once when a reply is due.
+So nobody can tell that a batch waited, and the moves of all players between two ticks are applied as one array.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from time import perf_counter
+from typing import Protocol
+
+from hitpoint_protocol.errors import HitpointError
+from hitpoint_server.level import Level, Origin
+from hitpoint_server.level.movement.plain_moves import Instruction
+from hitpoint_server.runtime.inputs.moves import MOVES
+from hitpoint_server.runtime.permissions import Grant
+from hitpoint_server.runtime.replication.replies import Result
+from hitpoint_server.runtime.scheduling.level_lock import LevelLock
+from hitpoint_server.runtime.scheduling.offloading import SHORT_SECONDS
+from hitpoint_server.runtime.scheduling.ticker import Start, Ticker
+
+_log = logging.getLogger("hitpoint.level")
+
+_MOST_BYTES = 2**18
+"""Past this the queue is drained. While the level is too busy for that, a socket that adds more goes unread."""
+
+
+_USUAL_SECONDS_A_BATCH, _COSTLY_SECONDS, _SECONDS_BETWEEN_AUDITS, _SECONDS_APART = 1e-5, 5e-4, 1.0, 10.0
+
+
+class Sender(Protocol):
+    """A stream's session."""
+
+    grant: Grant
+
+    def hold(self) -> Callable[[], None]:
+        """Stops reading the socket, until the function that it gives is called."""
+
+    def accepts(self, batch: "QueuedBatch") -> bool:
+        """If not, it has sent whatever answer is due."""
+
+    async def run(self, batch: "QueuedBatch", level: Level) -> None:
+        """Applies a batch of any kind, and answers it."""
+
+    def answer(self, batch: "QueuedBatch", results: Sequence[Result]) -> None: ...
+
+    def charge(self, seconds: float) -> None: ...
+
+    def fail(self) -> None: ...
+
+
+@dataclass(slots=True)
+class QueuedBatch:
+    sender: Sender
+    origin: Origin
+    commands: Sequence[Instruction]
+    reply: bool
+    """Whether it wants a reply even if all of its results are empty."""
+    refusal: HitpointError | None
+    """It is refused whole. It still waits in line, since answers go out in order."""
+
+
+RunMoves = Callable[[list[QueuedBatch]], Awaitable[list[list[Result]]]]
+
+
+class InputQueue:
+    def __init__(self, lock: LevelLock, ticker: Ticker, run_moves: RunMoves, start: Start) -> None:
+        self._lock, self._ticker, self._run_moves, self._start = lock, ticker, run_moves, start
+        self._audit_after, self._is_auditing = 0.0, False
+        self._costly: dict[Sender, float] = {}
+        """Senders whose moves are applied apart until then, so that their cost can be charged to them.
+
+        They are found by an audit: after a slow array of moves, one drain times each batch alone."""
+        self._waiting: list[QueuedBatch] = []
+        self._bytes, self._is_in_line = 0, False
+        self._held: dict[Sender, Callable[[], None]] = {}
+        lock.drain_inputs = self.drain
+
+    def put(self, batch: QueuedBatch, size: int) -> None:
+        self._waiting.append(batch)
+        self._bytes += size
+        if self._bytes > _MOST_BYTES or batch.reply or self._ticker.clock is None:
+            self.drain()
+            if self._bytes > _MOST_BYTES and batch.sender not in self._held:
+                self._held[batch.sender] = batch.sender.hold()
+
+    def drain(self) -> None:
+        """At once if the level is free, and otherwise ahead of whoever asks for its lock from now on."""
+        if self._waiting and not self._is_in_line:
+            self._is_in_line = True
+            self._start(self._drain())
+
+    async def flush(self, sender: Sender) -> None:
+        """Waits until all of that sender's batches have been applied, or the level has ended."""
+        with suppress(HitpointError):
+            while True:
+                async with self._lock:
+                    edit = self._lock.pending_edit
+                    if edit is None or all(batch.sender is not sender for batch in self._waiting):
+                        return
+                await edit.settled.wait()
+
+    async def _drain(self) -> None:
+        try:
+            level = await self._lock.acquire()
+        except HitpointError:  # The level has ended, and so have its streams.
+            return
+        batches, held, size = self._waiting, self._held, self._bytes
+        self._waiting, self._held, self._bytes, self._is_in_line = [], {}, 0, False
+        try:
+            if put_back := await self._apply_in_order(batches, level):
+                self._waiting[:0], self._bytes = put_back, self._bytes + size
+                self._held |= {it.sender: held.pop(it.sender) for it in put_back if it.sender in held}
+            for release in held.values():
+                release()
+        finally:
+            self._lock.release()
+
+    async def _apply_in_order(self, batches: list[QueuedBatch], level: Level) -> list[QueuedBatch]:
+        """Gives those that conflict with an edit that is being stored, and their senders' later ones."""
+        edit, put_back, stopped = self._lock.pending_edit, list[QueuedBatch](), set[Sender]()
+        moves, yields_at = list[QueuedBatch](), perf_counter() + SHORT_SECONDS
+        is_auditing, self._is_auditing = self._is_auditing, False
+        if costly := self._costly:
+            costly = self._costly = {sender: until for sender, until in costly.items() if until > yields_at}
+        for batch in batches:
+            if edit is not None and (batch.sender in stopped or edit.is_crossed_by(batch.commands, level)):
+                stopped.add(batch.sender)
+                put_back.append(batch)
+                continue
+            only_moves = MOVES.issuperset(map(type, batch.commands))
+            if only_moves and not is_auditing and batch.sender not in costly:
+                moves.append(batch)
+                continue
+            if moves:
+                await self._apply(moves, level)
+                moves = []
+            if await self._apply([batch], level, only_moves) > yields_at:  # Other levels have to tick.
+                await asyncio.sleep(0)
+                yields_at = perf_counter() + SHORT_SECONDS
+        if moves:
+            await self._apply(moves, level)
+        return put_back
+
+    async def _apply(self, batches: list[QueuedBatch], level: Level, only_moves: bool = True) -> float:
+        """Gives the time at which it ended."""
+        started = perf_counter()
+        try:
+            if only_moves:
+                accepted = [batch for batch in batches if batch.sender.accepts(batch)]
+                for batch, results in zip(accepted, await self._run_moves(accepted), strict=True):
+                    if batch.origin.seq is not None or any(results):
+                        batch.sender.answer(batch, results)
+            elif batches[0].sender.accepts(batches[0]):
+                await batches[0].sender.run(batches[0], level)
+        except Exception:
+            _log.exception("a stream's batch failed")
+            for batch in batches:
+                batch.sender.fail()
+        took = (now := perf_counter()) - started
+        if len(batches) == 1:
+            batches[0].sender.charge(took)
+            if only_moves and took > _COSTLY_SECONDS and batches[0].origin.player is not None:
+                self._costly[batches[0].sender] = now + _SECONDS_APART
+        elif took > 4 * _COSTLY_SECONDS + _USUAL_SECONDS_A_BATCH * len(batches) and now > self._audit_after:
+            self._is_auditing, self._audit_after = True, now + _SECONDS_BETWEEN_AUDITS
+        return now
