@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
-from hitpoint_protocol.commands import MoveMany, RaycastMany
+from hitpoint_protocol.commands import Move, MoveMany, RaycastMany
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_protocol.levels import LevelSpec
+from hitpoint_server import Level
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.persistence.recording import layout
 from hitpoint_server.runtime.registry import Registry
@@ -95,7 +96,9 @@ def test_an_actor_alone_gives_its_enters_and_exits(pond):
 
 def test_a_changed_command_is_found_at_its_tick(pond):
     def moved_to(x):
-        command = {"op": "move", "actor": "P", "position": [x, 5.0], "teleport": False}
+        level = Level(2, actors=ZONE_AND_BALL)
+        packed = np.frombuffer(level.move_packer.by_id(Move(actor="P", position=(x, 5))), np.uint8)
+        command = {"op": "moves", "records": packed, "origins": [[None] * 3]}
         return layout.record(layout.Kind.COMMANDS, layout.payload_of({"origin": [None] * 3, "commands": [command]}))
 
     pond.write_bytes(pond.read_bytes().replace(moved_to(20.0), moved_to(6.0)))
@@ -104,7 +107,7 @@ def test_a_changed_command_is_found_at_its_tick(pond):
 
 
 def test_a_damaged_file_says_where_and_what_matched_before(pond):
-    pond.write_bytes(pond.read_bytes().replace(b"20.0", b"21.0"))
+    pond.write_bytes(pond.read_bytes().replace(np.float64(20).tobytes(), np.float64(21).tobytes()))
     code, output = replay(pond)
     assert (code, "damaged at byte" in output, "The 2 ticks before that match" in output) == (2, True, True)
 

@@ -14,7 +14,7 @@ def test_readers_share_a_message_whenever_they_see_alike():
 
     def sharing():
         subscribers.before_tick()
-        return sorted("".join(sorted(readers)) for _, readers in subscribers.after_tick(level.step()))
+        return sorted("".join(sorted(readers)) for message, readers in subscribers.after_tick(level.step()) if message)
 
     for reader in "abc":
         subscribers.add(reader, Options(WatchSpec(everything=True), binary=True, pose_every=1))

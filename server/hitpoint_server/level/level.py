@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from itertools import chain, groupby
 from typing import Any, Self, TypeVar
 
@@ -17,6 +17,7 @@ from hitpoint_protocol.levels import LevelSettings, LevelSpec
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_protocol.profiles import GroupInfo, Profile, ProfileInfo, default_profiles
 from hitpoint_protocol.queries import Explain, Filter, Query, QueryResult, Slide
+from hitpoint_server.collision.interest.interest_sets import interest_changes
 from hitpoint_server.collision.scene import EVERY_BIT
 from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.level.actors.editor import Change
@@ -27,7 +28,6 @@ from hitpoint_server.level.edits import AddActors, Configure, PutCollider, Remov
 from hitpoint_server.level.engine import Engine
 from hitpoint_server.level.gc_pause import gc_paused
 from hitpoint_server.level.movement.requests import MovePacker, PackedMoves
-from hitpoint_server.level.queries.interest_sets import InterestSets
 from hitpoint_server.level.queries.survey import Findings, Surveyed, survey
 from hitpoint_server.level.tick import NOBODY, Origin, Tick
 
@@ -75,7 +75,10 @@ class Level:
         self._engine: Engine = Engine(dimensions, self.limits, original._engine if original else None)
         self.motions: Motions = Motions(self._engine)
         self.move_packer: MovePacker = self._engine.moves.packer
-        self.interest_sets: InterestSets = InterestSets(self._engine)
+        self.handles_by_id: Mapping[str, int] = self._engine.directory.handles
+        self.owners: Mapping[int, str] = self._engine.directory.owners
+        """By handle, for the actors that have one."""
+        self.interest_changes = partial(interest_changes, self._engine.scene.world)
         inherited = dict(original.settings) if original else {}
         self._prepare_settings(inherited | {name: getattr(spec, name) for name in spec.model_fields_set})()
         profiles = spec.profiles if spec.profiles is not None else {} if original else default_profiles()

@@ -9,7 +9,6 @@ from hitpoint_protocol.commands import (
     SCALES,
     TELEPORT,
     Ask,
-    Move,
     MoveMany,
     RaycastMany,
     Resolve,
@@ -19,7 +18,6 @@ from hitpoint_protocol.commands import (
 )
 from hitpoint_protocol.errors import Forbidden, TooMany, quoted
 from hitpoint_server.level import Level
-from hitpoint_server.level.movement.plain_moves import PlainMove
 from hitpoint_server.runtime.limits import BURST_SECONDS, Limits
 from hitpoint_server.runtime.scheduling.token_bucket import TokenBucket
 
@@ -43,7 +41,7 @@ _RIGHTS: dict[Role, set[Right]] = {
 _COMMANDS: dict[Role, tuple[type[Any], ...]] = {
     "backend": (object,),
     "viewer": (Ask, RaycastMany, SetWatch, Resolve, Survey),
-    "player": (PlainMove, Move, MoveMany, Signal, Resolve),
+    "player": (MoveMany, Signal, Resolve),
 }
 _IN_WORDS: dict[Role, str] = {
     "viewer": "a viewer can only read and query its level",
@@ -51,7 +49,7 @@ _IN_WORDS: dict[Role, str] = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Grant:
     """What a key or a token stands for."""
 
@@ -123,28 +121,34 @@ class Permissions:
         self._signals.start_tick()
 
     def permit(self, grant: Grant, command: Any) -> None:
-        """Raises if the command is refused. A player's move needs `permit_move` too, for each actor that it moves."""
+        """Raises if the command is refused. Each single move is ruled on by `permit_move`."""
         if not isinstance(command, _COMMANDS[grant.role]):
             raise Forbidden("forbidden", _IN_WORDS[grant.role])
         if grant.role != "player":
             return
-        if (kind := type(command)) is Signal:
+        if type(command) is Signal:
             self._signals.spend(self._own(grant, self._level.find(command.actor)))
-        elif kind is Resolve and command.collider is None:
+        elif type(command) is Resolve and command.collider is None:
             for actor in command.actors:
                 self._own(grant, self._level.find(actor))
-        elif (
-            command.flags & (TELEPORT | SCALES | COLLIDERS)
-            if kind is MoveMany
-            else command.collider or command.teleport or command.scale
-        ):
-            raise Forbidden("forbidden", "a player can't use `teleport`, `scale` or `collider`")
+        elif type(command) is Resolve or command.flags & (TELEPORT | SCALES | COLLIDERS):
+            raise _not_for_players()
 
-    def permit_move(self, player: Grant, handle: int | None) -> None:
-        self._moves.spend(self._own(player, handle))
+    def permit_move(self, grant: Grant, handle: int | None, is_privileged: object) -> None:
+        """For one move by id, or one row of packed moves. A privileged one has `teleport`, `scale` or `collider`."""
+        if grant.role == "player":
+            if is_privileged:
+                raise _not_for_players()
+            self._moves.spend(self._own(grant, handle))
+        elif grant.role != "backend":
+            raise Forbidden("forbidden", _IN_WORDS[grant.role])
 
-    def _own(self, grant: Grant, handle: int | None) -> int:
+    def _own(self, player: Grant, handle: int | None) -> int:
         # One answer for an actor that is someone else's and one that isn't there, or a player could probe for ids.
-        if handle is None or grant.subject is None or self._level.owner_of(handle) != grant.subject:
+        if handle is None or self._level.owners.get(handle, handle) != player.subject:
             raise Forbidden("not_owner", "a player controls only the actors whose `owner` is its subject")
         return handle
+
+
+def _not_for_players() -> Forbidden:
+    return Forbidden("forbidden", "a player can't use `teleport`, `scale` or `collider`")

@@ -17,7 +17,7 @@ from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import Instruction
 from hitpoint_server.runtime.inputs.batches import BatchRun, between_steps
-from hitpoint_server.runtime.inputs.moves import MoveRun
+from hitpoint_server.runtime.inputs.moves import MoveApplier
 from hitpoint_server.runtime.inputs.queue import InputQueue, QueuedBatch
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.permissions import Grant, Permissions
@@ -67,7 +67,7 @@ class Runner:
         self._ticker = Ticker(
             level_id, level, self.lock, self.subscribers, self._permissions, persistence, recorder, self._start_now
         )
-        self.inputs = InputQueue(self.lock, self._ticker, self._run_moves, self._start_now)
+        self.inputs = InputQueue(self.lock, self._ticker, persistence, self._run_moves, self._start_now)
         persistence.start(self.lock)
         self._ticker.update_clock()
 
@@ -175,14 +175,9 @@ class Runner:
             await self.recorder.close()
         return self._level
 
-    def _run_moves(self, batches: list[QueuedBatch]) -> Awaitable[list[list[Result]]]:
-        def run() -> list[list[Result]]:
-            moves = MoveRun(self._level, self._permissions, self._change)
-            results = [moves.add(batch.commands, batch.sender.grant, batch.origin) for batch in batches]
-            moves.apply()
-            return results
-
-        return self._estimate.perform(run, cost_of([move for batch in batches for move in batch.commands]))
+    def _run_moves(self, batches: list[QueuedBatch]) -> Awaitable[None]:
+        apply = partial(MoveApplier(self._level, self._permissions, self._change).apply, batches)
+        return self._estimate.perform(apply, cost_of([move for batch in batches for move in batch.commands]))
 
     def _batch(self, grant: Grant, stream: Stream | None, seq: int | None) -> BatchRun:
         if stream is None:

@@ -68,7 +68,10 @@ class Connection(asyncio.Protocol):
         """Writes it, if the socket is open and has room."""
         if self._is_full or self._is_closed or self._transport.is_closing():
             return False
-        self.write(message)
+        if len(parts := message.parts) == 1 and message.size <= _FRAGMENT_BYTES:
+            self.write_frame(encode_frame(FINAL | BINARY if message.binary else FINAL | TEXT, parts[0]))
+        else:
+            self.write(message)
         return True
 
     def write(self, message: Message) -> None:

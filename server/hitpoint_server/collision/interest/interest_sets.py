@@ -1,12 +1,13 @@
 """Updates the interest set of each watch: the actors that have come into its view, moved in it, or left it."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hitpoint_protocol.frames import POSE
-from hitpoint_server.collision.interest.watches import PLACE_SHIFT
+from hitpoint_server.collision.interest.watches import PLACE_SHIFT, Watches, actors_in_view
 from hitpoint_server.collision.sorted_sets import Numbers
 from hitpoint_server.collision.state.readings import last_change
 from hitpoint_server.collision.state.tables import SLOT_MASK, Actor, Word
@@ -28,29 +29,39 @@ class _Turnover(Struct):
 class InterestChanges(NamedTuple):
     in_view: Numbers
     """Each watch's handles in turn, by slot."""
-    view_ends: list[int]
     poses: NDArray[Any]
     """Each watch's `POSE` records in turn."""
-    pose_ends: list[int]
+    pose_ends: Numbers
     arrivals: list[tuple[int, int]]
     """The place of a watch, and a handle."""
     departures: list[tuple[int, int]]
 
 
 def interest_changes(
-    world: World, keys: Numbers, before: Numbers, counts: list[int], ticks: list[int]
+    world: World,
+    watches: Watches,
+    contacts: NDArray[Any],
+    besides: Mapping[int, Numbers],
+    before: Numbers,
+    ends: Numbers,
+    ticks: Numbers,
 ) -> InterestChanges:
-    """The sorted `keys` give the slots in view. Each watch last looked at its tick, and saw its count of `before`."""
-    books = np.array([counts, ticks], np.int64)
+    """Each watch last looked at its tick, and saw its run of `before`. `ends` ends each run, and is brought up to date.
+
+    `besides` has the handles of more living actors in view, by the place of their watch.
+    """
+    keys, pose_ends = actors_in_view(watches, world, contacts), ticks.copy()
+    if besides:
+        keys = np.concatenate([keys, *(place << PLACE_SHIFT | more & SLOT_MASK for place, more in besides.items())])
+    keys.sort()
     in_view, poses = np.empty(len(keys), np.int64), np.empty(len(keys), POSE[world.dimensions])
     arrivals, departures = Span.empty(_Turnover, len(keys)), Span.empty(_Turnover, len(before))
     words: Span[Word] = Span(np.frombuffer(poses, Word.dtype))
     arrived, departed = _compare(
-        world, Span(keys), Span(before), Span(books[0]), Span(books[1]), Span(in_view), words, arrivals, departures
+        world, Span(keys), Span(before), Span(ends), Span(pose_ends), Span(in_view), words, arrivals, departures
     )
-    view_ends, pose_ends = books.tolist()
     turnover = arrivals.array[:arrived].tolist(), departures.array[:departed].tolist()
-    return InterestChanges(in_view[: view_ends[-1]], view_ends, poses[: pose_ends[-1]], pose_ends, *turnover)
+    return InterestChanges(in_view[: ends[-1]], poses[: pose_ends[-1]], pose_ends, *turnover)
 
 
 @inlined
@@ -77,17 +88,17 @@ def _compare(
     world: World,
     keys: Span[int],
     before: Span[int],
-    counts: Span[int],
+    ends: Span[int],
     ticks: Span[int],
     in_view: Span[int],
     poses: Span[Word],
     arrivals: Span[_Turnover],
     departures: Span[_Turnover],
 ) -> tuple[int, int]:
-    """Counts arrivals and departures. It turns `counts` into the ends of views, and `ticks` into those of poses."""
+    """Counts arrivals and departures. It writes the new `ends`, and the ends of the poses over `ticks`."""
     taken, old, seen, posed, arrived, departed = 0, 0, 0, 0, 0, 0
-    for place in range(len(counts)):
-        old_end = old + counts[place]
+    for place in range(len(ends)):
+        old_end = ends[place]
         while taken < len(keys) and keys[taken] >> PLACE_SHIFT == place:
             key = keys[taken]
             while taken < len(keys) and keys[taken] == key:
@@ -107,5 +118,5 @@ def _compare(
             seen += 1
         while old < old_end:
             old, departed = old + 1, _add(departures, departed, place, before[old])
-        counts[place], ticks[place] = seen, posed
+        ends[place], ticks[place] = seen, posed
     return arrived, departed

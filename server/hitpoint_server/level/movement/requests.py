@@ -40,8 +40,9 @@ class MovePacker:
         self._space, self._directory = space, directory
         self._pack_position = _REQUESTS.first(2 + space.dimensions)
 
-    def by_id(self, move: Move | PlainMove) -> bytes:
-        space, handle, rotation = self._space, self._directory.handle_of(move.actor), move.rotation
+    def by_id(self, move: Move | PlainMove, handle: int | None = None) -> bytes:
+        """`handle` is its actor's, if the caller has looked that up."""
+        space, handle, rotation = self._space, handle or self._directory.handle_of(move.actor), move.rotation
         parts, vector = TELEPORT if move.teleport else 0, move.position or move.by or move.offset
         if move.collider is not None:
             handle = self._directory.collider_handle(self._directory.row_of(handle, move.collider))

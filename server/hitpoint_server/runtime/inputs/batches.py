@@ -8,7 +8,7 @@ from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import Instruction
 from hitpoint_server.level.queries.survey import Surveyed
-from hitpoint_server.runtime.inputs.moves import MOVES, Change, MoveRun
+from hitpoint_server.runtime.inputs.moves import MOVES, Change, Commands, MoveApplier
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.permissions import BACKEND, Grant, Permissions
 from hitpoint_server.runtime.replication.replies import Result, survey_result
@@ -18,8 +18,6 @@ _ONE_AT_A_TIME = frozenset((Ask, Resolve, SetWatch, Survey))
 
 def check_budget(commands: Sequence[Instruction], limits: Limits) -> None:
     """Refuses a whole batch for the work that can be counted before it starts."""
-    if len(commands) == 1 and type(commands[0]) is not RaycastMany:
-        return
     kinds = list(map(type, commands))
     steps, rays = kinds.count(Step), kinds.count(Ask)
     if RaycastMany in kinds:
@@ -69,10 +67,9 @@ class BatchRun:
         """None of them is a step. Changes that follow each other go to the level together, which is far quicker."""
         for kind, run in groupby(commands, type):
             if kind in MOVES:
-                moves = MoveRun(self._level, self._permissions, self._change)
-                results = moves.add(list(run), self._grant, self._origin)
-                moves.apply()
-                self.results += results
+                moves = Commands(list(run), self._grant, self._origin, None)
+                MoveApplier(self._level, self._permissions, self._change).apply([moves])
+                self.results += moves.results()
             elif self._grant is BACKEND and kind not in _ONE_AT_A_TIME:
                 self.results += self._change(list(run), self._origin)
             else:

@@ -1,6 +1,7 @@
 """Authorises moves, from any number of batches and in any encoding, and applies them as one array."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from hitpoint_protocol.commands import InvalidCommand, Move, MoveMany
@@ -8,7 +9,7 @@ from hitpoint_protocol.errors import HitpointError
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import PlainMove
 from hitpoint_server.level.movement.requests import PackedMoves
-from hitpoint_server.runtime.permissions import BACKEND, Grant, Permissions
+from hitpoint_server.runtime.permissions import Grant, Permissions
 from hitpoint_server.runtime.replication.encoding import Json
 from hitpoint_server.runtime.replication.replies import MOST_FAILURES, RefusedMove, Result
 
@@ -16,78 +17,91 @@ Change = Callable[[Sequence[Any], Origin], list[Json | HitpointError]]
 """Records, applies and saves commands."""
 
 MOVES = frozenset((PlainMove, Move, MoveMany, InvalidCommand))
-"""The commands that a `MoveRun` takes. An invalid one may have been meant as a move."""
-
-_Place = tuple[list[Result], int, int | None]
-"""Where a move's result goes: its batch's results, its index there, and its row if it is one of a `MoveMany`."""
-
-_DONE: Json = {}
+"""The commands that a `MoveApplier` takes. An invalid one may have been meant as a move."""
 
 
-class MoveRun:
-    """Call `add` for each batch, and then `apply`."""
+@dataclass(slots=True)
+class Commands:
+    commands: Sequence[Any]
+    grant: Grant
+    origin: Origin
+    outcomes: dict[int, Any] | None
+    """The results that aren't empty, by the index of their command. Most moves have none."""
 
+    def note(self, index: int, result: Result) -> None:
+        self.outcomes = self.outcomes or {}
+        self.outcomes[index] = result
+
+    def results(self) -> list[Result]:
+        return [(self.outcomes or {}).get(index, {}) for index in range(len(self.commands))]
+
+
+_Place = tuple[Commands, int, int | None]
+"""A move's batch, its index there, and its row if it is one of a `MoveMany`."""
+
+
+class MoveApplier:
     def __init__(self, level: Level, permissions: Permissions, change: Change) -> None:
         self._level, self._permissions, self._change = level, permissions, change
         self._packed: list[bytes] = []
-        self._origins: list[Origin] = []
         self._places: list[_Place] = []
-        self._refusals: list[tuple[_Place, int | None, Origin, HitpointError]] = []
+        self._refusals: list[tuple[_Place, int | None, HitpointError]] = []
 
-    def add(self, moves: Sequence[Any], grant: Grant, origin: Origin) -> list[Result]:
-        """Gives their results, which are complete once `apply` has run."""
-        if self._origins and (origin.player is None) != (self._origins[0].player is None):
-            self.apply()
-        level, permissions, results = self._level, self._permissions, list[Result]((_DONE,)) * len(moves)
-        for index, move in enumerate(moves):
-            try:
-                if type(move) is InvalidCommand:
-                    raise move.error
-                if grant is not BACKEND:
-                    permissions.permit(grant, move)
-                if type(move) is MoveMany:
-                    self._add_rows(move, grant, origin, results, index)
-                    continue
-                if origin.player is not None:
-                    permissions.permit_move(grant, level.find(move.actor))
-                self._packed.append(level.move_packer.by_id(move))
-            except HitpointError as error:
-                self._refusals += [((results, index, None), it, origin, error) for it in self._actors_of(move)]
-            else:
-                self._origins.append(origin)
-                self._places.append((results, index, None))
-        if self._refusals:  # A correction has to say where the actor was before any later batch.
-            self.apply()
-        return results
+    def apply(self, batches: Iterable[Commands]) -> None:
+        """Their commands are all `MOVES`."""
+        find, pack, permit = self._level.handles_by_id.get, self._level.move_packer.by_id, self._permissions.permit_move
+        packed, places, refusals, by_players = self._packed, self._places, self._refusals, False
+        for batch in batches:
+            if (batch.origin.player is not None) is not by_players:
+                self._apply_packed()
+                by_players = not by_players
+            for index, move in enumerate(batch.commands):
+                try:
+                    if (kind := type(move)) is MoveMany:
+                        self._add_rows(batch, index)
+                    elif kind is InvalidCommand:
+                        raise move.error
+                    else:
+                        permit(batch.grant, handle := find(move.actor), move.teleport or move.scale or move.collider)
+                        packed.append(pack(move, handle))
+                        places.append((batch, index, None))
+                except HitpointError as error:
+                    refusals += [((batch, index, None), handle, error) for handle in self._actors_of(move)]
+            if refusals:  # A correction has to say where the actor was before any later batch.
+                self._apply_packed()
+        self._apply_packed()
 
-    def apply(self) -> None:
-        if self._packed:
-            moves, places = PackedMoves.of(self._packed, self._origins), self._places
-            self._packed, self._origins, self._places = [], [], []
-            made: Any = self._change([moves], Origin())[0]
-            for at, result in made["rows"].items():
-                results, index, row = places[at]
-                if isinstance(result, HitpointError):
-                    self._refusals.append((places[at], int(moves.records["handle"][at]), moves.origins[at], result))
-                elif row is None:
-                    results[index] = result
-        if self._refusals:
-            self._report_refusals()
-
-    def _add_rows(self, moves: MoveMany, grant: Grant, origin: Origin, results: list[Result], index: int) -> None:
-        if origin.player is None:  # A backend's are an array already, and need no permission row by row.
-            self.apply()
-            (results[index],) = self._change([moves], origin)
+    def _add_rows(self, batch: Commands, index: int) -> None:
+        moves = batch.commands[index]
+        self._permissions.permit(batch.grant, moves)
+        if batch.origin.player is None:  # A backend's are an array already, and need no permission row by row.
+            self._apply_packed()
+            if result := self._change([moves], batch.origin)[0]:
+                batch.note(index, result)
             return
         for row, (handle, record) in enumerate(self._level.move_packer.rows_of(moves)):
             try:
-                self._permissions.permit_move(grant, handle)
+                self._permissions.permit_move(batch.grant, handle, False)
             except HitpointError as error:
-                self._refusals.append(((results, index, row), handle, origin, error))
+                self._refusals.append(((batch, index, row), handle, error))
             else:
                 self._packed.append(record)
-                self._origins.append(origin)
-                self._places.append((results, index, row))
+                self._places.append((batch, index, row))
+
+    def _apply_packed(self) -> None:
+        if self._packed:
+            places = self._places.copy()
+            moves = PackedMoves.of(self._packed, [place[0].origin for place in places])
+            del self._packed[:], self._places[:]
+            made: Any = self._change([moves], Origin())[0]
+            for at, result in made["rows"].items():
+                batch, index, row = places[at]
+                if isinstance(result, HitpointError):
+                    self._refusals.append((places[at], int(moves.records["handle"][at]), result))
+                elif row is None:
+                    batch.note(index, result)
+        if self._refusals:
+            self._report_refusals()
 
     def _actors_of(self, move: Any) -> list[int | None]:
         if type(move) is MoveMany:
@@ -96,17 +110,16 @@ class MoveRun:
 
     def _report_refusals(self) -> None:
         """A player that predicted a move is told where its actor really is, once for each actor and batch."""
-        refusals, self._refusals, corrections = self._refusals, [], dict[tuple[int, Origin], Json]()
-        for (results, index, row), handle, origin, error in sorted(refusals, key=lambda it: it[0][2] or 0):
-            error = error.with_traceback(None)
-            if origin.player is not None and handle is not None and self._level.owner_of(handle) == origin.player:
+        refusals, corrections = sorted(self._refusals, key=lambda it: it[0][2] or 0), dict[tuple[int, Origin], Json]()
+        self._refusals.clear()
+        for (batch, index, row), handle, error in refusals:
+            error, origin = error.with_traceback(None), batch.origin
+            if origin.player is not None and handle is not None and self._level.owners.get(handle) == origin.player:
                 if (handle, origin) not in corrections:
                     corrections[handle, origin] = self._level.correct(handle, origin, error)
                 error = RefusedMove(error, corrections[handle, origin])
-            if row is None:
-                results[index] = error
-                continue
-            rows: Any = results[index] or {"refused": [], "refused_count": 0}
-            results[index], rows["refused_count"] = rows, rows["refused_count"] + 1
-            if len(rows["refused"]) < MOST_FAILURES:
-                rows["refused"].append((row, error))
+            rows = (batch.outcomes or {}).get(index) or {"refused": [], "refused_count": 0}
+            batch.note(index, error if row is None else rows)
+            if row is not None:
+                rows["refused"] += [(row, error)] * (rows["refused_count"] < MOST_FAILURES)
+                rows["refused_count"] += 1

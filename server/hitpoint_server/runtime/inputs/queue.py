@@ -13,10 +13,9 @@ from time import perf_counter
 from typing import Protocol
 
 from hitpoint_protocol.errors import HitpointError
-from hitpoint_server.level import Level, Origin
-from hitpoint_server.level.movement.plain_moves import Instruction
-from hitpoint_server.runtime.inputs.moves import MOVES
-from hitpoint_server.runtime.permissions import Grant
+from hitpoint_server.level import Level
+from hitpoint_server.runtime.inputs.moves import MOVES, Commands
+from hitpoint_server.runtime.persistence.store import Persistence
 from hitpoint_server.runtime.replication.replies import Result
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock
 from hitpoint_server.runtime.scheduling.offloading import SHORT_SECONDS
@@ -33,8 +32,6 @@ _USUAL_SECONDS_A_BATCH, _COSTLY_SECONDS, _SECONDS_BETWEEN_AUDITS, _SECONDS_APART
 
 class Sender(Protocol):
     """A stream's session."""
-
-    grant: Grant
 
     def hold(self) -> Callable[[], None]:
         """Stops reading the socket, until the function that it gives is called."""
@@ -53,21 +50,22 @@ class Sender(Protocol):
 
 
 @dataclass(slots=True)
-class QueuedBatch:
+class QueuedBatch(Commands):
     sender: Sender
-    origin: Origin
-    commands: Sequence[Instruction]
     reply: bool
     """Whether it wants a reply even if all of its results are empty."""
     refusal: HitpointError | None
     """It is refused whole. It still waits in line, since answers go out in order."""
 
 
-RunMoves = Callable[[list[QueuedBatch]], Awaitable[list[list[Result]]]]
+RunMoves = Callable[[list[QueuedBatch]], Awaitable[None]]
 
 
 class InputQueue:
-    def __init__(self, lock: LevelLock, ticker: Ticker, run_moves: RunMoves, start: Start) -> None:
+    def __init__(
+        self, lock: LevelLock, ticker: Ticker, persistence: Persistence, run_moves: RunMoves, start: Start
+    ) -> None:
+        self._persistence = persistence
         self._lock, self._ticker, self._run_moves, self._start = lock, ticker, run_moves, start
         self._audit_after, self._is_auditing = 0.0, False
         self._costly: dict[Sender, float] = {}
@@ -148,12 +146,15 @@ class InputQueue:
     async def _apply(self, batches: list[QueuedBatch], level: Level, only_moves: bool = True) -> float:
         """Gives the time at which it ended."""
         started = perf_counter()
+        # A host that has lost the level closes its sockets. The batches go unanswered, for a resume to send again.
+        if not self._persistence.is_owned():
+            return started
         try:
             if only_moves:
-                accepted = [batch for batch in batches if batch.sender.accepts(batch)]
-                for batch, results in zip(accepted, await self._run_moves(accepted), strict=True):
-                    if batch.origin.seq is not None or any(results):
-                        batch.sender.answer(batch, results)
+                await self._run_moves(accepted := [batch for batch in batches if batch.sender.accepts(batch)])
+                for batch in accepted:
+                    if batch.outcomes or batch.origin.seq is not None:
+                        batch.sender.answer(batch, batch.results() if batch.outcomes or batch.reply else ())
             elif batches[0].sender.accepts(batches[0]):
                 await batches[0].sender.run(batches[0], level)
         except Exception:

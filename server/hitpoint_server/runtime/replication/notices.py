@@ -1,10 +1,13 @@
 """A tick's corrections, removals and signals, sorted so that each of many players finds its own at once."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 
 from hitpoint_server.level import Notice, Tick
-from hitpoint_server.runtime.replication.watches import ResolvedWatch
+from hitpoint_server.runtime.replication.watches import ResolvedWatch, WatchTable
+
+Told = dict[bytes, list[Notice]]
 
 
 class Notices:
@@ -21,6 +24,17 @@ class Notices:
         if with_signals and self._tick.signals:
             told[b"signals"] = list(self._tick.signals)
         return told
+
+    def by_place(self, watches: list[ResolvedWatch], table: WatchTable, with_signals: bool) -> dict[int, Told]:
+        """For those of the watches that get any. `table` is theirs."""
+        places: Iterable[int] = range(len(watches))
+        if not (with_signals and self._tick.signals):
+            table.of(watches)
+            places = {
+                *table.wide_places,
+                *(place for actor in self._by_actor for place in table.places_of.get(actor, ())),
+            }
+        return {place: told for place in places if (told := self.for_view(watches[place], with_signals))}
 
     def _covered_by(self, resolved: ResolvedWatch) -> list[int]:
         if resolved.everything or resolved.orders:

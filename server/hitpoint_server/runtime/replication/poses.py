@@ -1,24 +1,24 @@
 """Pose replication: each view has an interest set, and is sent only the poses in it that have changed."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import numpy as np
 
 from hitpoint_protocol.frames.layout import Tag
 from hitpoint_server.collision.interest.interest_sets import InterestChanges
+from hitpoint_server.collision.sorted_sets import Numbers
 from hitpoint_server.level import Level
-from hitpoint_server.runtime.replication.encoding import POSES, Piece, Splitter, json_items
+from hitpoint_server.runtime.replication.encoding import Piece, Splitter, json_items
 from hitpoint_server.runtime.replication.watches import Records, ResolvedWatch, WatchTable
-
-_HANDLE_BYTES = 8
 
 
 @dataclass(slots=True)
 class InterestSet:
-    handles: bytes = b""
-    """As bytes, which are far quicker to cut and join than hundreds of small arrays."""
+    """The actors that a view has been shown, as of a tick."""
+
+    handles: Numbers = field(default_factory=lambda: np.empty(0, np.int64))
     ids: dict[int, str] = field(default_factory=dict)
     """Kept here, since the level forgets the id of an actor that is removed."""
     tick: int = 0
@@ -28,61 +28,56 @@ class InterestSet:
 
 
 class PoseReplicator:
-    """Looks for all the views of one encoding together."""
+    """Updates many interest sets together. It keeps their handles and ticks in its own arrays, until `write_back`."""
 
-    def __init__(self, level: Level, splitter: Splitter, binary: bool) -> None:
-        self._level, self._splitter, self._binary = level, splitter, binary
+    def __init__(
+        self, level: Level, splitter: Splitter, binary: bool, sets: list[InterestSet], watches: list[ResolvedWatch]
+    ) -> None:
+        self._level, self._splitter, self._binary, self._sets, self._watches = level, splitter, binary, sets, watches
         self._table = WatchTable(with_everything=False)
+        self._handles = np.concatenate([each.handles for each in sets])
+        self._ends = np.cumsum([len(each.handles) for each in sets])
+        self._ticks = np.array([each.tick for each in sets], np.int64)
 
-    def look(
-        self, contacts: Records, interest_sets: Sequence[InterestSet], watches: list[ResolvedWatch]
-    ) -> list[list[Piece]]:
-        """What has changed for each sight since its last look, however long ago that was."""
-        level, table = self._level, self._table.of(watches)
-        grouped = {place: level.handles(watches[place].orders or None) for place in self._table.wide_places}
-        before = [interest_set.handles for interest_set in interest_sets]
-        changes = level.interest_sets.compare(
-            level.interest_sets.in_view(table, contacts, grouped),
-            np.frombuffer(b"".join(before), np.int64),
-            [len(handles) // _HANDLE_BYTES for handles in before],
-            [interest_set.tick for interest_set in interest_sets],
-        )
-        in_view, start, tick = changes.in_view.tobytes(), 0, level.tick
-        for interest_set, end in zip(interest_sets, changes.view_ends, strict=True):
-            interest_set.handles, interest_set.tick, start = (
-                in_view[start : end * _HANDLE_BYTES],
-                tick,
-                end * _HANDLE_BYTES,
-            )
-        pieces = self._packed_poses(changes) if self._binary else self._json_poses(changes)
-        for place, named in self._name_arrivals(changes, interest_sets).items() if changes.arrivals else ():
-            if self._binary:
-                pieces[place][:0] = self._splitter.table(Tag.NAMES, named)
-        for place, gone in self._name_departures(changes, interest_sets).items():
-            pieces[place][:0] = self._splitter.cut(b"gone", gone)
-        return pieces
+    def write_back(self) -> None:
+        for each, (start, end), tick in zip(
+            self._sets, pairwise([0, *self._ends.tolist()]), self._ticks.tolist(), strict=True
+        ):
+            each.handles, each.tick = self._handles[start:end], tick
 
-    def _name_arrivals(
-        self, changes: InterestChanges, interest_sets: Sequence[InterestSet]
-    ) -> dict[int, list[tuple[int, str]]]:
+    def update(self, contacts: Records, pieces: dict[int, list[Piece]]) -> list[bytes]:
+        """Adds what has changed to each view's pieces. In binary, the pose records are given apart instead."""
+        level, table = self._level, self._table.of(self._watches)
+        grouped = {place: level.handles(self._watches[place].orders or None) for place in self._table.wide_places}
+        changes = level.interest_changes(table, contacts, grouped, self._handles, self._ends, self._ticks)
+        self._handles, self._ticks[:] = changes.in_view, level.tick
+        named = self._name_arrivals(changes)
+        for place, gone in self._name_departures(changes).items():
+            pieces.setdefault(place, []).extend(self._splitter.cut(b"gone", gone))
+        if not self._binary:
+            for place, poses in enumerate(self._json_poses(changes)):
+                if poses:
+                    pieces.setdefault(place, []).extend(poses)
+            return []
+        for place, names in named.items():
+            pieces.setdefault(place, []).extend(self._splitter.table(Tag.NAMES, names))
+        packed, ends = changes.poses.tobytes(), (changes.pose_ends * changes.poses.itemsize).tolist()
+        return [packed[start:end] for start, end in pairwise([0, *ends])]
+
+    def _name_arrivals(self, changes: InterestChanges) -> dict[int, list[tuple[int, str]]]:
         named = defaultdict(list)
         for place, handle in changes.arrivals:
-            interest_sets[place].ids[handle] = name = str(self._level.id_of(handle))
+            self._sets[place].ids[handle] = name = str(self._level.id_of(handle))
             named[place].append((handle, name))
         return named
 
-    def _name_departures(self, changes: InterestChanges, interest_sets: Sequence[InterestSet]) -> dict[int, list[str]]:
+    def _name_departures(self, changes: InterestChanges) -> dict[int, list[str]]:
         gone = defaultdict(list)
         for place, handle in changes.departures:
-            name = interest_sets[place].ids.pop(handle)
-            if self._level.find(name) not in interest_sets[place].ids:  # An id that was made again has a pose instead.
+            name = self._sets[place].ids.pop(handle)
+            if self._level.find(name) not in self._sets[place].ids:  # An id that was made again has a pose instead.
                 gone[place].append(name)
         return gone
-
-    def _packed_poses(self, changes: InterestChanges) -> list[list[Piece]]:
-        packed, size, ends = changes.poses.tobytes(), changes.poses.itemsize, changes.pose_ends
-        spans = zip([0, *ends], ends, strict=False)
-        return [[(POSES, packed[start * size : end * size])] if start < end else [] for start, end in spans]
 
     def _json_poses(self, changes: InterestChanges) -> list[list[Piece]]:
         """Each is encoded once, however many see it."""
@@ -95,4 +90,4 @@ class PoseReplicator:
         ]
         # JSON escapes the quotes and line breaks in an id, so neither can be mistaken for a joint.
         texts = json_items(poses).replace(b',{"actor":', b'\n{"actor":').split(b"\n")
-        return self._splitter.runs(b"poses", np.array(texts, object).take(which).tolist(), changes.pose_ends)
+        return self._splitter.runs(b"poses", np.array(texts, object).take(which).tolist(), changes.pose_ends.tolist())

@@ -21,6 +21,7 @@ from hitpoint_server.runtime.replication.encoding import WHOLE, Json, Splitter, 
 from hitpoint_server.runtime.replication.labels import SentLabels, packed
 from hitpoint_server.runtime.replication.notices import Notices
 from hitpoint_server.runtime.replication.view import Options, View
+from hitpoint_server.runtime.replication.view_groups import ViewGroup
 from hitpoint_server.runtime.replication.watches import EVERYTHING, Records, WatchSpec, WatchTable
 from hitpoint_server.runtime.streams.message import Message
 
@@ -91,7 +92,7 @@ def welcome(fields: Json, level: Level, view: View | None, most_bytes: int) -> M
 def whole_tick(level: Level, tick: Tick) -> bytes:
     """The tick's message as REST gives it: all of it, in one part."""
     view = View(Options(WatchSpec(everything=True)), EVERYTHING)
-    message = view.report(level, tick, tick.events, Notices(tick).for_view(EVERYTHING, True), [], WHOLE)
+    (message,) = ViewGroup(level, WHOLE, [view]).report(tick, Notices(tick), {})
     assert message is not None
     return message.parts[0]
 

@@ -1,18 +1,15 @@
 """A level's subscribers, grouped by view, so that a tick is filtered and encoded once for all who see it alike."""
 
-from collections.abc import Hashable
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Hashable, Iterator
+from itertools import chain, pairwise
 from typing import Generic, TypeVar
 
-import numpy as np
-
-from hitpoint_protocol.events import STAY
 from hitpoint_server.level import Level, Tick
-from hitpoint_server.runtime import metrics
-from hitpoint_server.runtime.replication.encoding import Piece, Splitter
+from hitpoint_server.runtime.replication.encoding import Splitter
 from hitpoint_server.runtime.replication.notices import Notices
-from hitpoint_server.runtime.replication.poses import PoseReplicator
 from hitpoint_server.runtime.replication.view import Options, View
+from hitpoint_server.runtime.replication.view_groups import ViewGroup
 from hitpoint_server.runtime.replication.watches import (
     Records,
     ResolvedWatch,
@@ -23,7 +20,7 @@ from hitpoint_server.runtime.replication.watches import (
 from hitpoint_server.runtime.streams.message import Message
 
 Reader = TypeVar("Reader", bound=Hashable)
-Deliveries = list[tuple[Message, list[Reader]]]
+Deliveries = Iterator[tuple[Message | None, list[Reader]]]
 
 
 class Subscribers(Generic[Reader]):
@@ -46,19 +43,21 @@ class Subscribers(Generic[Reader]):
         self.seconds = 0.0
         """What `after_tick` last took. Whoever calls it keeps the time."""
         self._may_merge = False
-        self._stay_watches, self._change_watches = WatchTable(), WatchTable()
-        self._replicators = {binary: PoseReplicator(level, self._splitter, binary) for binary in (True, False)}
+        self._groups: list[tuple[ViewGroup, list[list[Reader]]]] | None = None
+        """Each with its views' readers. They are made again after any view has come, gone or changed."""
 
     def view_of(self, reader: Reader) -> View:
         return self._views[reader]
 
     def add(self, reader: Reader, options: Options) -> None:
+        self._ungroup()
         self._join(reader, View(options, options.watch_spec.resolved(self._level)))
         self._may_merge = True
         if options.pose_every:  # Its first tick may name every actor.
             self.seconds += 2e-6 * self._level.counts()["actors"]
 
     def remove(self, reader: Reader) -> None:
+        self._ungroup()
         self.laggards.discard(reader)
         self._leave(reader)
 
@@ -92,55 +91,34 @@ class Subscribers(Generic[Reader]):
         return (rush if rush > self.seconds else self.seconds) / 2 if self._readers else 0.0
 
     def after_tick(self, tick: Tick) -> Deliveries[Reader]:
-        """The lists of readers hold until the subscribers next change."""
-        level, splitter, deliveries = self._level, self._splitter, []
-        events, looking = self._watched_events(tick)
-        seen = self._look(tick, looking) if looking else {}
+        """Each view's message, if it has one, and its readers."""
+        rewatched = self._change_watches_now(tick) if self._coming else {}
         notices = Notices(tick) if tick.has_notices else None
-        for view, readers in self._readers.items():
-            told = None if notices is None else notices.for_view(view.resolved, view.options.signals)
-            if message := view.report(level, tick, events.get(view), told, seen.get(view), splitter):
-                deliveries.append((message, readers.copy() if self._may_merge else readers))
+        if self._groups is None:
+            self._groups = self._grouped()
+        deliveries = [
+            zip(group.report(tick, notices, rewatched), readers, strict=True) for group, readers in self._groups
+        ]
         if self._may_merge:
             self._merge(tick)
-        return deliveries
+        return chain.from_iterable(deliveries)
 
-    def _watched_events(self, tick: Tick) -> tuple[dict[View, Records], list[View]]:
-        """The events of each view that has any, and the views whose poses are due."""
-        number, changes = tick.number, tick.events[: tick.change_count]
-        told = self._change_watches_now(tick) if self._coming else {}
-        with_stays, without, looking = [], [], []
+    def _grouped(self) -> list[tuple[ViewGroup, list[list[Reader]]]]:
+        alike: dict[object, list[View]] = defaultdict(list)
         for view in self._readers:
-            _, _, stay_every, _, pose_every, _ = view.options
-            if pose_every and not number % pose_every and not view.lagging:
-                looking.append(view)
-            stays_are_due = stay_every and not number % stay_every
-            if view in told:
-                told[view] = told[view] if stays_are_due else _without_stays(told[view])
-            elif view.resolved.everything:
-                told[view] = tick.events if stays_are_due else changes
-            elif stays_are_due:
-                with_stays.append(view)
-            else:
-                without.append(view)
-        if with_stays and len(tick.events):
-            told |= self._share_out(tick.events, with_stays, self._stay_watches)
-        if without and tick.change_count:
-            told |= self._share_out(changes, without, self._change_watches)
-        for view in told if self.laggards else ():
-            if view.lagging:
-                offered, told[view] = len(told[view]), _without_stays(told[view])
-                metrics.DROPPED_STAYS.inc(offered - len(told[view]))
-        return told, looking
+            alike[view.options[1:], view.lagging, view.resolved.everything].append(view)
+        return [
+            (ViewGroup(self._level, self._splitter, views), [self._readers[view].copy() for view in views])
+            for views in alike.values()
+        ]
 
-    def _share_out(self, events: Records, views: list[View], table: WatchTable) -> dict[View, Records]:
-        rows, bounds = table.kept_by(events, [view.resolved for view in views], self._level.dimensions)
-        kept = events.take(rows)
-        return {
-            view: kept[start:end] for view, (start, end) in zip(views, pairwise(bounds), strict=True) if start < end
-        }
+    def _ungroup(self) -> None:
+        for group, _ in self._groups or ():
+            group.dissolve()
+        self._groups = None
 
     def _change_watches_now(self, tick: Tick) -> dict[View, Records]:
+        self._ungroup()
         coming, self._coming, told = self._coming, {}, {}
         watches = [resolved for view, new in coming.items() for resolved in (view.resolved, new)]
         rows, bounds = WatchTable().kept_by(tick.events, watches, self._level.dimensions)
@@ -149,16 +127,6 @@ class Subscribers(Generic[Reader]):
             view.resolved, told[view] = new, after_watch_change(tick.events, before, now)
         return told
 
-    def _look(self, tick: Tick, due: list[View]) -> dict[View, list[Piece]]:
-        contacts, seen = tick.events[tick.exit_count :], dict[View, list[Piece]]()
-        for binary, replicator in self._replicators.items():
-            if views := [view for view in due if view.options.binary is binary]:
-                pieces = replicator.look(
-                    contacts, [view.interest_set for view in views], [view.resolved for view in views]
-                )
-                seen.update(zip(views, pieces, strict=True))
-        return seen
-
     def _merge(self, tick: Tick) -> None:
         first: dict[Options, View] = {}
         self._may_merge = False
@@ -166,11 +134,13 @@ class Subscribers(Generic[Reader]):
             if view.lagging or (view.options.pose_every and tick.number % view.options.pose_every):
                 self._may_merge = True
             elif (twin := first.setdefault(view.options, view)) is not view:
+                self._ungroup()
                 twin.told.merge(view.told)
                 for reader in self._readers.pop(view):
                     self._join(reader, twin)
 
     def _own_view(self, reader: Reader) -> View:
+        self._ungroup()
         view, self._may_merge = self._views[reader], True
         if len(self._readers[view]) > 1:
             self._leave(reader)
@@ -186,7 +156,3 @@ class Subscribers(Generic[Reader]):
         self._readers[view].remove(reader)
         if not self._readers[view]:
             del self._readers[view]
-
-
-def _without_stays(events: Records) -> Records:
-    return events[: np.count_nonzero(events["type"] != STAY)]

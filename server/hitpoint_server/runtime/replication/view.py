@@ -1,7 +1,7 @@
 """A view: what some streams have asked to be told of each tick, and what they have been told so far."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, NamedTuple, cast
 
 from hitpoint_protocol.frames import EVENT
@@ -11,7 +11,6 @@ from hitpoint_server.runtime.replication.encoding import EVENTS, Json, Piece, Sp
 from hitpoint_server.runtime.replication.labels import SentLabels, packed
 from hitpoint_server.runtime.replication.poses import InterestSet
 from hitpoint_server.runtime.replication.watches import Records, ResolvedWatch, WatchSpec
-from hitpoint_server.runtime.streams.message import Message
 
 _LABEL_A = cast(Any, EVENT[2].fields)["label_a"][1] // 8
 """Its place among an event's words. `label_b` follows it."""
@@ -40,35 +39,13 @@ class View:
     def copy(self) -> "View":
         return View(self.options, self.resolved, self.interest_set.copy(), self.told.copy(), self.lagging)
 
-    def report(
-        self,
-        level: Level,
-        tick: Tick,
-        events: Records | None,
-        notices: dict[bytes, list[Notice]] | None,
-        seen: list[Piece] | None,
-        splitter: Splitter,
-    ) -> Message | None:
-        """The tick's message, if it has one. `events` and `notices` are those in watch."""
-        binary, pieces = self.options.binary, []
-        if events is not None and len(events):
-            if binary:
-                pieces = self._packed(level, tick, events, splitter)
-            else:
-                pieces = splitter.cut(b"events", events, partial(_described, tick))
-        if notices:
-            for name, some in notices.items():
-                pieces += splitter.cut(name, list(map(self._message, some)))
-        if seen:
-            pieces += seen
-        if not (pieces or ((self.options.every_tick or tick.overloaded) and not self.lagging)):
-            return None
-        overload = (
-            b'"overloaded":true,"overloaded_by":"%b",' % tick.overloaded_by.encode() if tick.overloaded_by else b""
-        )
-        if binary:
-            return Message(splitter.tick_frames(tick.number, level.dimensions, overload, pieces), True, tick.number)
-        return Message(splitter.json_parts(_opening(tick.number, overload), b"events", pieces), False, tick.number)
+    def encode(self, level: Level, tick: Tick, events: Records, splitter: Splitter) -> list[Piece]:
+        if self.options.binary:
+            return self._packed(level, tick, events, splitter)
+        return splitter.cut(b"events", events, partial(_described, tick))
+
+    def encode_notices(self, notices: dict[bytes, list[Notice]], splitter: Splitter) -> list[Piece]:
+        return [piece for name, some in notices.items() for piece in splitter.cut(name, list(map(self._message, some)))]
 
     def _message(self, notice: Notice) -> Json:
         if self.options.watch_spec.owner in (None, notice.origin.player):
@@ -92,8 +69,3 @@ class View:
 
 def _described(tick: Tick, events: Records) -> bytes:
     return json_items(tick.describe(events))
-
-
-@lru_cache(1)
-def _opening(number: int, overload: bytes) -> bytes:
-    return b'{"type":"tick","tick":%d,%b' % (number, overload)

@@ -1,5 +1,6 @@
 """Which of a tick's events each watch keeps."""
 
+from collections import defaultdict
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -71,16 +72,22 @@ class WatchSpec(NamedTuple):
 
 
 class WatchTable:
-    """Watches as the kernels take them. It is built again only when they have changed."""
+    """Watches as the kernels take them. It is built again only for another list of them."""
 
     def __init__(self, with_everything: bool = True) -> None:
         self.wide_places: list[int] = []
         """Of the watches that have groups, or everything."""
+        self.places_of: dict[int, list[int]] = {}
+        """Of the watches that list each actor."""
         self._all_channels = EVERY_BIT if with_everything else 0
         self._built: tuple[list[ResolvedWatch], Watches] | None = None
 
     def of(self, watches: list[ResolvedWatch]) -> Watches:
-        if self._built is None or self._built[0] != watches:
+        if self._built is None or self._built[0] is not watches:
+            self.places_of = defaultdict(list)
+            for place, watch in enumerate(watches):
+                for actor in watch.actors:
+                    self.places_of[actor].append(place)
             channels = [self._all_channels if resolved.everything else mask_of(resolved.orders) for resolved in watches]
             actors, are_players = (
                 [resolved.actors for resolved in watches],

@@ -79,8 +79,9 @@ class Ticker:
         deliveries, subscribers.seconds = await perform(encode, subscribers.cost_of(tick))
         self._persistence.is_owned()  # If it was lost in the pass, this closes the sockets before the tick goes out.
         for message, streams in deliveries:
-            for stream in streams:
-                stream.send(message)
+            if message is not None:
+                for stream in streams:
+                    stream.send(message)
         self._latest.append(took := time.perf_counter() - started)
         metrics.TICK_SECONDS.observe(took)
         if tick.overloaded:

@@ -9,6 +9,7 @@ from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import Instruction
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.inputs.batches import check_budget
+from hitpoint_server.runtime.inputs.moves import MOVES
 from hitpoint_server.runtime.inputs.queue import QueuedBatch
 from hitpoint_server.runtime.permissions import Grant, Right
 from hitpoint_server.runtime.replication.replies import Result, error_message, failures_message, plain_reply, welcome
@@ -20,10 +21,11 @@ from hitpoint_server.runtime.streams.stream import Socket, Stream
 
 
 class Session:
-    __slots__ = ("_cpu_budget", "_runner", "_socket", "_stream", "grant")
+    __slots__ = ("_cpu_budget", "_grant", "_origin", "_runner", "_socket", "_stream")
 
     def __init__(self, runner: Runner, stream: Stream, socket: Socket) -> None:
-        self._runner, self._stream, self._socket, self.grant = runner, stream, socket, stream.grant
+        self._runner, self._stream, self._socket = runner, stream, socket
+        self._grant, self._origin = stream.grant, Origin(stream.id, None, stream.grant.player)
         self._cpu_budget = None if stream.grant.player is None else CpuBudget(runner.limits.max_player_share)
 
     @classmethod
@@ -36,25 +38,27 @@ class Session:
     def submit(self, seq: int | None, commands: Sequence[Instruction], reply: bool, size: int) -> None:
         """Appends a batch of `size` bytes to the level's input queue."""
         try:
-            check_budget(commands, self._runner.limits)
+            if len(commands) != 1 or type(commands[0]) not in MOVES:
+                check_budget(commands, self._runner.limits)
         except HitpointError as error:
             return self.refuse(seq, error, size)
-        origin = self._stream.origin
+        origin = self._origin
         if seq is not None:
             origin = Origin(origin.stream, seq, origin.player)
-        return self._runner.inputs.put(QueuedBatch(self, origin, commands, reply and seq is not None, None), size)
+        return self._runner.inputs.put(
+            QueuedBatch(commands, self._grant, origin, None, self, reply and seq is not None, None), size
+        )
 
     def refuse(self, seq: int | None, error: HitpointError, size: int) -> None:
         """A message is refused whole. The stream stays open."""
-        self._runner.inputs.put(QueuedBatch(self, Origin(seq=seq), (), True, error), size)
+        self._runner.inputs.put(QueuedBatch((), self._grant, Origin(seq=seq), None, self, True, error), size)
 
     async def flush(self) -> None:
         await self._runner.inputs.flush(self)
 
     def accepts(self, batch: QueuedBatch) -> bool:
         stream, seq, refusal = self._stream, batch.origin.seq, batch.refusal
-        # A host that loses the level closes its sockets. The batch is left unanswered, for a resume to send again.
-        if not self._runner.persistence.is_owned() or stream.socket is not self._socket:
+        if stream.socket is not self._socket:
             return False
         if seq is not None:
             if stream.is_answered(seq, batch.reply):

@@ -8,7 +8,6 @@ from typing import Protocol
 
 from hitpoint_protocol.errors import Conflict, HitpointError, TooMany
 from hitpoint_protocol.messages import CloseCode, Resume
-from hitpoint_server.level import Origin
 from hitpoint_server.level.queries.survey import Surveyed
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.limits import Limits
@@ -60,7 +59,6 @@ class Stream:
         "ended",
         "grant",
         "id",
-        "origin",
         "replies",
         "socket",
         "spawned",
@@ -72,7 +70,7 @@ class Stream:
     ) -> None:
         """It is in `backed_up` for as long as it has messages waiting."""
         self.id = secrets.token_urlsafe(12)
-        self.grant, self.origin = grant, Origin(self.id, None, grant.player)
+        self.grant = grant
         self.socket: Socket | None = None
         self.ended = False
         self.spawned = Spawned()
