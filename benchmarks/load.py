@@ -1,4 +1,4 @@
-"""Whether a server keeps 60 Hz under load that this process makes: `python -m benchmarks.load [SECONDS] [SCENE]`.
+"""Whether a server keeps 60 Hz under this process's load: `python -m benchmarks.load [SECONDS] [SCENE] [PLAYERS]`.
 
 The server has its default kind of store, SQLite, and every actor is stored.
 """
@@ -9,6 +9,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import cycle
 
 import numpy as np
@@ -17,7 +18,7 @@ from websockets.frames import Frame, Opcode
 
 from hitpoint_protocol.commands import MoveMany
 from hitpoint_protocol.frames import encode_batch
-from tests.api.wire import STEP, Site, ball, move
+from tests.api.wire import STEP, Site, ball, move, spawn
 from tests.serving import ServerProcess
 
 RATE = 60
@@ -111,44 +112,60 @@ def a_hundred_levels_of_100_actors(server):
     return zip(*(swarm(server, 100) for _ in range(100)), strict=True)
 
 
-def numbered(moves):
+def numbered(moves, fields):
     """Batches with a rising `seq`, as the clients send them. A mask of zeros leaves the text as it is."""
     for seq, commands in enumerate(cycle(moves), 1):
-        text = b'{"type":"batch","seq":%d,"commands":%b}' % (seq, commands)
+        text = b'{"type":"batch","seq":%d,%b"commands":%b}' % (seq, fields, commands)
         assert len(text) < 126
         yield b"\x81%c\0\0\0\0%b" % (0x80 | len(text), text)
 
 
-def players(server, encoding, replies=False):
-    """Each sees about ten others, and is sent their poses."""
-    frames, profiles = paths(200, room=125), {"Default": {"collides_with": ["*"]}}
+def players(server, count, encoding="binary", packed=False, fields=None, busy=False, record=False):
+    """Each sees about ten others, and is sent their poses. With `fields`, each batch has those and a `seq`."""
+    frames, profiles = paths(count, room=125).round(4), {"Default": {"collides_with": ["*"]}}
     profiles["Sight"] = {"collides_with": ["Default"], "sensor": True}
     actors = [ball(index, place, owner=index) for index, place in enumerate(frames[0].tolist())]
     for actor in actors:
         actor["colliders"].append({"name": "eyes", "channel": "Sight", "shape": {"type": "circle", "radius": 20}})
-    site, senders = Site(server, actors, profiles=profiles), []
-    for index, path in enumerate(frames.swapaxes(0, 1).tolist()):
-        messages = [json.dumps({"type": "batch", "commands": [move(index, *place)]}) for place in path]
+    site, senders = Site(server, actors, profiles=profiles, record=record), []
+    handles = np.array(site.batch({"op": "resolve", "actors": list(range(count))})[0]["handles"])
+    for index, path in enumerate(frames.swapaxes(0, 1)):
+        moves = [[move(str(index), *place)] for place in path.tolist()]
+        messages = [json.dumps({"type": "batch", "commands": commands}) for commands in moves]
+        if packed:
+            messages = [encode_batch([MoveMany(handles[[index]], place[None])], None, 2) for place in path]
         hello = {"token": site.token("player", index), "encoding": encoding, "stay_every": 0, "poses": True}
         senders.append(Sender(site, messages, **hello))
-        if replies:
-            senders[-1].frames = numbered([to_json([move(index, *place)]) for place in path])
+        if fields is not None:
+            senders[-1].frames = numbered(list(map(to_json, moves)), fields)
+    if busy:
+        shots = [
+            [{"op": "signal", "actor": 0}, spawn(ball(f"shot {at}", (0, 0), lifetime=0.2))] for at in range(FRAMES)
+        ]
+        senders.append(Sender(site, [json.dumps({"commands": shot}) for shot in shots], watch={"actors": []}))
     return [site], senders
 
 
 SCENES = {
     "30,000 actors from one backend": one_backend_with_30_000_actors,
     "100 levels of 100 actors": a_hundred_levels_of_100_actors,
-    "200 players, binary": lambda server: players(server, "binary"),
-    "200 players, binary, each move with a reply": lambda server: players(server, "binary", replies=True),
-    "200 players, JSON": lambda server: players(server, "json"),
+    "players: moves in JSON, ticks in binary": players,
+    "players: packed moves": partial(players, packed=True),
+    "players: batches as the clients send them": partial(players, fields=b'"reply":false,'),
+    "players: a reply to each move": partial(players, fields=b""),
+    "players: a signal and a spawn in every tick": partial(players, busy=True),
+    "players: a recorded level": partial(players, record=True),
+    "players: moves and ticks in JSON": partial(players, encoding="json"),
 }
 COUNTERS = ["tick_seconds_count", "late_ticks_total", "dropped_ticks_total"]
 
 
 @contextmanager
 def stored_server():
-    with tempfile.TemporaryDirectory() as folder, ServerProcess(store=f"sqlite:///{folder}/levels.db") as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ServerProcess(store=f"sqlite:///{folder}/levels.db", recordings=folder) as server,
+    ):
         yield server
 
 
@@ -185,14 +202,14 @@ def json_frame(server, frames=600):
     return np.median([round_trip(number) for number in range(1, frames + 1)]), (server.cpu_seconds() - before) / frames
 
 
-def main(seconds="60", only=""):
+def main(seconds="60", only="", player_count="400"):
     columns = ["scene", "ticks on time", "dropped", "moves refused", "last moves' wait, ms", "CPU time a frame, ms"]
     print("|", " | ".join(columns), "|\n" + "|---" * len(columns) + "|")
     for name, scene in SCENES.items():
         if only not in name:
             continue
         with stored_server() as server:
-            sites, senders = scene(server)
+            sites, senders = scene(server, int(player_count)) if name.startswith("players") else scene(server)
             for site in sites:
                 site.call("PATCH", "", {"clock": "fixed", "tick_rate": RATE})
             play(senders, 2)

@@ -51,10 +51,12 @@ _ID = re.compile(r"[^/\x00-\x1f\x7f-\x9f\ud800-\udfff]{1,128}")
 _NO_IDS = frozenset(("", ".", ".."))
 
 
-def as_id(value: object) -> str:
-    # Every move has an id, and nearly all of them can do without the pattern.
-    if type(value) is str and value.isprintable() and len(value) <= 128 and "/" not in value and value not in _NO_IDS:
-        return value
+def is_id(text: str) -> bool:
+    """Every move has an id, and nearly all of them can do without the pattern."""
+    return (text.isalnum() and len(text) <= 128) or (_ID.fullmatch(text) is not None and text not in _NO_IDS)
+
+
+def _as_id(value: object) -> str:
     if type(value) is int and value.bit_length() <= 64:
         return str(value)
     text = value
@@ -64,14 +66,14 @@ def as_id(value: object) -> str:
         text = str(named) if type(named) is int and named.bit_length() < 512 else named
     if not isinstance(text, str):
         raise ValueError("an id is text or an integer")
-    if not _ID.fullmatch(text) or text in _NO_IDS:
+    if not is_id(text):
         raise ValueError('an id has 1 to 128 characters, none of them "/" or a control character, and isn\'t . or ..')
     return text
 
 
 def _as_group(value: object) -> str | int:
     value = int(value) if type(value) is float and value.is_integer() else value
-    return value if type(value) is int and value.bit_length() < 64 else as_id(value)
+    return value if type(value) is int and value.bit_length() < 64 else _as_id(value)
 
 
 def _turns(quaternion: tuple[float, ...]) -> tuple[float, ...]:
@@ -99,7 +101,7 @@ def whole(least: int, below: int) -> GetPydanticSchema:
     )
 
 
-Id = Annotated[str, PlainValidator(as_id, json_schema_input_type=str | int)]
+Id = Annotated[str, PlainValidator(_as_id, json_schema_input_type=str | int)]
 GroupName = Annotated[str | int, PlainValidator(_as_group, json_schema_input_type=str | int)]
 """A channel's name, or its order."""
 

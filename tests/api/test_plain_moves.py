@@ -67,7 +67,11 @@ def all_that_is_heard(site, role, dimensions, texts, first_field):
     stream, heard = site.stream(token=site.token(role, "ann") if role != "backend" else None), []
     for text in texts:
         stream.seq += 1
-        sent = text.replace("@", ",0" * (dimensions - 2)).replace("#", str(stream.seq))
+        sent = (
+            text.replace('"actor":7,', '"actor":"7",', 1)
+            .replace("@", ",0" * (dimensions - 2))
+            .replace("#", str(stream.seq))
+        )
         stream.send(sent.replace("[{", "[{" + first_field, 1))
         answers = stream.drain()
         site.step()
@@ -92,7 +96,7 @@ def test_plain_moves_fare_as_they_do_the_long_way(new_site, texts, role, dimensi
 
 
 def test_only_the_plain_text_takes_the_fast_decoder():
-    text = '{"commands":[{%s"op":"move","actor":7,"by":[0,1]}]}'
+    text = '{"commands":[{%s"op":"move","actor":"7","by":[0,1]}]}'
     assert read_plain_batch((text % "").encode()) is not None
     assert read_plain_batch((text % LONG_WAY).encode()) is None
 

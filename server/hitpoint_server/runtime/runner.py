@@ -177,7 +177,7 @@ class Runner:
 
     def _run_moves(self, batches: list[QueuedBatch]) -> Awaitable[None]:
         apply = partial(MoveApplier(self._level, self._permissions, self._change).apply, batches)
-        return self._estimate.perform(apply, cost_of([move for batch in batches for move in batch.commands]))
+        return self._estimate.perform(apply, sum([batch.seconds_to_move or 0.0 for batch in batches]))
 
     def _batch(self, grant: Grant, stream: Stream | None, seq: int | None) -> BatchRun:
         if stream is None:

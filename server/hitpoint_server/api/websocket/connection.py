@@ -68,33 +68,23 @@ class Connection(asyncio.Protocol):
         """Writes it, if the socket is open and has room."""
         if self._is_full or self._is_closed or self._transport.is_closing():
             return False
-        if len(parts := message.parts) == 1 and message.size <= _FRAGMENT_BYTES:
-            self.write_frame(encode_frame(FINAL | BINARY if message.binary else FINAL | TEXT, parts[0]))
-        else:
-            self.write(message)
+        self.write(message)
         return True
 
     def write(self, message: Message) -> None:
         """Only while it is open."""
         opcode = BINARY if message.binary else TEXT
         for part in message.parts:
-            if len(part) <= _FRAGMENT_BYTES:
-                self.write_frame(encode_frame(FINAL | opcode, part))
-            else:
+            if len(part) > _FRAGMENT_BYTES or self._waiting:
                 self.release_writes()
                 self._waiting.append(encode_fragments(opcode, part, _FRAGMENT_BYTES))
                 self._write_waiting()
-
-    def write_frame(self, frame: bytes) -> None:
-        """Writes a whole message that has its header already. Only while it is open."""
-        if self._waiting:
-            self._waiting.append(iter((frame,)))
-        elif self._held is None:
-            self._transport.write(frame)
-        else:
-            self._held += frame
-            if len(self._held) > _MOST_HELD_BYTES:
-                self.release_writes()
+            elif self._held is None:
+                self._transport.write(encode_frame(FINAL | opcode, part))
+            else:
+                self._held += encode_frame(FINAL | opcode, part)
+                if len(self._held) > _MOST_HELD_BYTES:
+                    self.release_writes()
 
     def hold_writes(self) -> None:
         """Until the loop's next round at the latest. The replies to messages that piled up then share a system call.

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Literal
 import msgspec
 
 from hitpoint_protocol.commands import AnyCommand, Move, Step
-from hitpoint_protocol.values import as_id
+from hitpoint_protocol.values import is_id
 
 _LONGEST_TEXT = 128 * 1024
 """It is read on the event loop."""
@@ -19,7 +19,7 @@ _Vector = Annotated[tuple[float, ...], msgspec.Meta(min_length=2, max_length=3)]
 class PlainMove(msgspec.Struct, tag_field="op", tag="move", forbid_unknown_fields=True, gc=False):
     """It reads as a `Move` does."""
 
-    actor: Any
+    actor: str
     position: _Vector | None = None
     by: _Vector | None = None
     rotation: float | tuple[float, float, float, float] | None = None
@@ -27,11 +27,6 @@ class PlainMove(msgspec.Struct, tag_field="op", tag="move", forbid_unknown_field
     collider: ClassVar[None] = None
     offset: ClassVar[None] = None
     scale: ClassVar[None] = None
-
-    def __post_init__(self) -> None:
-        self.actor = as_id(self.actor)
-        if (self.position and self.by) or self.rotation == (0, 0, 0, 0):
-            raise ValueError
 
 
 class _PlainStep(msgspec.Struct, tag_field="op", tag="step", forbid_unknown_fields=True):
@@ -60,6 +55,9 @@ def read_plain_batch(text: bytes) -> tuple[int | None, list[Instruction], bool] 
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         return None
     commands: list[Any] = batch.commands
-    if _PlainStep in map(type, commands):
-        commands = [Step() if type(command) is _PlainStep else command for command in commands]
+    for index, command in enumerate(commands):
+        if type(command) is _PlainStep:
+            commands[index] = Step()
+        elif (command.position and command.by) or command.rotation == (0, 0, 0, 0) or not is_id(command.actor):
+            return None
     return batch.seq, commands, batch.reply

@@ -18,6 +18,8 @@ _ONE_AT_A_TIME = frozenset((Ask, Resolve, SetWatch, Survey))
 
 def check_budget(commands: Sequence[Instruction], limits: Limits) -> None:
     """Refuses a whole batch for the work that can be counted before it starts."""
+    if len(commands) == 1 and type(commands[0]) is not RaycastMany:
+        return
     kinds = list(map(type, commands))
     steps, rays = kinds.count(Step), kinds.count(Ask)
     if RaycastMany in kinds:

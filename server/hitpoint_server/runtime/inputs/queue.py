@@ -14,7 +14,7 @@ from typing import Protocol
 
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_server.level import Level
-from hitpoint_server.runtime.inputs.moves import MOVES, Commands
+from hitpoint_server.runtime.inputs.moves import Commands
 from hitpoint_server.runtime.persistence.store import Persistence
 from hitpoint_server.runtime.replication.replies import Result
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock
@@ -52,6 +52,8 @@ class Sender(Protocol):
 @dataclass(slots=True)
 class QueuedBatch(Commands):
     sender: Sender
+    seconds_to_move: float | None
+    """An estimate, if its commands are all moves."""
     reply: bool
     """Whether it wants a reply even if all of its results are empty."""
     refusal: HitpointError | None
@@ -129,7 +131,7 @@ class InputQueue:
                 stopped.add(batch.sender)
                 put_back.append(batch)
                 continue
-            only_moves = MOVES.issuperset(map(type, batch.commands))
+            only_moves = batch.seconds_to_move is not None
             if only_moves and not is_auditing and batch.sender not in costly:
                 moves.append(batch)
                 continue

@@ -80,18 +80,16 @@ class Splitter:
         parts = self._split([run for piece in pieces for run in self._cut_records(piece, dimensions)])
         return [_tick_frame(number, dimensions, 0 if part is parts[-1] else MORE, overload, part) for part in parts]
 
-    def pose_frames(self, number: int, dimensions: int, poses: list[bytes]) -> list[list[bytes] | None]:
-        """As `tick_frames`, for many ticks that have nothing but pose records. None for those that have none."""
-        header, room = HEADER.pack(MAGIC, VERSION, _TICK, dimensions, 0, number), self._room
-        openings = {size: header + SECTION.pack(POSES, 0, size) for size in set(map(len, poses)) if 0 < size <= room}
-        return [
-            [opening + some]
-            if (opening := openings.get(len(some)))
-            else self.tick_frames(number, dimensions, b"", [(POSES, some)])
-            if some
-            else None
-            for some in poses
-        ]
+    def pose_framer(self, number: int, dimensions: int) -> Callable[[bytes], list[bytes]]:
+        """As `tick_frames`, for the many ticks that have nothing but pose records."""
+        header, room, opening = HEADER.pack(MAGIC, VERSION, _TICK, dimensions, 0, number), self._room, SECTION.pack
+
+        def frames(poses: bytes) -> list[bytes]:
+            if len(poses) > room:
+                return self.tick_frames(number, dimensions, b"", [(POSES, poses)])
+            return [header + opening(POSES, 0, len(poses)) + poses]
+
+        return frames
 
     def _cut_records(self, piece: Piece, dimensions: int) -> list[Piece]:
         key, encoded = piece

@@ -45,8 +45,8 @@ class PoseReplicator:
         ):
             each.handles, each.tick = self._handles[start:end], tick
 
-    def update(self, contacts: Records, pieces: dict[int, list[Piece]]) -> list[bytes]:
-        """Adds what has changed to each view's pieces. In binary, the pose records are given apart instead."""
+    def update(self, contacts: Records, pieces: dict[int, list[Piece]]) -> tuple[bytes, list[int]]:
+        """Adds what has changed to each view's pieces. Binary poses are given apart, with where each view's end."""
         level, table = self._level, self._table.of(self._watches)
         grouped = {place: level.handles(self._watches[place].orders or None) for place in self._table.wide_places}
         changes = level.interest_changes(table, contacts, grouped, self._handles, self._ends, self._ticks)
@@ -58,11 +58,10 @@ class PoseReplicator:
             for place, poses in enumerate(self._json_poses(changes)):
                 if poses:
                     pieces.setdefault(place, []).extend(poses)
-            return []
+            return b"", [0] * len(self._sets)
         for place, names in named.items():
             pieces.setdefault(place, []).extend(self._splitter.table(Tag.NAMES, names))
-        packed, ends = changes.poses.tobytes(), (changes.pose_ends * changes.poses.itemsize).tolist()
-        return [packed[start:end] for start, end in pairwise([0, *ends])]
+        return changes.poses.tobytes(), (changes.pose_ends * changes.poses.itemsize).tolist()
 
     def _name_arrivals(self, changes: InterestChanges) -> dict[int, list[tuple[int, str]]]:
         named = defaultdict(list)

@@ -1,5 +1,6 @@
 """Views that differ only in what they watch, such as all players', get their messages made together, from arrays."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
@@ -31,7 +32,7 @@ class ViewGroup:
         if self._poses is not None:
             self._poses.write_back()
 
-    def report(self, tick: Tick, notices: Notices | None, rewatched: dict[View, Records]) -> list[Message | None]:
+    def report(self, tick: Tick, notices: Notices | None, rewatched: dict[View, Records]) -> Iterator[Message | None]:
         """Each view's message. `rewatched` has the events of the views whose watch has just changed."""
         level, splitter, options, views = self._level, self._splitter, self._options, self._views
         pieces = {
@@ -39,9 +40,9 @@ class ViewGroup:
         }
         for place, told in notices.by_place(self._watches, self._table, options.signals).items() if notices else ():
             pieces.setdefault(place, []).extend(views[place].encode_notices(told, splitter))
-        packed: list[bytes] = []
+        poses, ends = b"", [0] * len(views)
         if self._poses is not None and not tick.number % options.pose_every:
-            packed = self._poses.update(tick.events[tick.exit_count :], pieces)
+            poses, ends = self._poses.update(tick.events[tick.exit_count :], pieces)
         overload = (
             b'"overloaded":true,"overloaded_by":"%b",' % tick.overloaded_by.encode() if tick.overloaded_by else b""
         )
@@ -53,15 +54,19 @@ class ViewGroup:
             return Message(splitter.json_parts(opening, b"events", some), False, tick.number)
 
         needs_empty = len(pieces) < len(views) and (options.every_tick or overload) and not self._is_lagging
-        empty = message([]) if needs_empty else None
-        if packed and not overload:  # Most players' ticks have poses and nothing else.
-            frames = splitter.pose_frames(tick.number, level.dimensions, packed)
-            messages = [Message(parts, True, tick.number) if parts else empty for parts in frames]
-        else:
-            messages = [message([(POSES, poses)]) if poses else empty for poses in packed] or [empty] * len(views)
-        for place, some in pieces.items():
-            messages[place] = message([*some, (POSES, packed[place])] if packed and packed[place] else some)
-        return messages
+        empty, framed = message([]) if needs_empty else None, splitter.pose_framer(tick.number, level.dimensions)
+
+        def messages() -> Iterator[Message | None]:
+            """Each is made just before it is sent, while its memory is still in the processor's cache."""
+            start = 0
+            for place, end in enumerate(ends):
+                if place in pieces or (overload and start < end):
+                    yield message(pieces.get(place, []) + [(POSES, poses[start:end])] * (start < end))
+                else:  # Most players' ticks have poses and nothing else.
+                    yield Message(framed(poses[start:end]), True, tick.number) if start < end else empty
+                start = end
+
+        return messages()
 
     def _events(self, tick: Tick, rewatched: dict[View, Records]) -> list[tuple[int, Records]]:
         """Of the views that have any."""

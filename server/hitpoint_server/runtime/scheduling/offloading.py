@@ -18,7 +18,7 @@ LONG = 0.05
 """The estimate for work that may take any time."""
 BRIEF_SECONDS = 0.001
 """Work expected to take less is timed by the wall. The CPU's clock leaves out waits, but it is a system call."""
-_SECONDS_A_MOVE = 3e-6
+SECONDS_A_MOVE = 3e-6
 _UNTIMED_SECONDS = 1e-5
 """Work as short as a player's single move always runs on the loop."""
 _MOST_FOR_A_SURPRISE, _SECONDS_BETWEEN_SURPRISES = 0.5, 10.0
@@ -103,7 +103,7 @@ def cost_of(commands: Iterable[object]) -> float:
     """Roughly the seconds that they take. It stops counting once they are long."""
     total = 0.0
     for command in commands:
-        total += _SECONDS_A_MOVE if type(command) in MOVES_BY_ID else _cost(command)
+        total += SECONDS_A_MOVE if type(command) in MOVES_BY_ID else _cost(command)
         if total > LONG:
             break
     return total

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from hitpoint_protocol.errors import Conflict, HitpointError, TooMany, internal_error
 from hitpoint_protocol.messages import CloseCode, Hello
 from hitpoint_server.level import Level, Origin
-from hitpoint_server.level.movement.plain_moves import Instruction
+from hitpoint_server.level.movement.plain_moves import MOVES_BY_ID, Instruction
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.inputs.batches import check_budget
 from hitpoint_server.runtime.inputs.moves import MOVES
@@ -16,7 +16,7 @@ from hitpoint_server.runtime.replication.replies import Result, error_message, f
 from hitpoint_server.runtime.replication.view import Options
 from hitpoint_server.runtime.replication.watches import WatchSpec
 from hitpoint_server.runtime.runner import Runner
-from hitpoint_server.runtime.scheduling.offloading import CpuBudget, cost_of, perform
+from hitpoint_server.runtime.scheduling.offloading import SECONDS_A_MOVE, CpuBudget, cost_of, perform
 from hitpoint_server.runtime.streams.stream import Socket, Stream
 
 
@@ -37,21 +37,21 @@ class Session:
 
     def submit(self, seq: int | None, commands: Sequence[Instruction], reply: bool, size: int) -> None:
         """Appends a batch of `size` bytes to the level's input queue."""
-        try:
-            if len(commands) != 1 or type(commands[0]) not in MOVES:
+        if len(commands) == 1 and type(commands[0]) in MOVES_BY_ID:
+            seconds: float | None = SECONDS_A_MOVE
+        else:
+            try:
                 check_budget(commands, self._runner.limits)
-        except HitpointError as error:
-            return self.refuse(seq, error, size)
-        origin = self._origin
-        if seq is not None:
-            origin = Origin(origin.stream, seq, origin.player)
-        return self._runner.inputs.put(
-            QueuedBatch(commands, self._grant, origin, None, self, reply and seq is not None, None), size
-        )
+            except HitpointError as error:
+                return self.refuse(seq, error, size)
+            seconds = cost_of(commands) if MOVES.issuperset(map(type, commands)) else None
+        origin = self._origin if seq is None else Origin(self._origin.stream, seq, self._origin.player)
+        batch = QueuedBatch(commands, self._grant, origin, None, self, seconds, reply and seq is not None, None)
+        return self._runner.inputs.put(batch, size)
 
     def refuse(self, seq: int | None, error: HitpointError, size: int) -> None:
         """A message is refused whole. The stream stays open."""
-        self._runner.inputs.put(QueuedBatch((), self._grant, Origin(seq=seq), None, self, True, error), size)
+        self._runner.inputs.put(QueuedBatch((), self._grant, Origin(seq=seq), None, self, 0.0, True, error), size)
 
     async def flush(self) -> None:
         await self._runner.inputs.flush(self)
