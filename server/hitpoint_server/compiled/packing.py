@@ -36,6 +36,11 @@ class Packer(Generic[S]):
         return self._layout.iter_unpack(span.array[:count].tobytes())
 
 
+def layout_of(dtype: np.dtype[Any], fields: Iterable[str]) -> struct.Struct:
+    """Reads those fields of a record, and skips the rest."""
+    return _layout(dtype[list(fields)], None)
+
+
 def _layout(dtype: np.dtype[Any], count: int | None) -> struct.Struct:
     layout, end = "=", 0
     for offset, number in islice(_numbers(dtype, 0), count):

@@ -1,7 +1,6 @@
 """What one step of a level gives."""
 
 import math
-import struct
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import chain
@@ -12,10 +11,14 @@ from numpy.typing import NDArray
 from hitpoint_protocol.events import ENTER, EVENT_TYPES, EXIT, EXIT_REASONS, STAY
 from hitpoint_protocol.frames import EVENT
 from hitpoint_server.collision.contacts.passes import Outcome
+from hitpoint_server.compiled.packing import layout_of
 from hitpoint_server.level.actors.labels import Label, LabelLookup
 
 _DESCRIBED = {
-    record.itemsize: (dimensions, struct.Struct(f"<BB38xqq{2 * dimensions + 2}d"))
+    record.itemsize: (
+        dimensions,
+        layout_of(record, ("type", "reason", "label_a", "label_b", "point", "normal", "depth", "fraction")),
+    )
     for dimensions, record in EVENT.items()
 }
 """An event's type, reason, labels and numbers, by its size. For a few events, NumPy's fields take far longer."""
