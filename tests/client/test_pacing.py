@@ -2,11 +2,9 @@
 
 import asyncio
 
-import httpx
 import pytest
 
-from hitpoint_client import AsyncStream, Client, ConnectionFailed, OutcomeUnknown, Stream
-from hitpoint_client.rest import typed_failures
+from hitpoint_client import AsyncStream, Client, Stream
 from hitpoint_client.session.inbox import MOST_WAITING
 from tests.client.either import done, opened
 from tests.client.scenes import ball
@@ -47,8 +45,12 @@ async def test_a_stream_that_is_not_read_for_50_seconds_keeps_its_link_and_its_a
         assert (await done(level.actor("monster").info())).position == (1, 0)
 
 
-@pytest.mark.parametrize(("path", "may_be_applied"), [("/v1/levels/a/query", False), ("/v1/levels/a/batch", True)])
-def test_only_a_change_that_gets_no_answer_may_have_been_applied(path, may_be_applied):
-    with pytest.raises((ConnectionFailed, OutcomeUnknown)) as failure, typed_failures("http://127.0.0.1"):
-        raise httpx.ReadTimeout("", request=httpx.Request("POST", f"http://127.0.0.1{path}"))
-    assert isinstance(failure.value, OutcomeUnknown) == may_be_applied
+async def test_moves_that_nobody_waits_for_are_settled_by_a_tick(client):
+    level = await done(client.create_level(dimensions=2, actors=[ball("hero", (0, 0))]))
+    async with opened(level.stream()) as stream:
+        moves = [stream.move("hero", by=(1, 0)) for _ in range(3)]
+        while "ack" not in (await done(stream.next_tick(30))).message:
+            pass
+        assert [(move.done, move.error) for move in moves] == [(True, None)] * 3
+    assert (await done(level.actor("hero").info())).position == (3, 0)
+    await done(level.delete())

@@ -136,5 +136,8 @@ async def test_a_request_that_never_left_is_told_from_one_that_got_no_answer(kin
                 await done(client.create_level(dimensions=2))
             silent.listen()
             with pytest.raises(OutcomeUnknown):
+                await done(client.level("any").step())
+            with pytest.raises(ConnectionFailed) as unanswered:  # A query changes nothing.
                 await done(client.level("any").overlap(shape=Circle(radius=1), position=(0, 0)))
+    assert not isinstance(unanswered.value, OutcomeUnknown)
     assert refused.value.code == "connection_failed"
