@@ -10,7 +10,7 @@ import pytest
 import shapely
 
 from hitpoint_server.maps import import_map
-from tests.maps.sketches import footprint, object_layer, saved, tile_layer, tileset, tmx
+from tests.maps.helpers import footprint, object_layer, saved, tile_layer, tileset, tmx
 
 pytestmark = [
     pytest.mark.long,

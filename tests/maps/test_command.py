@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from hitpoint_server.cli import app, import_map
-from tests.maps.sketches import EXAMPLES, object_layer, saved, tmx
+from tests.maps.helpers import EXAMPLES, object_layer, saved, tmx
 
 DUNGEON = EXAMPLES / "dungeon.tmx"
 

@@ -9,8 +9,8 @@ import pytest
 
 from hitpoint_server import Level
 from hitpoint_server.maps import MapError, import_map
-from hitpoint_server.maps.delivery import level_file
-from tests.maps.sketches import EXAMPLES, object_layer, refusal_of, saved, tile_layer, tmx
+from hitpoint_server.maps.output import level_file
+from tests.maps.helpers import EXAMPLES, object_layer, refusal_of, saved, tile_layer, tmx
 
 MAPS = ["dungeon.tmx", "caves.ldtk", "yard.gltf"]
 

@@ -10,7 +10,7 @@ import trimesh
 
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.maps import import_map
-from tests.maps.sketches import EXAMPLES, refusal_of, saved, triangles_of, unordered
+from tests.maps.helpers import EXAMPLES, refusal_of, saved, triangles_of, unordered
 
 TRIANGLE = [(0, 0, 0), (1, 0, 0), (0, 1, 0)]
 COMPONENT_TYPES = {"int8": 5120, "uint8": 5121, "int16": 5122, "uint16": 5123, "float32": 5126}

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from hitpoint_server.maps import import_map
-from tests.maps.sketches import EXAMPLES, assert_covers, boxes, refusal_of, saved
+from tests.maps.helpers import EXAMPLES, assert_covers, boxes, refusal_of, saved
 
 ENTRY_ROCK = [(0, 0, 16, 48), (0, 32, 48, 48)]
 ENTRY = [*ENTRY_ROCK, (32, 0, 48, 32), (48, 32, 64, 48)]

@@ -4,7 +4,7 @@ import pytest
 import shapely
 
 from hitpoint_server.maps import import_map
-from tests.maps.sketches import refusal_of, saved, triangles_of, unordered
+from tests.maps.helpers import refusal_of, saved, triangles_of, unordered
 
 TRIANGLE = [(0, 0, 0), (1, 0, 0), (0, 1, 0)]
 VERTICES = "v 0 0 0\nv 1 0 0\nv 0 1 0\n"

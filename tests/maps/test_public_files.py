@@ -9,8 +9,8 @@ import pytest
 
 from hitpoint_server import Level
 from hitpoint_server.maps import MapError, import_map
-from hitpoint_server.maps.delivery import level_file
-from tests.maps.sketches import triangles_of
+from hitpoint_server.maps.output import level_file
+from tests.maps.helpers import triangles_of
 
 FOLDER = Path(__file__).parents[3] / "shared" / "maps"
 FLAG_OF_RULE = {"shapes": "layers", "entity_boxes": "layers", "solid_cells": "solid", "intgrid_nonzero": "solid"}

@@ -9,7 +9,7 @@ import zstandard
 
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.maps import import_map
-from tests.maps.sketches import (
+from tests.maps.helpers import (
     FLIP_DIAGONAL,
     FLIP_X,
     FLIP_Y,

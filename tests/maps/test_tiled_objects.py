@@ -6,7 +6,7 @@ import pytest
 import shapely
 
 from hitpoint_server.maps import import_map
-from tests.maps.sketches import FLIP_X, assert_covers, boxes, footprint, object_layer, saved, tile_layer, tileset, tmx
+from tests.maps.helpers import FLIP_X, assert_covers, boxes, footprint, object_layer, saved, tile_layer, tileset, tmx
 
 WEDGE = '<object x="0" y="0"><polygon points="0,0 8,0 0,4"/></object>'
 

@@ -10,7 +10,7 @@ from hitpoint_server.cli.preload import Preload
 from hitpoint_server.maps import MapError
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.registry import Registry
-from tests.maps.sketches import EXAMPLES, saved, tile_layer, tmx
+from tests.maps.helpers import EXAMPLES, saved, tile_layer, tmx
 from tests.serving import ServerProcess, environment
 
 KEY = "a-key-for-the-map-tests"

@@ -3,7 +3,7 @@
 from pydantic import ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from hitpoint_server.maps.refusals import refusal
+from hitpoint_server.maps.errors import map_error
 from hitpoint_server.runtime.limits import Limits
 
 
@@ -16,4 +16,4 @@ def limits_from_environment() -> Limits:
         return _FromEnvironment()
     except ValidationError as error:
         faults = (f"HITPOINT_{str(fault['loc'][0]).upper()}: {fault['msg']}" for fault in error.errors())
-        raise refusal("; ".join(faults)) from None
+        raise map_error("; ".join(faults)) from None

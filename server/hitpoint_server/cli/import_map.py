@@ -56,18 +56,18 @@ def import_command(
     """Make a level of static actors from a map. With no layer named, it takes what plainly is collision."""
     from hitpoint_server.cli.import_limits import limits_from_environment
     from hitpoint_server.maps import MapError, import_map
-    from hitpoint_server.maps.delivery import create_on_server, level_file, written_afterward
-    from hitpoint_server.maps.labels import is_id
-    from hitpoint_server.maps.refusals import printable, refusal
+    from hitpoint_server.maps.errors import map_error, printable
+    from hitpoint_server.maps.metadata import is_id
+    from hitpoint_server.maps.output import atomic_write, create_on_server, level_file
 
     url = url or f"http://127.0.0.1:{os.environ.get('HITPOINT_PORT') or 8700}"
     try:
         if level is not None and not is_id(level):
-            raise refusal(f'--level "{level}" isn\'t an id: use 1 to 128 characters, without "/"')
+            raise map_error(f'--level "{level}" isn\'t an id: use 1 to 128 characters, without "/"')
         if output and output.exists() and file.exists() and output.samefile(file):
-            raise refusal(f"--output {output} is the map itself; name another file")
+            raise map_error(f"--output {output} is the map itself; name another file")
         limits, content = limits_from_environment(), b""
-        with _progress() as progress, ExitStack() as delivery:
+        with _progress() as progress, ExitStack() as outputs:
             spec, summary = import_map(
                 file,
                 layers=layer or (),
@@ -84,7 +84,7 @@ def import_command(
                 progress("Writing the level")
                 content = level_file(spec)
             if output:
-                delivery.enter_context(written_afterward(output, content))
+                outputs.enter_context(atomic_write(output, content))
             if level is not None:
                 progress("Creating the level on the server")
                 create_on_server(url, os.environ.get("HITPOINT_API_KEY"), content)

@@ -8,8 +8,8 @@ from hitpoint_protocol.levels import LevelSpec
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.level import Level
 from hitpoint_server.maps import MapError, import_map
-from hitpoint_server.maps.labels import as_id, is_id
-from hitpoint_server.maps.refusals import refusal
+from hitpoint_server.maps.errors import map_error
+from hitpoint_server.maps.metadata import as_id, is_id
 from hitpoint_server.runtime.registry import Registry
 
 _log = logging.getLogger("hitpoint.maps")
@@ -26,10 +26,10 @@ class Preload:
                 spec, summary = import_map(file, limits=limits)
             except MapError as error:
                 advice = _FLAGS_ARE_IMPORTS if error.code in ("nothing_to_collide_with", "outside_root") else ""
-                raise refusal(f"Can't load {file}: {error}{advice}") from None
+                raise map_error(f"Can't load {file}: {error}{advice}") from None
             spec.id = spec.id or (file.stem if is_id(file.stem) else as_id(file.stem))
             if spec.id in self._waiting:
-                raise refusal(f"{self._waiting[spec.id][0]} and {file} would both be the level {quoted(spec.id)}")
+                raise map_error(f"{self._waiting[spec.id][0]} and {file} would both be the level {quoted(spec.id)}")
             self._waiting[spec.id] = file, spec
             _log.info("file read", extra={"file": str(file), "level_id": spec.id, "summary": str(summary)})
 
@@ -39,7 +39,7 @@ class Preload:
             try:
                 await self._create(level_id, file, spec, registry)
             except HitpointError as error:
-                raise refusal(f"Can't load {file}: {error}") from None
+                raise map_error(f"Can't load {file}: {error}") from None
 
     async def _create(self, level_id: str, file: Path, spec: LevelSpec, registry: Registry) -> None:
         if (stored := registry.find(level_id)) is not None:
@@ -58,6 +58,6 @@ async def _try_out(spec: LevelSpec, registry: Registry) -> None:
     if spec.copy_of is None:
         Level.from_spec(spec, registry.limits)
     elif spec.copy_of == spec.id or (original := registry.find(spec.copy_of)) is None:
-        raise refusal(f"copy_of: there is no other level {quoted(spec.copy_of)}")
+        raise map_error(f"copy_of: there is no other level {quoted(spec.copy_of)}")
     else:
         await original.read(lambda level: Level.from_spec(spec, registry.limits, level), 0)

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from hitpoint_protocol.actors import Collider
 from hitpoint_protocol.shapes import Tiles
 from hitpoint_server.maps.affine import Pair
-from hitpoint_server.maps.assembly import Assembly
-from hitpoint_server.maps.labels import Label
+from hitpoint_server.maps.builder import LevelBuilder
+from hitpoint_server.maps.metadata import ColliderMetadata
 
 Integers = NDArray[np.integer[Any]]
 
@@ -67,36 +67,38 @@ def runs(along: Integers, across: Integers, longest: int) -> tuple[Integers, Int
     return order[starts], np.diff(starts, append=len(order))
 
 
-def tiles_colliders(name: str, label: Label, cells: Cells, cell_size: Pair, assembly: Assembly) -> list[Collider]:
+def tiles_colliders(
+    name: str, metadata: ColliderMetadata, cells: Cells, cell_size: Pair, builder: LevelBuilder
+) -> list[Collider]:
     """Solid cells of a square-on grid, as one `tiles` shape where a level's limits allow."""
-    pieces, colliders = list(_pieces(cells, cell_size, assembly)), []
+    pieces, colliders = list(_pieces(cells, cell_size, builder)), []
     for piece in pieces:
         left, top, width, height = piece.extent()
         rows = np.zeros((height, width), np.uint8)
         rows[piece.rows - top, piece.columns - left] = 1
         offset = left * cell_size[0], top * cell_size[1]
-        assembly.check_reach(offset)
+        builder.check_coordinates(offset)
         colliders.append(
             Collider(
                 name=name if len(pieces) == 1 else f"{name}@{left},{top}",
-                channel=label.channel,
+                channel=metadata.channel,
                 shape=Tiles(cell_size=cell_size, rows=rows),
                 offset=offset,
-                data=label.data,
+                data=metadata.data,
             )
         )
-    assembly.report.changed["large or scattered grid(s) split into pieces"] += len(pieces) > 1
+    builder.report.changed["large or scattered grid(s) split into pieces"] += len(pieces) > 1
     return colliders
 
 
-def _pieces(cells: Cells, cell_size: Pair, assembly: Assembly) -> Iterator[Cells]:
+def _pieces(cells: Cells, cell_size: Pair, builder: LevelBuilder) -> Iterator[Cells]:
     left, top, width, height = cells.extent()
-    most_cells = min(assembly.limits.max_shape_parts, max(_SMALL_GRID, _SPARSEST * len(cells.rows)))
+    most_cells = min(builder.limits.max_shape_parts, max(_SMALL_GRID, _SPARSEST * len(cells.rows)))
     span = width * cell_size[0], height * cell_size[1]
-    if width * height == 1 or (width * height <= most_cells and max(span) <= assembly.limits.max_size):
-        assembly.check_size([(0, 0), span])
+    if width * height == 1 or (width * height <= most_cells and max(span) <= builder.limits.max_size):
+        builder.check_size([(0, 0), span])
         yield cells
         return
     first = cells.columns < left + width // 2 if width > height else cells.rows < top + height // 2
-    yield from _pieces(cells.at(first), cell_size, assembly)
-    yield from _pieces(cells.at(~first), cell_size, assembly)
+    yield from _pieces(cells.at(first), cell_size, builder)
+    yield from _pieces(cells.at(~first), cell_size, builder)

@@ -11,7 +11,7 @@ from xml.parsers import expat
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from hitpoint_protocol.errors import invalid_input
-from hitpoint_server.maps.refusals import refusal
+from hitpoint_server.maps.errors import map_error
 
 UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
@@ -33,16 +33,16 @@ class Root:
             beside = map_file.parent.resolve()
             folder = Path.cwd() if beside.is_relative_to(Path.cwd().resolve()) else beside
         elif not folder.is_dir():
-            raise refusal(f"--root {folder} is not a folder")
+            raise map_error(f"--root {folder} is not a folder")
         self._folder = folder.resolve()
 
     def find(self, reference: str, referrer: Path, what: str) -> Path:
         path = self._respelt((referrer.parent / reference.replace("\\", "/")).resolve())
         named = f"the {what} {reference}, which {referrer.name} refers to,"
         if not path.is_relative_to(self._folder):
-            raise refusal(f"{named} is outside {self._folder}; give --root a folder that holds it", "outside_root")
+            raise map_error(f"{named} is outside {self._folder}; give --root a folder that holds it", "outside_root")
         if not path.is_file():
-            raise refusal(f"{named} is missing: there is no file {path}", "file_not_found")
+            raise map_error(f"{named} is missing: there is no file {path}", "file_not_found")
         return path
 
     def _respelt(self, path: Path) -> Path:
@@ -77,17 +77,17 @@ def parse_json(content: bytes, path: Path) -> dict[str, Any]:
         document = json.loads(content)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise refusal(f"{path.name} is cut off or isn't JSON: {error.msg} ({place})") from None
+        raise map_error(f"{path.name} is cut off or isn't JSON: {error.msg} ({place})") from None
     except UnicodeDecodeError as error:
-        raise refusal(f"{path.name} is cut off or isn't UTF-8 text (byte {error.start}); save it as UTF-8") from None
+        raise map_error(f"{path.name} is cut off or isn't UTF-8 text (byte {error.start}); save it as UTF-8") from None
     if not isinstance(document, dict):
-        raise refusal(f"{path.name} should hold one JSON object")
+        raise map_error(f"{path.name} should hold one JSON object")
     return document
 
 
 def parse_xml(content: bytes, path: Path) -> Element:
     def refuse_entity(name: str, *_: object) -> None:
-        raise refusal(f"{path.name} declares the XML entity {name}; entities can grow without bound, so none is read")
+        raise map_error(f"{path.name} declares the XML entity {name}; entities can grow without bound, so none is read")
 
     tree, parser = TreeBuilder(), expat.ParserCreate()
     parser.buffer_text = True
@@ -97,7 +97,7 @@ def parse_xml(content: bytes, path: Path) -> Element:
         # XML allows no space before its declaration, but a file that was pasted or generated often has some.
         parser.Parse(content.removeprefix(codecs.BOM_UTF8).lstrip(), True)
     except (expat.ExpatError, LookupError) as error:
-        raise refusal(f"{path.name} is cut off or isn't XML: {error}") from None
+        raise map_error(f"{path.name} is cut off or isn't XML: {error}") from None
     return tree.close()
 
 
@@ -105,4 +105,4 @@ def validated(model: type[_Model], document: object, path: Path) -> _Model:
     try:
         return model.model_validate(document)
     except ValidationError as error:
-        raise refusal(f"{path.name}: {invalid_input(error.errors(include_input=False)[:3])}") from None
+        raise map_error(f"{path.name}: {invalid_input(error.errors(include_input=False)[:3])}") from None

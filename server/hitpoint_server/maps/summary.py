@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from hitpoint_protocol.errors import quoted
-from hitpoint_server.maps.refusals import printable
+from hitpoint_server.maps.errors import printable
 
 _MOST_LINES = 200
 

@@ -8,53 +8,57 @@ import numpy as np
 from hitpoint_protocol.actors import Collider
 from hitpoint_protocol.errors import quoted
 from hitpoint_server.maps.affine import Pair, shifted
-from hitpoint_server.maps.assembly import Assembly
+from hitpoint_server.maps.builder import LevelBuilder
 from hitpoint_server.maps.cells import Cells, Integers, indexes_by_value, occupied, tiles_colliders
-from hitpoint_server.maps.choice import Choice, Pick, Request
-from hitpoint_server.maps.figures import Figure, parts_of
+from hitpoint_server.maps.errors import map_error
 from hitpoint_server.maps.files import Root, parse_json, validated
-from hitpoint_server.maps.labels import Label
 from hitpoint_server.maps.ldtk.documents import Entity, FieldInstance, Layer, Level, PlacedTiles, Project
-from hitpoint_server.maps.ldtk.worlds import Site, chosen_sites
-from hitpoint_server.maps.refusals import refusal
+from hitpoint_server.maps.ldtk.worlds import PlacedLevel, selected_levels
+from hitpoint_server.maps.metadata import ColliderMetadata
+from hitpoint_server.maps.selection import ImportOptions, Selected, Selection
+from hitpoint_server.maps.shapes2d import DrawnShape, collision_shapes
 
 
-def add_ldtk_project(document: dict[str, Any], path: Path, root: Root, request: Request, assembly: Assembly) -> None:
+def add_ldtk_project(
+    document: dict[str, Any], path: Path, root: Root, options: ImportOptions, builder: LevelBuilder
+) -> None:
     is_one_level = "layerInstances" in document
     project = validated(Project, {"levels": [document]} if is_one_level else document, path)
-    wanted = project.levels[0].identifier if is_one_level and request.map_level is None else request.map_level
-    sites = [_with_layers(site, path, root) for site in chosen_sites(project, wanted, assembly.summary.notes)]
-    choice = Choice(request, (layer.identifier for site in sites for layer in site.level.layer_instances or ()))
-    reader = _Reader(project, path, request, assembly)
-    for number, site in enumerate(sites, 1):
-        for layer in site.level.layer_instances or ():
-            pick = choice.either([layer.identifier])
-            step = f"Level {number} of {len(sites)}"
-            assembly.begin(layer.identifier, step, wanted=bool(pick), hidden=not layer.visible)
-            if pick is None:
+    wanted = project.levels[0].identifier if is_one_level and options.map_level is None else options.map_level
+    levels = [_with_layers(placed, path, root) for placed in selected_levels(project, wanted, builder.summary.notes)]
+    selection = Selection(
+        options, (layer.identifier for placed in levels for layer in placed.level.layer_instances or ())
+    )
+    reader = _Reader(project, path, options, builder)
+    for number, placed in enumerate(levels, 1):
+        for layer in placed.level.layer_instances or ():
+            selected = selection.either([layer.identifier])
+            step = f"Level {number} of {len(levels)}"
+            builder.begin(layer.identifier, step, wanted=bool(selected), hidden=not layer.visible)
+            if selected is None:
                 continue
             if layer.type == "Entities":
-                reader.add_entities(site, layer, pick)
+                reader.add_entities(placed, layer, selected)
             elif layer.type == "IntGrid":
-                reader.add_int_grid(site, layer, pick)
-            elif choice.solid([layer.identifier]):
-                reader.add_tiles(site, layer, pick)
+                reader.add_int_grid(placed, layer, selected)
+            elif selection.solid([layer.identifier]):
+                reader.add_tiles(placed, layer, selected)
             else:
-                assembly.report.left_out["tile(s) (--solid takes them)"] += len(
+                builder.report.left_out["tile(s) (--solid takes them)"] += len(
                     layer.grid_tiles + layer.auto_layer_tiles
                 )
 
 
-def _with_layers(site: Site, project_file: Path, root: Root) -> Site:
-    if site.level.layer_instances is not None or not site.level.external_rel_path:
-        return site
-    path = root.find(site.level.external_rel_path, project_file, "level file")
-    return site._replace(level=validated(Level, parse_json(path.read_bytes(), path), path))
+def _with_layers(placed: PlacedLevel, project_file: Path, root: Root) -> PlacedLevel:
+    if placed.level.layer_instances is not None or not placed.level.external_rel_path:
+        return placed
+    path = root.find(placed.level.external_rel_path, project_file, "level file")
+    return placed._replace(level=validated(Level, parse_json(path.read_bytes(), path), path))
 
 
 class _Reader:
-    def __init__(self, project: Project, path: Path, request: Request, assembly: Assembly) -> None:
-        self._path, self._values, self._assembly = path, request.values, assembly
+    def __init__(self, project: Project, path: Path, options: ImportOptions, builder: LevelBuilder) -> None:
+        self._path, self._values, self._builder = path, options.values, builder
         self._entities = {definition.uid: definition for definition in project.defs.entities}
         self._value_names = {
             (layer.uid, each.value or number): each.identifier
@@ -62,88 +66,94 @@ class _Reader:
             for number, each in enumerate(layer.int_grid_values, 1)
         }
 
-    def add_int_grid(self, site: Site, layer: Layer, pick: Pick) -> None:
+    def add_int_grid(self, placed: PlacedLevel, layer: Layer, selected: Selected) -> None:
         """One collider for each value, so that a hit tells a ladder from a wall."""
-        assembly, colliders = self._assembly, []
-        cells, values = _int_grid(site, layer)
+        builder, colliders = self._builder, []
+        cells, values = _int_grid(placed, layer)
         for value, which in indexes_by_value(values):
             name = self._value_names.get((layer.layer_def_uid or 0, value))
             noun = f"cell(s) of value {value}" + (f" ({name})" if name else "")
             if self._values is not None and value not in self._values:
-                assembly.report.left_out[noun] += len(which)
+                builder.report.left_out[noun] += len(which)
                 continue
-            assembly.report.taken[noun] += len(which)
-            label = Label(pick.channel or "Default", assembly.data({"value": value, "name": name}, {}))
-            colliders += tiles_colliders(f"value-{value}", label, cells.at(which), (layer.grid_size,) * 2, assembly)
-        self._add_layer(site, layer, colliders)
+            builder.report.taken[noun] += len(which)
+            metadata = ColliderMetadata(selected.channel or "Default", builder.data({"value": value, "name": name}, {}))
+            colliders += tiles_colliders(f"value-{value}", metadata, cells.at(which), (layer.grid_size,) * 2, builder)
+        self._add_layer(placed, layer, colliders)
 
-    def add_tiles(self, site: Site, layer: Layer, pick: Pick) -> None:
+    def add_tiles(self, placed: PlacedLevel, layer: Layer, selected: Selected) -> None:
         if tiles := validated(PlacedTiles, {"tiles": layer.grid_tiles + layer.auto_layer_tiles}, self._path).tiles:
             corners = np.array([tile.px for tile in tiles])
-            self._assembly.check_reach(corners)
+            self._builder.check_coordinates(corners)
             # A rule can nudge its tile off the grid. The tile counts for the cell that holds most of it.
             places = np.unique(np.floor(corners / layer.grid_size + 0.5).astype(np.int64), axis=0)
-            self._assembly.report.taken["solid cell(s)"] += len(places)
-            label, size = Label(pick.channel or "Default"), (layer.grid_size, layer.grid_size)
-            self._add_layer(site, layer, tiles_colliders("cells", label, Cells(*places.T), size, self._assembly))
+            self._builder.report.taken["solid cell(s)"] += len(places)
+            metadata, size = ColliderMetadata(selected.channel or "Default"), (layer.grid_size, layer.grid_size)
+            self._add_layer(placed, layer, tiles_colliders("cells", metadata, Cells(*places.T), size, self._builder))
 
-    def add_entities(self, site: Site, layer: Layer, pick: Pick) -> None:
-        assembly = self._assembly
-        if not pick.named:
-            assembly.report.left_out["entity instance(s) (--layer takes their boxes)"] += len(layer.entity_instances)
+    def add_entities(self, placed: PlacedLevel, layer: Layer, selected: Selected) -> None:
+        builder = self._builder
+        if not selected.named:
+            builder.report.left_out["entity instance(s) (--layer takes their boxes)"] += len(layer.entity_instances)
             return
         for number, entity in enumerate(layer.entity_instances, 1):
             (width, height), (pivot_x, pivot_y) = self._size_and_pivot(entity)
             corner = shifted(entity.px[0] - pivot_x * width, entity.px[1] - pivot_y * height)
-            [part] = parts_of(Figure("rectangle", (width, height)), shifted(*_origin(site, layer)) @ corner, assembly)
+            [box] = collision_shapes(
+                DrawnShape("rectangle", (width, height)), shifted(*_origin(placed, layer)) @ corner, builder
+            )
             properties = _properties(entity.field_instances)
-            collider = Collider(shape=part.shape, channel=assembly.channel(properties, pick.channel or "Default"))
-            data = assembly.data({"class": entity.identifier, "tags": entity.tags, **_where(site, layer)}, properties)
+            collider = Collider(shape=box.shape, channel=builder.channel(properties, selected.channel or "Default"))
+            data = builder.data({"class": entity.identifier, "tags": entity.tags, **_where(placed, layer)}, properties)
             # Entities have had ids since LDtk 1.0.
-            actor_id = assembly.ids.new(entity.iid or f"{_layer_id(site, layer)}.{number}")
-            assembly.add(actor_id, part.position, [collider], data)
-            assembly.report.taken["entity instance(s)"] += 1
+            actor_id = builder.ids.new(entity.iid or f"{_layer_id(placed, layer)}.{number}")
+            builder.add(actor_id, box.position, [collider], data)
+            builder.report.taken["entity instance(s)"] += 1
 
     def _size_and_pivot(self, entity: Entity) -> tuple[Pair, Pair]:
         if entity.width is not None and entity.height is not None and entity.pivot:
             return (entity.width, entity.height), entity.pivot
         if entity.def_uid not in self._entities:
-            raise refusal(f"the entity {quoted(entity.identifier)} has no size, and no definition in {self._path.name}")
+            raise map_error(
+                f"the entity {quoted(entity.identifier)} has no size, and no definition in {self._path.name}"
+            )
         definition = self._entities[entity.def_uid]
         size = entity.width or definition.width, entity.height or definition.height
         return size, entity.pivot or (definition.pivot_x, definition.pivot_y)
 
-    def _add_layer(self, site: Site, layer: Layer, colliders: list[Collider]) -> None:
-        data = self._assembly.data(_where(site, layer), _properties(site.level.field_instances))
-        self._assembly.add(self._assembly.ids.new(_layer_id(site, layer)), _origin(site, layer), colliders, data)
+    def _add_layer(self, placed: PlacedLevel, layer: Layer, colliders: list[Collider]) -> None:
+        data = self._builder.data(_where(placed, layer), _properties(placed.level.field_instances))
+        self._builder.add(self._builder.ids.new(_layer_id(placed, layer)), _origin(placed, layer), colliders, data)
 
 
-def _int_grid(site: Site, layer: Layer) -> tuple[Cells, Integers]:
-    count, named = layer.columns * layer.rows, f"layer {quoted(layer.identifier)} of {quoted(site.name)}"
+def _int_grid(placed: PlacedLevel, layer: Layer) -> tuple[Cells, Integers]:
+    count, named = layer.columns * layer.rows, f"layer {quoted(layer.identifier)} of {quoted(placed.name)}"
     if layer.int_grid_csv:
         if len(layer.int_grid_csv) != count:
-            raise refusal(f"{named} has {len(layer.int_grid_csv):,} cells; {layer.columns} x {layer.rows} is {count:,}")
+            raise map_error(
+                f"{named} has {len(layer.int_grid_csv):,} cells; {layer.columns} x {layer.rows} is {count:,}"
+            )
         return occupied(np.array(layer.int_grid_csv, np.int64), layer.columns)
     listed = [(cell.coord_id, cell.v + 1) for cell in layer.int_grid or () if cell.v >= 0]
     places, values = np.array(listed, np.int64).reshape(-1, 2).T
     if (places >= count).any():
-        raise refusal(f"{named} has a cell outside its {layer.columns} x {layer.rows} grid")
+        raise map_error(f"{named} has a cell outside its {layer.columns} x {layer.rows} grid")
     rows, columns = np.divmod(places, max(layer.columns, 1))
     return Cells(columns, rows), values
 
 
-def _origin(site: Site, layer: Layer) -> Pair:
+def _origin(placed: PlacedLevel, layer: Layer) -> Pair:
     x = layer.px_offset_x if layer.total_offset_x is None else layer.total_offset_x
     y = layer.px_offset_y if layer.total_offset_y is None else layer.total_offset_y
-    return site.origin[0] + x, site.origin[1] + y
+    return placed.origin[0] + x, placed.origin[1] + y
 
 
-def _layer_id(site: Site, layer: Layer) -> str:
-    return ".".join(filter(None, (site.world, site.level.identifier, layer.identifier)))
+def _layer_id(placed: PlacedLevel, layer: Layer) -> str:
+    return ".".join(filter(None, (placed.world, placed.level.identifier, layer.identifier)))
 
 
-def _where(site: Site, layer: Layer) -> dict[str, str]:
-    return {"layer": layer.identifier, "level": site.level.identifier, "world": site.world}
+def _where(placed: PlacedLevel, layer: Layer) -> dict[str, str]:
+    return {"layer": layer.identifier, "level": placed.level.identifier, "world": placed.world}
 
 
 def _properties(fields: list[FieldInstance]) -> dict[str, Any]:

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from hitpoint_protocol.errors import quoted
 from hitpoint_server.maps.affine import Pair
-from hitpoint_server.maps.choice import composed
+from hitpoint_server.maps.errors import listed, map_error
 from hitpoint_server.maps.ldtk.documents import Level, Project, World
-from hitpoint_server.maps.refusals import listed, refusal
+from hitpoint_server.maps.selection import normalized_name
 
 
-class Site(NamedTuple):
+class PlacedLevel(NamedTuple):
+    """An LDtk level, with its world and its position."""
+
     level: Level
     world: str
     """Empty in a project of one world."""
@@ -21,37 +23,39 @@ class Site(NamedTuple):
         return f"{self.world}/{self.level.identifier}" if self.world else self.level.identifier
 
 
-def chosen_sites(project: Project, wanted: str | None, notes: list[str]) -> list[Site]:
+def selected_levels(project: Project, wanted: str | None, notes: list[str]) -> list[PlacedLevel]:
     worlds = project.worlds or [project]
-    sites = [site for world in worlds for site in _laid_out(world, world.identifier if len(worlds) > 1 else "")]
+    levels = [placed for world in worlds for placed in _laid_out(world, world.identifier if len(worlds) > 1 else "")]
     if wanted is not None:
-        name = composed(wanted)
-        for spelt in (lambda site: (site.name, site.level.iid or ""), lambda site: (site.level.identifier,)):
-            found = [site for site in sites if name in map(composed, spelt(site))]
+        name = normalized_name(wanted)
+        for spelt in (lambda placed: (placed.name, placed.level.iid or ""), lambda placed: (placed.level.identifier,)):
+            found = [placed for placed in levels if name in map(normalized_name, spelt(placed))]
             if len(found) == 1:
                 return [found[0]._replace(origin=(0, 0))]
             if found:
-                raise refusal(f"several levels are called {quoted(wanted)}: {listed(site.name for site in found)}")
-        whole = [world for world in worlds if name and composed(world.identifier) == name]
+                raise map_error(
+                    f"several levels are called {quoted(wanted)}: {listed(placed.name for placed in found)}"
+                )
+        whole = [world for world in worlds if name and normalized_name(world.identifier) == name]
         if not whole:
-            there = listed(site.name for site in sites)
-            raise refusal(f"there is no level {quoted(wanted)}; there are: {there}", "map_level_not_found")
-        sites = list(_laid_out(whole[0], whole[0].identifier if len(worlds) > 1 else ""))
-    if len({site.world for site in sites}) > 1:
-        names = listed(site.world for site in sites)
+            there = listed(placed.name for placed in levels)
+            raise map_error(f"there is no level {quoted(wanted)}; there are: {there}", "map_level_not_found")
+        levels = list(_laid_out(whole[0], whole[0].identifier if len(worlds) > 1 else ""))
+    if len({placed.world for placed in levels}) > 1:
+        names = listed(placed.world for placed in levels)
         notes.append(f"the worlds {names} share one space and may overlap; --map-level takes one world or one level")
-    if len({site.level.world_depth for site in sites}) > 1:
+    if len({placed.level.world_depth for placed in levels}) > 1:
         notes.append("levels of different depths share one plane and may overlap; --map-level takes one level")
-    return sites
+    return levels
 
 
-def _laid_out(world: World, name: str) -> Iterator[Site]:
+def _laid_out(world: World, name: str) -> Iterator[PlacedLevel]:
     """A linear layout saves an order, and -1 for places. Its levels go edge to edge."""
     unplaced = all((level.world_x, level.world_y) == (-1, -1) for level in world.levels)
     linear = unplaced and world.world_layout not in ("Free", "GridVania")
     x = y = 0.0
     for level in world.levels:
-        yield Site(level, name, (x, y) if linear else (level.world_x, level.world_y))
+        yield PlacedLevel(level, name, (x, y) if linear else (level.world_x, level.world_y))
         if world.world_layout == "LinearVertical":
             y += level.px_hei
         else:

@@ -10,11 +10,11 @@ from numpy.typing import ArrayLike
 
 from hitpoint_server.maps.affine import Points
 from hitpoint_server.maps.cells import Integers
+from hitpoint_server.maps.errors import import_extra
 from hitpoint_server.maps.files import Root
 from hitpoint_server.maps.meshes import gltf_documents as documents
 from hitpoint_server.maps.meshes.gltf_buffers import GltfFile, dequantised
-from hitpoint_server.maps.meshes.scenes import Node, Surface, check_triangle_count
-from hitpoint_server.maps.refusals import from_extra
+from hitpoint_server.maps.meshes.scenes import Node, TriangleMesh, check_triangle_count
 
 _TRIANGLES, _STRIP = 4, 5
 
@@ -74,7 +74,7 @@ def _transforms(translations: ArrayLike, quaternions: ArrayLike, scales: ArrayLi
 
 def _placed(
     file: GltfFile, node: documents.Node, mesh: documents.Mesh, world: Points, left_out: Counter[str]
-) -> Surface:
+) -> TriangleMesh:
     """Turn and scale go into the vertices, since an actor's scale is uniform and a node's needn't be."""
     left_out["skin(s), so the mesh is in its rest pose"] += node.skin is not None
     left_out["morph weight(s), so the mesh is in its rest shape"] += sum(map(bool, node.weights or mesh.weights))
@@ -86,11 +86,11 @@ def _placed(
         surfaces.append(_primitive(file, primitive).compact())
         count += len(surfaces[-1].triangles)
         check_triangle_count(count)
-    vertices, triangles = Surface.joined(surfaces)
+    vertices, triangles = TriangleMesh.joined(surfaces)
     placements = world[:3, :3] @ _instances(file, node, len(triangles))[:, :3]
     copies = np.einsum("nij,vj->nvi", placements[:, :, :3], vertices) + placements[:, None, :, 3]
     firsts = np.arange(len(placements))[:, None, None] * len(vertices)
-    return Surface(copies.reshape(-1, 3), (triangles + firsts).reshape(-1, 3))
+    return TriangleMesh(copies.reshape(-1, 3), (triangles + firsts).reshape(-1, 3))
 
 
 def _instances(file: GltfFile, node: documents.Node, triangles: int) -> Points:
@@ -108,7 +108,7 @@ def _instances(file: GltfFile, node: documents.Node, triangles: int) -> Points:
     return _transforms(*columns)
 
 
-def _primitive(file: GltfFile, primitive: documents.Primitive) -> Surface:
+def _primitive(file: GltfFile, primitive: documents.Primitive) -> TriangleMesh:
     positions = primitive.attributes["POSITION"]
     accessor = file.item(file.gltf.accessors, positions, "accessor")
     if primitive.extensions.draco:
@@ -121,7 +121,7 @@ def _primitive(file: GltfFile, primitive: documents.Primitive) -> Surface:
         triangles = _triangles(corners, primitive.mode)
     if triangles.size and not 0 <= triangles.min() <= triangles.max() < len(vertices):
         raise file.damaged(f"a triangle uses a vertex that isn't among the {len(vertices):,} of accessor {positions}")
-    return Surface(vertices, triangles)
+    return TriangleMesh(vertices, triangles)
 
 
 def _triangles(corners: Integers, mode: int) -> Integers:
@@ -132,12 +132,12 @@ def _triangles(corners: Integers, mode: int) -> Integers:
     return np.column_stack([first, corners[1:-1], corners[2:]])
 
 
-def _decompressed(file: GltfFile, draco: documents.Draco) -> Surface:
-    library = from_extra("DracoPy", "Draco-compressed meshes")
+def _decompressed(file: GltfFile, draco: documents.Draco) -> TriangleMesh:
+    library = import_extra("DracoPy", "Draco-compressed meshes")
     content = bytes(file.view(draco.buffer_view))
     try:
         mesh = library.decode(content)
     except Exception as error:  # DracoPy's own errors have no narrower base.
         raise file.damaged(f"a Draco mesh can't be decoded: {error}") from None
     faces = np.asarray(getattr(mesh, "faces", ()), np.int64)
-    return Surface(np.asarray(mesh.points).reshape(-1, 3), faces.reshape(-1, 3))
+    return TriangleMesh(np.asarray(mesh.points).reshape(-1, 3), faces.reshape(-1, 3))

@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hitpoint_server.maps.affine import Points
+from hitpoint_server.maps.errors import MapError, map_error
 from hitpoint_server.maps.files import Root, parse_json, validated
 from hitpoint_server.maps.meshes.gltf_documents import Accessor, Gltf
 from hitpoint_server.maps.meshes.scenes import MOST_TRIANGLES
-from hitpoint_server.maps.refusals import MapError, refusal
 
 _Item = TypeVar("_Item")
 
@@ -35,10 +35,10 @@ class GltfFile:
             content, self._binary_chunk = bytes(chunks.get(b"JSON", b"")).rstrip(b"\0"), chunks.get(b"BIN\0")
         document = parse_json(content, path)
         if isinstance(document.get("meshes"), dict):
-            raise refusal(f"{path.name} is glTF 1; export it as glTF 2.0")
+            raise map_error(f"{path.name} is glTF 1; export it as glTF 2.0")
         self.gltf = validated(Gltf, document, path)
         for extension in _UNREADABLE.intersection(self.gltf.extensions_required):
-            raise refusal(f"{path.name} needs {extension}, which isn't read; export it uncompressed or with Draco")
+            raise map_error(f"{path.name} needs {extension}, which isn't read; export it uncompressed or with Draco")
 
     def item(self, items: Sequence[_Item], index: int, what: str) -> _Item:
         if index >= len(items):
@@ -46,7 +46,7 @@ class GltfFile:
         return items[index]
 
     def damaged(self, cause: str) -> MapError:
-        return refusal(f"{self._path.name} is cut off or damaged: {cause}")
+        return map_error(f"{self._path.name} is cut off or damaged: {cause}")
 
     def view(self, index: int) -> memoryview:
         view = self.item(self.gltf.buffer_views, index, "buffer view")
@@ -64,7 +64,7 @@ class GltfFile:
         if _WIDTHS.get(accessor.type) != width:
             raise self.damaged(f"accessor {index} is a {accessor.type}, where {width} numbers an item are needed")
         if accessor.count > 3 * MOST_TRIANGLES:
-            raise refusal(f"accessor {index} has more than {3 * MOST_TRIANGLES:,} items", "limit_exceeded")
+            raise map_error(f"accessor {index} has more than {3 * MOST_TRIANGLES:,} items", "limit_exceeded")
         component = _COMPONENTS[accessor.component_type]
         if accessor.buffer_view is None:
             rows = np.zeros((accessor.count, width), component)
@@ -97,7 +97,7 @@ class GltfFile:
             if uri.startswith("data:"):
                 content = base64.b64decode(uri.partition(",")[2])
             elif "://" in uri:
-                raise refusal(f"{self._path.name} keeps a buffer at {uri:.200}; only files under --root are opened")
+                raise map_error(f"{self._path.name} keeps a buffer at {uri:.200}; only files under --root are opened")
             else:
                 content = self._root.find(unquote(uri), self._path, "buffer").read_bytes()
             self._buffers[index] = memoryview(content)
@@ -108,7 +108,7 @@ class GltfFile:
             raise self.damaged("it ends within its header")
         _, version, length = _GLB_HEADER.unpack_from(content)
         if version != 2:
-            raise refusal(f"{self._path.name} is glTF {version}; export it as glTF 2.0")
+            raise map_error(f"{self._path.name} is glTF {version}; export it as glTF 2.0")
         if length > len(content):
             raise self.damaged(f"it has {len(content):,} of its {length:,} bytes")
         chunks: dict[bytes, memoryview] = {}

@@ -11,9 +11,9 @@ import shapely
 
 from hitpoint_server.maps.affine import Points
 from hitpoint_server.maps.cells import Integers
+from hitpoint_server.maps.errors import map_error
 from hitpoint_server.maps.files import Root, decoded
-from hitpoint_server.maps.meshes.scenes import Node, Surface
-from hitpoint_server.maps.refusals import refusal
+from hitpoint_server.maps.meshes.scenes import Node, TriangleMesh
 
 _CONTINUATION = re.compile(r"\\[ \t]*\n(?=[ \t]*[-+.\d])")
 _NOT_SURFACES = {"l": "line(s)", "p": "point(s)", "curv": "free-form curve(s)", "surf": "free-form surface(s)"}
@@ -41,7 +41,7 @@ def read_obj(content: bytes, path: Path, _: Root) -> list[Node]:
             elif keyword == "f":
                 groups[object_name, group_name].corners_by_count[len(words)] += _corners(words, len(coordinates) // 3)
         except ValueError:
-            raise refusal(f"{path.name} is cut off or damaged at line {number}: {line.strip():.60}") from None
+            raise map_error(f"{path.name} is cut off or damaged at line {number}: {line.strip():.60}") from None
         if keyword == "o":
             object_name, group_name = line.strip()[1:].strip(), ""
         elif keyword == "g":
@@ -49,9 +49,9 @@ def read_obj(content: bytes, path: Path, _: Root) -> list[Node]:
         elif keyword in _NOT_SURFACES:
             groups[object_name, group_name].left_out[_NOT_SURFACES[keyword]] += 1
     if not coordinates:
-        raise refusal(f"{path.name} has no vertices, so there is nothing to collide with; is it OBJ?")
+        raise map_error(f"{path.name} has no vertices, so there is nothing to collide with; is it OBJ?")
     if not groups:
-        raise refusal(f"{path.name} has vertices but no faces, so there is nothing to collide with; is it cut off?")
+        raise map_error(f"{path.name} has vertices but no faces, so there is nothing to collide with; is it cut off?")
     vertices = np.reshape(coordinates, (-1, 3))
     return [Node(_names(*names, path), partial(_surface, group, vertices, path)) for names, group in groups.items()]
 
@@ -69,18 +69,18 @@ def _names(object_name: str, group_name: str, path: Path) -> list[str]:
     return [name for name in (group_name, *group_name.split(), object_name) if name] or [path.stem]
 
 
-def _surface(group: _Group, vertices: Points, path: Path, left_out: Counter[str]) -> Surface:
+def _surface(group: _Group, vertices: Points, path: Path, left_out: Counter[str]) -> TriangleMesh:
     left_out.update(group.left_out)
     triangles: list[Integers] = [np.zeros((0, 3), np.int64)]
     for count, corners in group.corners_by_count.items():
         faces = np.array(corners, np.int64).reshape(-1, count)
         if faces.min() < 0 or faces.max() >= len(vertices):
-            raise refusal(
+            raise map_error(
                 f"{path.name} is cut off or damaged: a face uses a vertex that isn't among its {len(vertices):,}"
             )
         triangles += _triangulated(faces, vertices)
     used, renumbered = np.unique(np.concatenate(triangles).ravel(), return_inverse=True)
-    return Surface(vertices[used], renumbered.reshape(-1, 3))
+    return TriangleMesh(vertices[used], renumbered.reshape(-1, 3))
 
 
 def _triangulated(faces: Integers, vertices: Points) -> list[Integers]:

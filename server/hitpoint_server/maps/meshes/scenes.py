@@ -10,21 +10,21 @@ import numpy as np
 from hitpoint_protocol.actors import Collider
 from hitpoint_protocol.shapes import Mesh
 from hitpoint_server.maps.affine import Points
-from hitpoint_server.maps.assembly import Assembly
+from hitpoint_server.maps.builder import LevelBuilder
 from hitpoint_server.maps.cells import Integers
-from hitpoint_server.maps.choice import Choice, Request
-from hitpoint_server.maps.refusals import refusal
+from hitpoint_server.maps.errors import map_error
+from hitpoint_server.maps.selection import ImportOptions, Selection
 
 MOST_TRIANGLES = 20_000_000
 """In one scene. Instancing lets a small file claim any number."""
 
 
-class Surface(NamedTuple):
+class TriangleMesh(NamedTuple):
     vertices: Points
     triangles: Integers
 
     @classmethod
-    def joined(cls, surfaces: list["Surface"]) -> "Surface":
+    def joined(cls, surfaces: list["TriangleMesh"]) -> "TriangleMesh":
         firsts = np.cumsum([0] + [len(surface.vertices) for surface in surfaces])
         triangles = [surface.triangles + first for surface, first in zip(surfaces, firsts, strict=False)]
         return cls(
@@ -32,19 +32,19 @@ class Surface(NamedTuple):
             np.concatenate([np.zeros((0, 3), np.int64), *triangles]),
         )
 
-    def compact(self) -> "Surface":
-        """With each vertex once, so that triangles which share an edge are seen to, and none that is unused."""
+    def compact(self) -> "TriangleMesh":
+        """Welds equal vertices, so that neighbouring triangles share their edges, and drops unused ones."""
         used, corners = np.unique(self.triangles.ravel(), return_inverse=True)
         vertices = np.ascontiguousarray(self.vertices[used] + 0.0)  # Adding zero turns -0.0 into 0.0.
         _, firsts, welded = np.unique(vertices.view("V24").ravel(), return_index=True, return_inverse=True)
-        return Surface(vertices[firsts], welded[corners].reshape(-1, 3))
+        return TriangleMesh(vertices[firsts], welded[corners].reshape(-1, 3))
 
 
 @dataclass
 class Node:
     names: list[str]
     """Its own, then those of what it is part of."""
-    read: Callable[[Counter[str]], Surface]
+    read: Callable[[Counter[str]], TriangleMesh]
     """Gives its triangles, from `position`, and counts what it left out. A node that isn't wanted isn't read."""
     position: tuple[float, ...] = (0.0, 0.0, 0.0)
     fields: dict[str, Any] = field(default_factory=dict)
@@ -53,46 +53,46 @@ class Node:
     inherited: dict[str, Any] = field(default_factory=dict)
 
 
-def ready(surface: Surface) -> Callable[[Counter[str]], Surface]:
+def ready(surface: TriangleMesh) -> Callable[[Counter[str]], TriangleMesh]:
     return lambda _: surface
 
 
-def add_scene(nodes: list[Node], request: Request, assembly: Assembly) -> None:
-    choice = Choice(request, (name for node in nodes for name in reversed(node.names)), "node")
+def add_scene(nodes: list[Node], options: ImportOptions, builder: LevelBuilder) -> None:
+    selection = Selection(options, (name for node in nodes for name in reversed(node.names)), "node")
     total = 0
     for number, node in enumerate(nodes, 1):
-        name, pick = node.names[0], choice.either(node.names)
-        actor_id = assembly.ids.new(name)
-        assembly.begin(name, f"Node {number} of {len(nodes)}", wanted=bool(pick))
-        if pick is None:
+        name, selected = node.names[0], selection.either(node.names)
+        actor_id = builder.ids.new(name)
+        builder.begin(name, f"Node {number} of {len(nodes)}", wanted=bool(selected))
+        if selected is None:
             continue
-        surface = node.read(assembly.report.left_out)
+        surface = node.read(builder.report.left_out)
         total += len(surface.triangles)
         check_triangle_count(total)
-        channel = assembly.channel(node.properties, assembly.layer_channel(pick, node.inherited))
+        channel = builder.channel(node.properties, builder.layer_channel(selected, node.inherited))
         colliders = [
             Collider(name=f"body-{part}" if part > 1 else "body", channel=channel, shape=shape)
-            for part, shape in enumerate(_shapes(surface, assembly), 1)
+            for part, shape in enumerate(_shapes(surface, builder), 1)
         ]
-        data = assembly.data({"name": name, **node.fields}, node.inherited | node.properties)
-        assembly.add(actor_id, node.position, colliders, data)
+        data = builder.data({"name": name, **node.fields}, node.inherited | node.properties)
+        builder.add(actor_id, node.position, colliders, data)
 
 
 def check_triangle_count(count: int) -> None:
     if count > MOST_TRIANGLES:
-        raise refusal(f"the scene has more than {MOST_TRIANGLES:,} triangles; name fewer nodes", "limit_exceeded")
+        raise map_error(f"the scene has more than {MOST_TRIANGLES:,} triangles; name fewer nodes", "limit_exceeded")
 
 
-def _shapes(surface: Surface, assembly: Assembly) -> Iterator[Mesh]:
-    report, most = assembly.report, assembly.limits.max_shape_parts
+def _shapes(surface: TriangleMesh, builder: LevelBuilder) -> Iterator[Mesh]:
+    report, most = builder.report, builder.limits.max_shape_parts
     sound = np.isfinite(surface.vertices)[surface.triangles].all(axis=(1, 2))
     report.left_out["triangle(s) with a corner that isn't a number"] += int((~sound).sum())
     triangles = surface.triangles[sound]
     report.changed["surface(s) split, past max_shape_parts"] += len(triangles) > most
     for start in range(0, len(triangles), most):
-        piece = Surface(surface.vertices, triangles[start : start + most]).compact()
-        assembly.check_reach(piece.vertices)
-        assembly.check_size(piece.vertices)
+        piece = TriangleMesh(surface.vertices, triangles[start : start + most]).compact()
+        builder.check_coordinates(piece.vertices)
+        builder.check_size(piece.vertices)
         a, b, c = (piece.vertices[corners] for corners in piece.triangles.T)
         if np.cross(b - a, c - a).any():
             report.taken["triangle(s)"] += len(piece.triangles)

@@ -8,16 +8,16 @@ from typing import Any
 
 import numpy as np
 
+from hitpoint_server.maps.errors import import_extra, map_error
 from hitpoint_server.maps.files import UTF_16_MARKS, Root, decoded
-from hitpoint_server.maps.meshes.scenes import Node, Surface, ready
-from hitpoint_server.maps.refusals import from_extra, refusal
+from hitpoint_server.maps.meshes.scenes import Node, TriangleMesh, ready
 
 _HEADER_BYTES, _TRIANGLE_BYTES = 84, 50
 _SOLID_LINE = re.compile(r"^[ \t]*(end[ \t]*)?solid(.*)", re.IGNORECASE | re.MULTILINE)
 
 
 def read_stl(content: bytes, path: Path, _: Root) -> list[Node]:
-    reader = from_extra("trimesh.exchange.stl", "STL files")
+    reader = import_extra("trimesh.exchange.stl", "STL files")
     # A binary file may start with "solid" too. Only it has a zero byte: at the latest, the top one of its count.
     is_utf_16 = content.startswith(UTF_16_MARKS) and "facet" in decoded(content[:1024]).lower()
     if b"\0" in content[:_HEADER_BYTES] and not is_utf_16:
@@ -30,7 +30,7 @@ def read_stl(content: bytes, path: Path, _: Root) -> list[Node]:
         except ValueError:
             surface = None
         if surface is None or len(surface.vertices) != 3 * facets.lower().count("endloop"):
-            raise refusal(f"{path.name} is cut off or damaged: each facet needs three vertices of three numbers")
+            raise map_error(f"{path.name} is cut off or damaged: each facet needs three vertices of three numbers")
         nodes.append(Node([name or path.stem], ready(surface)))
     return nodes
 
@@ -42,7 +42,7 @@ def _counted(content: bytes, path: Path) -> bytes:
     size = _HEADER_BYTES + count * _TRIANGLE_BYTES
     if len(content) < size:
         cause = f"as a binary file it needs {size:,} bytes, and has {len(content):,}"
-        raise refusal(f"{path.name} is cut off or isn't STL: {cause}")
+        raise map_error(f"{path.name} is cut off or isn't STL: {cause}")
     return content[: _HEADER_BYTES - 4] + count.to_bytes(4, "little") + content[_HEADER_BYTES:size]
 
 
@@ -50,13 +50,13 @@ def _solids(text: str, path: Path) -> Iterator[tuple[str, str]]:
     """The name and the facets of each."""
     lines = list(_SOLID_LINE.finditer(text))
     if not lines:
-        raise refusal(f'{path.name} is cut off or isn\'t STL: no line starts with "solid"')
+        raise map_error(f'{path.name} is cut off or isn\'t STL: no line starts with "solid"')
     if [bool(line[1]) for line in lines] != [False, True] * (len(lines) // 2):
-        raise refusal(f'{path.name} is cut off or damaged: each "solid" needs its "endsolid"')
+        raise map_error(f'{path.name} is cut off or damaged: each "solid" needs its "endsolid"')
     for first, last in zip(lines[::2], lines[1::2], strict=True):
         yield first[2].strip(), text[first.end() : last.start()]
 
 
-def _surface(loaded: dict[str, Any]) -> Surface:
+def _surface(loaded: dict[str, Any]) -> TriangleMesh:
     vertices = np.asarray(loaded.get("vertices", ()), np.float64).reshape(-1, 3)
-    return Surface(vertices, np.arange(len(vertices) // 3 * 3).reshape(-1, 3))
+    return TriangleMesh(vertices, np.arange(len(vertices) // 3 * 3).reshape(-1, 3))

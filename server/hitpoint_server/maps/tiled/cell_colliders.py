@@ -9,12 +9,12 @@ import shapely
 
 from hitpoint_protocol.actors import Collider
 from hitpoint_protocol.shapes import Box, Polygon
-from hitpoint_server.maps.assembly import Assembly
+from hitpoint_server.maps.builder import LevelBuilder
 from hitpoint_server.maps.cells import Cells, Integers, runs, tiles_colliders
-from hitpoint_server.maps.figures import Part, upright_bounds
-from hitpoint_server.maps.labels import Ids, Label
+from hitpoint_server.maps.metadata import ColliderMetadata, UniqueIds
+from hitpoint_server.maps.shapes2d import PlacedShape, upright_bounds
 from hitpoint_server.maps.tiled.grids import Grid
-from hitpoint_server.maps.tiled.placement import Labelled
+from hitpoint_server.maps.tiled.placement import ShapeWithMetadata
 
 _LONGEST_RUN = 256
 _LONGEST_SLANTED_RUN = 16
@@ -29,78 +29,78 @@ class _Strip(NamedTuple):
 
     axis: int
     bounds: tuple[float, float, float, float]
-    label_key: tuple[str, str]
+    metadata_key: tuple[str, str]
 
 
 class CellColliders:
-    def __init__(self, grid: Grid, cells: Cells, assembly: Assembly) -> None:
-        self._grid, self._cells, self._assembly = grid, cells, assembly
-        self._labels: dict[tuple[str, str], Label] = {}
+    def __init__(self, grid: Grid, cells: Cells, builder: LevelBuilder) -> None:
+        self._grid, self._cells, self._builder = grid, cells, builder
+        self._metadata: dict[tuple[str, str], ColliderMetadata] = {}
         self._filled: dict[tuple[str, str], list[Integers]] = {}
         self._strips: dict[_Strip, list[tuple[int, Integers]]] = {}
-        self._apart: list[tuple[int, Labelled, Integers]] = []
+        self._apart: list[tuple[int, ShapeWithMetadata, Integers]] = []
 
-    def fill(self, which: Integers, label: Label) -> None:
+    def fill(self, which: Integers, metadata: ColliderMetadata) -> None:
         """Makes whole cells solid. `which` are indexes into the layer's cells."""
-        self._filled.setdefault(self._key(label), []).append(which)
+        self._filled.setdefault(self._key(metadata), []).append(which)
 
-    def stamp(self, which: Integers, parts: list[Labelled]) -> None:
+    def add_shapes(self, which: Integers, shapes: list[ShapeWithMetadata]) -> None:
         """Puts one tile's shapes, given from a cell's anchor, in these cells."""
         width, height = self._grid.tile_size
-        for number, labelled in enumerate(parts, 1):
-            bounds = upright_bounds(labelled.part) if self._grid.orientation == "orthogonal" else None
+        for number, entry in enumerate(shapes, 1):
+            bounds = upright_bounds(entry.placed) if self._grid.orientation == "orthogonal" else None
             spans_x, spans_y = (bounds[::2] == (0, width), bounds[1::2] == (-height, 0)) if bounds else (False, False)
             if spans_x and spans_y:
-                self.fill(which, labelled.label)
+                self.fill(which, entry.metadata)
             elif bounds and (spans_x or spans_y):
-                strip = _Strip(int(spans_y), bounds, self._key(labelled.label))
+                strip = _Strip(int(spans_y), bounds, self._key(entry.metadata))
                 self._strips.setdefault(strip, []).append((number, which))
             else:
-                self._apart.append((number, labelled, which))
+                self._apart.append((number, entry, which))
 
     def colliders(self) -> list[Collider]:
-        self._assembly.expect_colliders(sum(len(which) for _, _, which in self._apart))
-        colliders, names = [], Ids()
-        for label, cells in self._filled_by_label():
-            name = names.new((label.data or {}).get("class", "cells"))
+        self._builder.expect_colliders(sum(len(which) for _, _, which in self._apart))
+        colliders, names = [], UniqueIds()
+        for metadata, cells in self._filled_by_metadata():
+            name = names.new((metadata.data or {}).get("class", "cells"))
             if self._grid.orientation == "orthogonal":
-                colliders += tiles_colliders(name, label, cells, self._grid.tile_size, self._assembly)
+                colliders += tiles_colliders(name, metadata, cells, self._grid.tile_size, self._builder)
             else:
-                colliders += self._slanted_runs(name, label, cells)
+                colliders += self._slanted_runs(name, metadata, cells)
         for strip, uses in self._strips.items():
             colliders += self._strip_runs(strip, uses)
-        for number, (part, label), which in self._apart:
-            colliders += self._copies(part, label, self._cells.at(which), f"shape-{number}")
+        for number, (placed, metadata), which in self._apart:
+            colliders += self._copies(placed, metadata, self._cells.at(which), f"shape-{number}")
         return colliders
 
-    def _key(self, label: Label) -> tuple[str, str]:
-        key = label.key()
-        self._labels[key] = label
+    def _key(self, metadata: ColliderMetadata) -> tuple[str, str]:
+        key = metadata.key()
+        self._metadata[key] = metadata
         return key
 
-    def _filled_by_label(self) -> list[tuple[Label, Cells]]:
-        groups = [(self._labels[key], self._cells.at(np.concatenate(uses))) for key, uses in self._filled.items()]
+    def _filled_by_metadata(self) -> list[tuple[ColliderMetadata, Cells]]:
+        groups = [(self._metadata[key], self._cells.at(np.concatenate(uses))) for key, uses in self._filled.items()]
         if len(groups) <= _MOST_GRIDS or self._grid.orientation != "orthogonal":
             return groups
         if sum(cells.area() for _, cells in groups) <= max(_SMALL_TOTAL, _MOST_GRIDS * self._cells.area()):
             return groups
         by_channel: dict[str, list[Cells]] = {}
-        for label, cells in groups:
-            by_channel.setdefault(label.channel, []).append(cells)
-        self._assembly.report.left_out["set(s) of tile properties, too many to give each a grid"] += len(groups)
-        return [(Label(channel), Cells.joined(sets)) for channel, sets in by_channel.items()]
+        for metadata, cells in groups:
+            by_channel.setdefault(metadata.channel, []).append(cells)
+        self._builder.report.left_out["set(s) of tile properties, too many to give each a grid"] += len(groups)
+        return [(ColliderMetadata(channel), Cells.joined(sets)) for channel, sets in by_channel.items()]
 
-    def _slanted_runs(self, name: str, label: Label, cells: Cells) -> list[Collider]:
+    def _slanted_runs(self, name: str, metadata: ColliderMetadata, cells: Cells) -> list[Collider]:
         firsts, lengths = runs(*self._grid.on_lattice(cells), _LONGEST_SLANTED_RUN)
         outline, step = np.array(self._grid.outline), np.array(self._grid.lattice.x_axis)
 
-        def joined(length: int) -> Part:
+        def joined(length: int) -> PlacedShape:
             union = shapely.union_all([shapely.Polygon(outline + step * index) for index in range(length)])
             points = shapely.get_coordinates(union.simplify(0).normalize())[:-1]
-            self._assembly.check_size(points)
-            return Part(Polygon(points=points.tolist()), (0, 0))
+            self._builder.check_size(points)
+            return PlacedShape(Polygon(points=points.tolist()), (0, 0))
 
-        return self._runs(joined, label, cells.at(firsts), lengths, name)
+        return self._runs(joined, metadata, cells.at(firsts), lengths, name)
 
     def _strip_runs(self, strip: _Strip, uses: list[tuple[int, Integers]]) -> list[Collider]:
         cells = self._cells.at(np.concatenate([which for _, which in uses]))
@@ -108,32 +108,37 @@ class CellColliders:
         firsts, lengths = runs(cells[strip.axis], cells[1 - strip.axis], _LONGEST_RUN)
 
         @cache
-        def joined(length: int) -> Part:
+        def joined(length: int) -> PlacedShape:
             low, high = np.reshape(strip.bounds, (2, 2))
             high[strip.axis] += (length - 1) * self._grid.tile_size[strip.axis]
-            self._assembly.check_size([low, high])
-            return Part(Box(size=(high - low).tolist()), ((low + high) / 2).tolist())
+            self._builder.check_size([low, high])
+            return PlacedShape(Box(size=(high - low).tolist()), ((low + high) / 2).tolist())
 
-        colliders, label = [], self._labels[strip.label_key]
+        colliders, metadata = [], self._metadata[strip.metadata_key]
         for number in np.unique(numbers).tolist():
             own = numbers[firsts] == number
-            colliders += self._runs(joined, label, cells.at(firsts[own]), lengths[own], f"shape-{number}")
+            colliders += self._runs(joined, metadata, cells.at(firsts[own]), lengths[own], f"shape-{number}")
         return colliders
 
     def _runs(
-        self, joined: Callable[[int], Part], label: Label, firsts: Cells, lengths: Integers, name: str
+        self,
+        joined: Callable[[int], PlacedShape],
+        metadata: ColliderMetadata,
+        firsts: Cells,
+        lengths: Integers,
+        name: str,
     ) -> list[Collider]:
-        self._assembly.expect_colliders(len(lengths))
+        self._builder.expect_colliders(len(lengths))
         colliders = []
         for length in np.unique(lengths).tolist():
-            colliders += self._copies(joined(length), label, firsts.at(lengths == length), name)
+            colliders += self._copies(joined(length), metadata, firsts.at(lengths == length), name)
         return colliders
 
-    def _copies(self, part: Part, label: Label, cells: Cells, name: str) -> list[Collider]:
+    def _copies(self, placed: PlacedShape, metadata: ColliderMetadata, cells: Cells, name: str) -> list[Collider]:
         """One collider in each cell. They share their shape."""
-        offsets = (self._grid.anchors(cells) + part.position).round(9)
-        self._assembly.check_reach(offsets)
-        shared: dict[str, Any] = {"channel": label.channel, "shape": part.shape}
-        shared |= {"rotation": part.rotation or None, "data": label.data}
+        offsets = (self._grid.anchors(cells) + placed.position).round(9)
+        self._builder.check_coordinates(offsets)
+        shared: dict[str, Any] = {"channel": metadata.channel, "shape": placed.shape}
+        shared |= {"rotation": placed.rotation or None, "data": metadata.data}
         places = zip(cells.columns.tolist(), cells.rows.tolist(), *offsets.T.tolist(), strict=True)
         return [Collider(name=f"{name}@{column},{row}", offset=(x, y), **shared) for column, row, x, y in places]

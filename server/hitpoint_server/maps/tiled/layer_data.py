@@ -7,7 +7,7 @@ import numpy as np
 
 from hitpoint_protocol.errors import quoted
 from hitpoint_server.maps.cells import MOST_CELLS, Cells, Integers, occupied
-from hitpoint_server.maps.refusals import MapError, from_extra, refusal
+from hitpoint_server.maps.errors import MapError, import_extra, map_error
 from hitpoint_server.maps.tiled.documents import TILE_ID, Chunk, Layer, Map
 
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
@@ -26,7 +26,7 @@ def read_cells(layer: Layer, chunks: list[Chunk]) -> tuple[Cells, Integers]:
     """The cells that aren't empty, and their global tile ids with the flip bits."""
     claimed = sum(chunk.width * chunk.height for chunk in chunks)
     if claimed > MOST_CELLS:
-        raise refusal(
+        raise map_error(
             f"layer {quoted(layer.name)} has {claimed:,} cells; the limit is {MOST_CELLS:,}", "limit_exceeded"
         )
     left, top = int(layer.x), int(layer.y)
@@ -67,7 +67,7 @@ def _unpacked(packed: bytes, size: int, layer: Layer) -> bytes:
         if len(content) <= size and not stream.eof:
             raise _damaged(layer, "the compressed data ends early")
     elif layer.compression == "zstd":
-        zstandard = from_extra("zstandard", "zstd-compressed layers")
+        zstandard = import_extra("zstandard", "zstd-compressed layers")
         try:
             content = zstandard.ZstdDecompressor().stream_reader(packed, read_across_frames=True).read(size + 1)
         except zstandard.ZstdError as error:
@@ -82,4 +82,4 @@ def _unpacked(packed: bytes, size: int, layer: Layer) -> bytes:
 
 
 def _damaged(layer: Layer, cause: str) -> MapError:
-    return refusal(f"the data of layer {quoted(layer.name)} is cut off or damaged: {cause}")
+    return map_error(f"the data of layer {quoted(layer.name)} is cut off or damaged: {cause}")

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from hitpoint_server.maps.affine import Affine, Pair, scaled, shifted, turned
-from hitpoint_server.maps.assembly import Assembly
-from hitpoint_server.maps.figures import Figure, Part, parts_of
-from hitpoint_server.maps.labels import Label
+from hitpoint_server.maps.builder import LevelBuilder
+from hitpoint_server.maps.metadata import ColliderMetadata
+from hitpoint_server.maps.shapes2d import DrawnShape, PlacedShape, collision_shapes
 from hitpoint_server.maps.tiled.documents import MapObject
 from hitpoint_server.maps.tiled.grids import Grid, isometric_projection
-from hitpoint_server.maps.tiled.library import Drawn, Library, Stamp
+from hitpoint_server.maps.tiled.tilesets import ResolvedObject, TileRef, TilesetLoader
 
 _FLIP_X, _FLIP_Y, _FLIP_DIAGONAL, _TURN_120 = 1 << 31, 1 << 30, 1 << 29, 1 << 28
 _ALIGNMENTS = {
@@ -24,44 +24,44 @@ _ALIGNMENTS = {
 }
 
 
-class Labelled(NamedTuple):
-    part: Part
-    label: Label
+class ShapeWithMetadata(NamedTuple):
+    placed: PlacedShape
+    metadata: ColliderMetadata
 
 
-def figure_of(drawn: MapObject) -> Figure:
+def drawing_of(drawn: MapObject) -> DrawnShape:
     if drawn.polygon is not None:
-        return Figure("polygon", points=[(point.x, point.y) for point in drawn.polygon])
+        return DrawnShape("polygon", points=[(point.x, point.y) for point in drawn.polygon])
     if drawn.polyline is not None:
-        return Figure("polyline", points=[(point.x, point.y) for point in drawn.polyline])
+        return DrawnShape("polyline", points=[(point.x, point.y) for point in drawn.polyline])
     if drawn.point:
-        return Figure("point")
+        return DrawnShape("point")
     size = drawn.width, drawn.height
-    return Figure("ellipse" if drawn.ellipse else "capsule" if drawn.capsule else "rectangle", size)
+    return DrawnShape("ellipse" if drawn.ellipse else "capsule" if drawn.capsule else "rectangle", size)
 
 
-def object_frame(drawn: Drawn, projection: Affine) -> Affine:
+def object_frame(resolved: ResolvedObject, projection: Affine) -> Affine:
     """An object turns about its position, on the screen. Tiles and text face the viewer, and shapes lie on the grid."""
-    pose = shifted(*projection.point(drawn.object.x, drawn.object.y)) @ turned(drawn.object.rotation)
-    return pose if drawn.stamp or drawn.object.text else pose @ projection.linear()
+    pose = shifted(*projection.point(resolved.object.x, resolved.object.y)) @ turned(resolved.object.rotation)
+    return pose if resolved.tile_ref or resolved.object.text else pose @ projection.linear()
 
 
-def tile_object_box(drawn: MapObject, stamp: Stamp, orientation: str) -> tuple[Affine, Pair]:
+def tile_object_box(drawn: MapObject, tile_ref: TileRef, orientation: str) -> tuple[Affine, Pair]:
     """The top-left corner, in the object's frame, and the size of the box that its tile is drawn in."""
-    width, height = drawn.width or stamp.size[0], drawn.height or stamp.size[1]
+    width, height = drawn.width or tile_ref.size[0], drawn.height or tile_ref.size[1]
     usual = _ALIGNMENTS["bottom" if orientation == "isometric" else "bottomleft"]
-    across, down = _ALIGNMENTS.get(stamp.sheet.tileset.objectalignment, usual)
+    across, down = _ALIGNMENTS.get(tile_ref.loaded.tileset.objectalignment, usual)
     return shifted(-across * width, -down * height), (width, height)
 
 
-def tile_offset(stamp: Stamp, box: Pair) -> Affine:
-    (scale_x, scale_y), offset = _scale(stamp, box), stamp.sheet.tileset.tileoffset
+def tile_offset(tile_ref: TileRef, box: Pair) -> Affine:
+    (scale_x, scale_y), offset = _scale(tile_ref, box), tile_ref.loaded.tileset.tileoffset
     return shifted(offset.x * scale_x, offset.y * scale_y)
 
 
-def tile_in_box(stamp: Stamp, box: Pair, orientation: str) -> Affine:
+def tile_in_box(tile_ref: TileRef, box: Pair, orientation: str) -> Affine:
     """From a tile's own pixels to the box that it is drawn in."""
-    (width, height), flips = box, stamp.flips
+    (width, height), flips = box, tile_ref.flips
     centre, before, after = shifted(width / 2, height / 2), Affine(), Affine()
     if orientation == "hexagonal":
         after = turned(60 * bool(flips & _FLIP_DIAGONAL) + 120 * bool(flips & _TURN_120))
@@ -69,41 +69,43 @@ def tile_in_box(stamp: Stamp, box: Pair, orientation: str) -> Affine:
         # Width and height change places, and the bottom-left corner stays where it is.
         centre, before = shifted(height / 2, height - width / 2), Affine((0, 1), (1, 0))
     mirror = scaled(-1 if flips & _FLIP_X else 1, -1 if flips & _FLIP_Y else 1)
-    about_centre = scaled(*_scale(stamp, box)) @ shifted(-stamp.size[0] / 2, -stamp.size[1] / 2)
-    return tile_offset(stamp, box) @ centre @ after @ mirror @ before @ about_centre
+    about_centre = scaled(*_scale(tile_ref, box)) @ shifted(-tile_ref.size[0] / 2, -tile_ref.size[1] / 2)
+    return tile_offset(tile_ref, box) @ centre @ after @ mirror @ before @ about_centre
 
 
-def tile_in_cell(stamp: Stamp, grid: Grid) -> Affine:
+def tile_in_cell(tile_ref: TileRef, grid: Grid) -> Affine:
     """From a tile's own pixels to its cell's anchor."""
-    box = grid.tile_size if stamp.sheet.tileset.tilerendersize == "grid" else stamp.size
-    return shifted(0, -box[1]) @ tile_in_box(stamp, box, grid.orientation)
+    box = grid.tile_size if tile_ref.loaded.tileset.tilerendersize == "grid" else tile_ref.size
+    return shifted(0, -box[1]) @ tile_in_box(tile_ref, box, grid.orientation)
 
 
-def tile_parts(stamp: Stamp, frame: Affine, channel: str, library: Library, assembly: Assembly) -> list[Labelled]:
+def tile_shapes(
+    tile_ref: TileRef, frame: Affine, channel: str, loader: TilesetLoader, builder: LevelBuilder
+) -> list[ShapeWithMetadata]:
     """A tile's collision shapes, on `channel` unless they name their own."""
-    tileset_grid, projection = stamp.sheet.tileset.grid, Affine()
+    tileset_grid, projection = tile_ref.loaded.tileset.grid, Affine()
     if tileset_grid.orientation == "isometric" and tileset_grid.height:
         # They were drawn on one isometric cell at the foot of the tile.
         cell = isometric_projection((tileset_grid.width, tileset_grid.height), rows=1)
-        projection = shifted(0, stamp.size[1] - tileset_grid.height) @ cell
+        projection = shifted(0, tile_ref.size[1] - tileset_grid.height) @ cell
     found = []
-    for drawn in library.shapes_of(stamp):
-        shape, place = drawn.object, frame @ object_frame(drawn, projection)
-        figure = figure_of(shape)
-        if drawn.stamp:
-            corner, size = tile_object_box(shape, drawn.stamp, tileset_grid.orientation)
-            figure, place = Figure("rectangle", size), place @ corner
-        fields = {"name": shape.name, "class": shape.class_ or shape.type or stamp.class_name}
-        if stamp.class_name != fields["class"]:
-            fields["tile_class"] = stamp.class_name
-        data = assembly.data(fields, stamp.properties | shape.properties)
-        label = Label(assembly.channel(shape.properties, channel), data)
-        found += [Labelled(part, label) for part in parts_of(figure, place, assembly)]
+    for resolved in loader.shapes_of(tile_ref):
+        shape, place = resolved.object, frame @ object_frame(resolved, projection)
+        drawing = drawing_of(shape)
+        if resolved.tile_ref:
+            corner, size = tile_object_box(shape, resolved.tile_ref, tileset_grid.orientation)
+            drawing, place = DrawnShape("rectangle", size), place @ corner
+        fields = {"name": shape.name, "class": shape.class_ or shape.type or tile_ref.class_name}
+        if tile_ref.class_name != fields["class"]:
+            fields["tile_class"] = tile_ref.class_name
+        data = builder.data(fields, tile_ref.properties | shape.properties)
+        metadata = ColliderMetadata(builder.channel(shape.properties, channel), data)
+        found += [ShapeWithMetadata(placed, metadata) for placed in collision_shapes(drawing, place, builder)]
     return found
 
 
-def _scale(stamp: Stamp, box: Pair) -> Pair:
-    scale_x, scale_y = (drawn / own if own else 1.0 for drawn, own in zip(box, stamp.size, strict=True))
-    if stamp.sheet.tileset.fillmode == "preserve-aspect-fit":
+def _scale(tile_ref: TileRef, box: Pair) -> Pair:
+    scale_x, scale_y = (drawn / own if own else 1.0 for drawn, own in zip(box, tile_ref.size, strict=True))
+    if tile_ref.loaded.tileset.fillmode == "preserve-aspect-fit":
         return (min(scale_x, scale_y),) * 2
     return scale_x, scale_y

@@ -5,8 +5,8 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from hitpoint_protocol.errors import quoted
+from hitpoint_server.maps.errors import map_error
 from hitpoint_server.maps.files import parse_json, parse_xml
-from hitpoint_server.maps.refusals import refusal
 
 _LAYER_TYPES = {"layer": "tilelayer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
 _BEFORE_THE_FIRST_CHARACTER = b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n"
@@ -24,7 +24,7 @@ def parse_either_form(content: bytes, path: Path) -> dict[str, Any]:
     if top.tag == "template":
         readers = {"tileset": _tileset, "object": _object}
         return {child.tag: readers[child.tag](child) for child in top if child.tag in readers}
-    raise refusal(f"{path.name} isn't one of Tiled's files: it starts with <{top.tag}>")
+    raise map_error(f"{path.name} isn't one of Tiled's files: it starts with <{top.tag}>")
 
 
 def _described(element: Element) -> dict[str, Any]:
@@ -83,7 +83,7 @@ def _object(element: Element) -> dict[str, Any]:
 
 def _point(pair: str, owner: Element) -> dict[str, str]:
     if pair.count(",") != 1:
-        raise refusal(f"object {owner.get('id', '')} has the point {quoted(pair[:40])}, which should be x,y")
+        raise map_error(f"object {owner.get('id', '')} has the point {quoted(pair[:40])}, which should be x,y")
     return dict(zip("xy", pair.split(","), strict=True))
 
 

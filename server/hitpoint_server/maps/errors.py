@@ -1,4 +1,4 @@
-"""Why a map can't be imported, in one line."""
+"""The error of a failed import, and helpers that keep its message to one line."""
 
 import importlib
 from collections.abc import Iterable
@@ -13,12 +13,12 @@ class MapError(InvalidInput):
     """A map that can't be imported. Its text is one line that names the cause."""
 
 
-def refusal(detail: str, code: str = "invalid_map") -> MapError:
+def map_error(detail: str, code: str = "invalid_map") -> MapError:
     return MapError(code, printable(detail))
 
 
 def printable(text: str) -> str:
-    """Names come from the map, and mustn't break the line or steer a terminal."""
+    """Escapes control characters: names come from the map, and mustn't break the line or steer a terminal."""
     return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
@@ -28,10 +28,10 @@ def listed(names: Iterable[str]) -> str:
     return shown if len(distinct) <= _MOST_LISTED else f"{shown} and {len(distinct) - _MOST_LISTED:,} more"
 
 
-def from_extra(module: str, needed_for: str) -> Any:
-    """A library of the `maps` extra."""
+def import_extra(module: str, needed_for: str) -> Any:
+    """Imports a library of the `maps` extra."""
     try:
         return importlib.import_module(module)
     except ImportError:
         advice = "install Hitpoint with its maps extra: pip install '.[maps]' in its folder"
-        raise refusal(f"reading {needed_for} needs {module.partition('.')[0]}; {advice}", "missing_extra") from None
+        raise map_error(f"reading {needed_for} needs {module.partition('.')[0]}; {advice}", "missing_extra") from None

@@ -16,8 +16,8 @@ _LONGEST_STEM = 96
 """Leaves room for the suffixes that tell namesakes and pieces apart."""
 
 
-class Label(NamedTuple):
-    """What a collider carries besides its shape."""
+class ColliderMetadata(NamedTuple):
+    """A collider's channel and `data`."""
 
     channel: str
     data: dict[str, Any] | None = None
@@ -26,7 +26,7 @@ class Label(NamedTuple):
         return self.channel, json.dumps(self.data, sort_keys=True)
 
 
-class Ids:
+class UniqueIds:
     """Makes ids from names. The same names in the same order give the same ids."""
 
     def __init__(self) -> None:
@@ -57,11 +57,11 @@ def is_channel_name(value: object) -> bool:
 
 
 def channel_property(properties: Properties) -> object:
-    """In any letter case, since LDtk capitalises the names of fields."""
+    """The `channel` property, in any letter case, since LDtk capitalises the names of fields."""
     return next((value for name, value in reversed(list(properties.items())) if name.lower() == "channel"), None)
 
 
-def fitted(fields: Mapping[str, Any], properties: Properties, most_bytes: int) -> tuple[dict[str, Any], list[str]]:
+def fit_data(fields: Mapping[str, Any], properties: Properties, most_bytes: int) -> tuple[dict[str, Any], list[str]]:
     """The `data` of these fields and properties, and the names of those, largest first, that didn't fit in it."""
     data = {name: value for name, value in fields.items() if value not in (None, "", [])}
     kept = dict(sorted(properties.items()))

@@ -1,4 +1,4 @@
-"""Gathers what the readers find into a level that keeps within a level's limits."""
+"""Builds a level, within its limits, from the actors that the readers find."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal
@@ -11,17 +11,19 @@ from hitpoint_protocol.errors import quoted
 from hitpoint_protocol.levels import LevelSpec
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_protocol.profiles import EVERY_CHANNEL, Profile, default_profiles
-from hitpoint_server.maps.choice import Pick
-from hitpoint_server.maps.labels import Ids, Properties, channel_property, fitted, is_channel_name
-from hitpoint_server.maps.refusals import MapError, listed, refusal
+from hitpoint_server.maps.errors import MapError, listed, map_error
+from hitpoint_server.maps.metadata import Properties, UniqueIds, channel_property, fit_data, is_channel_name
+from hitpoint_server.maps.selection import Selected
 from hitpoint_server.maps.summary import LayerReport, Summary, counted
 
 
-class Assembly:
+class LevelBuilder:
+    """Collects an import's actors and its summary, one layer at a time."""
+
     def __init__(self, limits: LevelLimits, progress: Callable[[str], object]) -> None:
-        self.limits, self.summary, self.ids = limits, Summary(), Ids()
+        self.limits, self.summary, self.ids = limits, Summary(), UniqueIds()
         self.report = LayerReport("")
-        """Of the layer that is being read."""
+        """The report of the layer that is being read."""
         self._progress = progress
         self._actors: list[Actor] = []
         self._channels: set[str] = set()
@@ -33,8 +35,8 @@ class Assembly:
             self.report.passed_over = False
             self._progress(f"{step}: {quoted(layer)}")
 
-    def layer_channel(self, pick: Pick, properties: Properties) -> str:
-        return pick.channel or self.channel(properties, "Default")
+    def layer_channel(self, selected: Selected, properties: Properties) -> str:
+        return selected.channel or self.channel(properties, "Default")
 
     def channel(self, properties: Properties, otherwise: str) -> str:
         value = channel_property(properties)
@@ -45,29 +47,29 @@ class Assembly:
         return otherwise
 
     def data(self, fields: Mapping[str, Any], properties: Properties) -> dict[str, Any] | None:
-        data, dropped = fitted(fields, properties, self.limits.max_data_bytes)
+        data, dropped = fit_data(fields, properties, self.limits.max_data_bytes)
         for name in dropped:
             self.report.left_out[f"value(s) of {quoted(name[:40])}, past max_data_bytes"] += 1
         return data or None
 
     def expect_colliders(self, count: int) -> None:
-        """Refuses before the work of making them."""
+        """Checks that this many more colliders fit, before the work of making them."""
         if self.summary.colliders + count > self.limits.max_colliders:
-            raise self.too_much(
+            raise self.limit_error(
                 f"brings the level past max_colliders, {self.limits.max_colliders:,}; "
                 "take fewer layers, or make whole cells solid with --solid"
             )
 
-    def check_reach(self, points: ArrayLike) -> None:
+    def check_coordinates(self, points: ArrayLike) -> None:
         if not np.abs(points).max() <= self.limits.max_coordinate:
-            raise self.too_much(f"has something further out than max_coordinate, {self.limits.max_coordinate:g}")
+            raise self.limit_error(f"has something further out than max_coordinate, {self.limits.max_coordinate:g}")
 
     def check_size(self, points: ArrayLike) -> None:
         if not np.ptp(np.asarray(points), axis=0).max() <= self.limits.max_size:
-            raise self.too_much(f"has a shape wider than max_size, {self.limits.max_size:g}")
+            raise self.limit_error(f"has a shape wider than max_size, {self.limits.max_size:g}")
 
-    def too_much(self, fault: str) -> MapError:
-        return refusal(f"{quoted(self.report.name)} {fault}", "limit_exceeded")
+    def limit_error(self, fault: str) -> MapError:
+        return map_error(f"{quoted(self.report.name)} {fault}", "limit_exceeded")
 
     def add(
         self, actor_id: str, position: Sequence[float], colliders: list[Collider], data: Any, rotation: float = 0
@@ -75,7 +77,7 @@ class Assembly:
         if not colliders:
             return
         self.expect_colliders(len(colliders))
-        self.check_reach(position)
+        self.check_coordinates(position)
         self.summary.actors += 1
         self.summary.colliders += len(colliders)
         self._channels |= {str(collider.channel) for collider in colliders}
@@ -92,7 +94,7 @@ class Assembly:
 
     def level(self, dimensions: Literal[2, 3]) -> LevelSpec:
         if not self._actors:
-            raise refusal(f"there is nothing to collide with{self._left_out()}", "nothing_to_collide_with")
+            raise map_error(f"there is nothing to collide with{self._left_out()}", "nothing_to_collide_with")
         level = LevelSpec(dimensions=dimensions, profiles=self._profiles(), actors=self._actors)
         if dimensions == 2:  # Tiled and LDtk both count rows downward.
             level.y_down = True
@@ -106,11 +108,11 @@ class Assembly:
         return f" in {listed(report.name for report in read)}" if read else ""
 
     def _profiles(self) -> dict[str, Profile]:
-        """The map's own channels meet everything, as Default does. That takes a listing on both sides."""
+        """The default profiles, and one for each of the map's own channels, which collides with everything."""
         profiles = default_profiles()
         added = sorted(self._channels - profiles.keys())
         if len(profiles) + len(added) > self.limits.max_channels:
-            raise refusal(
+            raise map_error(
                 f"the map names {len(added)} channels, which with the {len(profiles)} default ones "
                 f"is past max_channels, {self.limits.max_channels}: {listed(added)}",
                 "limit_exceeded",
