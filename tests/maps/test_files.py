@@ -140,7 +140,7 @@ def test_a_map_with_nothing_to_collide_with_says_what_would_take_its_cells(folde
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("art.png", "x", "those end in .tmx"),
+        ("art.psd", "x", "those end in .tmx"),
         ("map.tmx", "", "is empty"),
         ("package.json", {"name": "game"}, "is not a Tiled map, an LDtk project or a level file"),
         ("set.json", {"tilewidth": 8, "tiles": []}, "import a map that uses it"),

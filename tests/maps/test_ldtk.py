@@ -92,7 +92,7 @@ def test_a_world_or_a_level_of_it_can_be_picked(tmp_path, project, imported):
     project["worlds"] = [{"identifier": "Past", "levels": levels}, {"identifier": "Future", "levels": levels[1:]}]
     spec, summary = imported()
     assert [actor.id for actor in spec.actors] == ["Past.Entrée.Ground", "Past.Depths.Ground", "Future.Depths.Ground"]
-    assert "share one space" in str(summary)
+    assert 'the world "Future" is moved' in str(summary)
     assert_covers(imported(map_level="Future").spec, boxes(*depths(64, 16)))
     assert_covers(imported(map_level="Future/Depths").spec, boxes(*depths(0, 0)))
     assert '"Past/Depths", "Future/Depths"' in refusal_of(tmp_path / "caves.ldtk", map_level="Depths")

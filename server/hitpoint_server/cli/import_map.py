@@ -18,22 +18,52 @@ _SECONDS_BETWEEN_LOG_LINES = 1.0
 
 def import_command(
     file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="A Tiled, LDtk, glTF, OBJ or STL file, or a level file.")
+        Path, typer.Argument(metavar="FILE", help="A Tiled, LDtk, glTF, OBJ, STL or heightmap file, or a level file.")
     ],
     output: Annotated[Path | None, typer.Option(metavar="OUT.json", help="Write a level file.")] = None,
     level: Annotated[str | None, typer.Option(metavar="ID", help="Create this level on a running server.")] = None,
     layer: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME[=CHANNEL]", help="Take this layer's shapes, or this 3D node. Can be repeated."),
+        typer.Option(
+            metavar="NAME[=CHANNEL]",
+            help="Take this layer's shapes, or this 3D node. Takes * and ?, and can be repeated.",
+        ),
     ] = None,
     solid: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME[=CHANNEL]", help="Make this layer's non-empty cells solid. Can be repeated."),
     ] = None,
+    solid_if: Annotated[
+        list[str] | None,
+        typer.Option(metavar="PROPERTY[=VALUE]", help="Take only Tiled tiles with this property. Can be repeated."),
+    ] = None,
+    channel: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CLASS=CHANNEL", help="Put a class or an IntGrid value on a channel. Can be repeated."),
+    ] = None,
+    blocks: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="CHANNEL",
+            help="Make walls stop moves. Name the walls' channel, or the one to stop, such as Player. Can be repeated.",
+        ),
+    ] = None,
+    scale: Annotated[str, typer.Option(metavar="FACTOR", help="Multiply all lengths, as by 0.01 or 1/16.")] = "1",
     values: Annotated[str | None, typer.Option(metavar="1,3", help="Take only these LDtk IntGrid values.")] = None,
     map_level: Annotated[
         str | None, typer.Option(metavar="NAME", help="Take one LDtk level, in its own pixels, or one world.")
     ] = None,
+    project: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="The .tiled-project with class defaults.", show_default="the nearest one"),
+    ] = None,
+    all_meshes: Annotated[
+        bool, typer.Option("--all-meshes", help="Take a 3D scene's meshes, and ignore its collision markup.")
+    ] = False,
+    cell_size: Annotated[
+        float | None, typer.Option(help="The distance between a heightmap's pixels.", show_default="1")
+    ] = None,
+    height: Annotated[float | None, typer.Option(help="The height of a heightmap's white.", show_default="255")] = None,
     root: Annotated[
         Path | None,
         typer.Option(
@@ -72,8 +102,16 @@ def import_command(
                 file,
                 layers=layer or (),
                 solid=solid or (),
+                solid_if=solid_if or (),
+                channels=channel or (),
+                blocks=blocks or (),
+                scale=_factor(scale),
                 values=_whole_numbers(values),
                 map_level=map_level,
+                project=project,
+                all_meshes=all_meshes,
+                cell_size=cell_size,
+                height=height,
                 root=root,
                 limits=limits,
                 progress=lambda step: progress(printable(step)),
@@ -104,6 +142,14 @@ def import_command(
         typer.echo(printable(f'Created the level "{level}" at {url}'))
     elif not output:
         typer.echo("Nothing was saved: --output writes a level file, and --level creates the level on a server.")
+
+
+def _factor(text: str) -> float:
+    numerator, slash, denominator = text.partition("/")
+    try:
+        return float(numerator) / float(denominator if slash else 1)
+    except (ValueError, ZeroDivisionError):
+        raise typer.BadParameter("give a number or a fraction, such as 0.01 or 1/16", param_hint="--scale") from None
 
 
 def _whole_numbers(text: str | None) -> list[int] | None:

@@ -10,9 +10,11 @@ from hitpoint_protocol.actors import Actor, Collider
 from hitpoint_protocol.errors import quoted
 from hitpoint_protocol.levels import LevelSpec
 from hitpoint_protocol.limits import LevelLimits
-from hitpoint_protocol.profiles import EVERY_CHANNEL, Profile, default_profiles
+from hitpoint_protocol.profiles import default_profiles
+from hitpoint_server.maps.channels import ChannelRules, level_profiles
 from hitpoint_server.maps.errors import MapError, listed, map_error
 from hitpoint_server.maps.metadata import Properties, UniqueIds, channel_property, fit_data, is_channel_name
+from hitpoint_server.maps.options import ImportOptions
 from hitpoint_server.maps.selection import Selected
 from hitpoint_server.maps.summary import LayerReport, Summary, counted
 
@@ -20,13 +22,16 @@ from hitpoint_server.maps.summary import LayerReport, Summary, counted
 class LevelBuilder:
     """Collects an import's actors and its summary, one layer at a time."""
 
-    def __init__(self, limits: LevelLimits, progress: Callable[[str], object]) -> None:
+    def __init__(self, options: ImportOptions, limits: LevelLimits, progress: Callable[[str], object]) -> None:
         self.limits, self.summary, self.ids = limits, Summary(), UniqueIds()
         self.report = LayerReport("")
         """The report of the layer that is being read."""
-        self._progress = progress
+        self.channel_rules = ChannelRules(options.channels)
+        self._options, self._progress = options, progress
+        self.max_size = limits.max_size / max(options.scale, 1)
+        """The widest that a shape may be in the map's own units."""
         self._actors: list[Actor] = []
-        self._channels: set[str] = set()
+        self._triggers: list[Collider] = []
 
     def begin(self, layer: str, step: str, *, wanted: bool, hidden: bool = False) -> None:
         """Starts on a layer. Layers of one name share a report."""
@@ -35,10 +40,13 @@ class LevelBuilder:
             self.report.passed_over = False
             self._progress(f"{step}: {quoted(layer)}")
 
-    def layer_channel(self, selected: Selected, properties: Properties) -> str:
-        return selected.channel or self.channel(properties, "Default")
+    def layer_channel(self, selected: Selected, properties: Properties, classes: Sequence[str] = ()) -> str:
+        return self.channel_rules.find(classes) or selected.channel or self.channel(properties, "Default")
 
-    def channel(self, properties: Properties, otherwise: str) -> str:
+    def channel(self, properties: Properties, otherwise: str, classes: Sequence[str] = ()) -> str:
+        """The channel that `--channel` gives one of these classes, or else the `channel` property, or `otherwise`."""
+        if ruled := self.channel_rules.find(classes):
+            return ruled
         value = channel_property(properties)
         if is_channel_name(value):
             return str(value)
@@ -61,11 +69,11 @@ class LevelBuilder:
             )
 
     def check_coordinates(self, points: ArrayLike) -> None:
-        if not np.abs(points).max() <= self.limits.max_coordinate:
+        if not np.abs(points).max() * max(self._options.scale, 1) <= self.limits.max_coordinate:
             raise self.limit_error(f"has something further out than max_coordinate, {self.limits.max_coordinate:g}")
 
     def check_size(self, points: ArrayLike) -> None:
-        if not np.ptp(np.asarray(points), axis=0).max() <= self.limits.max_size:
+        if not np.ptp(np.asarray(points), axis=0).max() <= self.max_size:
             raise self.limit_error(f"has a shape wider than max_size, {self.limits.max_size:g}")
 
     def limit_error(self, fault: str) -> MapError:
@@ -80,11 +88,11 @@ class LevelBuilder:
         self.check_coordinates(position)
         self.summary.actors += 1
         self.summary.colliders += len(colliders)
-        self._channels |= {str(collider.channel) for collider in colliders}
         self._actors.append(
             Actor(
                 id=actor_id,
-                position=tuple(position),
+                position=tuple(each * self._options.scale for each in position),
+                scale=self._options.scale,
                 rotation=rotation or None,
                 colliders=colliders,
                 static=True,
@@ -92,10 +100,18 @@ class LevelBuilder:
             )
         )
 
+    def mark_trigger(self, collider: Collider) -> None:
+        """Has a collider end up on a sensor channel."""
+        self._triggers.append(collider)
+
     def level(self, dimensions: Literal[2, 3]) -> LevelSpec:
+        self.channel_rules.check_all_known()
         if not self._actors:
-            raise map_error(f"there is nothing to collide with{self._left_out()}", "nothing_to_collide_with")
-        level = LevelSpec(dimensions=dimensions, profiles=self._profiles(), actors=self._actors)
+            notes = "".join(f"; {note}" for note in self.summary.notes)
+            raise map_error(f"there is nothing to collide with{self._left_out()}{notes}", "nothing_to_collide_with")
+        solid, sensors = self._separate_triggers()
+        profiles = level_profiles(solid, sensors, self._options.blocks, self.limits.max_channels, self.summary.notes)
+        level = LevelSpec(dimensions=dimensions, profiles=profiles, actors=self._actors)
         if dimensions == 2:  # Tiled and LDtk both count rows downward.
             level.y_down = True
         return level
@@ -107,22 +123,14 @@ class LevelBuilder:
             return ": " + "; ".join(found[:12]) + "; and so on" * (len(found) > 12)
         return f" in {listed(report.name for report in read)}" if read else ""
 
-    def _profiles(self) -> dict[str, Profile]:
-        """The default profiles, and one for each of the map's own channels, which collides with everything."""
-        profiles = default_profiles()
-        added = sorted(self._channels - profiles.keys())
-        if len(profiles) + len(added) > self.limits.max_channels:
-            raise map_error(
-                f"the map names {len(added)} channels, which with the {len(profiles)} default ones "
-                f"is past max_channels, {self.limits.max_channels}: {listed(added)}",
-                "limit_exceeded",
-            )
-        for profile in profiles.values():
-            if EVERY_CHANNEL not in profile.collides_with:
-                profile.collides_with += added
-        if added:
-            self.summary.notes.append(f"channels added, which collide with every channel: {listed(added)}")
-        profiles |= {channel: Profile(collides_with=[EVERY_CHANNEL]) for channel in added}
-        for order, profile in enumerate(profiles.values()):
-            profile.order = order  # So that it outlasts a program that sorts the level file's keys.
-        return profiles
+    def _separate_triggers(self) -> tuple[set[str], set[str]]:
+        """The solid channels and the sensor channels. Triggers leave a channel that has to stay solid."""
+        triggers = set(map(id, self._triggers))
+        solid = {str(each.channel) for actor in self._actors for each in actor.colliders if id(each) not in triggers}
+        taken, spare = solid | default_profiles().keys(), "Trigger"
+        while spare in taken:
+            spare += "s"
+        for trigger in self._triggers:
+            if trigger.channel in taken:
+                trigger.channel = spare
+        return solid, {str(trigger.channel) for trigger in self._triggers}

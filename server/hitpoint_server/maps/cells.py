@@ -95,7 +95,7 @@ def _pieces(cells: Cells, cell_size: Pair, builder: LevelBuilder) -> Iterator[Ce
     left, top, width, height = cells.extent()
     most_cells = min(builder.limits.max_shape_parts, max(_SMALL_GRID, _SPARSEST * len(cells.rows)))
     span = width * cell_size[0], height * cell_size[1]
-    if width * height == 1 or (width * height <= most_cells and max(span) <= builder.limits.max_size):
+    if width * height == 1 or (width * height <= most_cells and max(span) <= builder.max_size):
         builder.check_size([(0, 0), span])
         yield cells
         return

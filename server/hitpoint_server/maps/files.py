@@ -35,11 +35,20 @@ class Root:
         elif not folder.is_dir():
             raise map_error(f"--root {folder} is not a folder")
         self._folder = folder.resolve()
+        self.files_read: list[Path] = []
+
+    def holds(self, path: Path) -> bool:
+        return path.is_relative_to(self._folder)
+
+    def read(self, path: Path) -> bytes:
+        """The content of a file that the user named, or that `find` gave."""
+        self.files_read.append(path)
+        return path.read_bytes()
 
     def find(self, reference: str, referrer: Path, what: str) -> Path:
         path = self._respelt((referrer.parent / reference.replace("\\", "/")).resolve())
         named = f"the {what} {reference}, which {referrer.name} refers to,"
-        if not path.is_relative_to(self._folder):
+        if not self.holds(path):
             raise map_error(f"{named} is outside {self._folder}; give --root a folder that holds it", "outside_root")
         if not path.is_file():
             raise map_error(f"{named} is missing: there is no file {path}", "file_not_found")
@@ -47,10 +56,10 @@ class Root:
 
     def _respelt(self, path: Path) -> Path:
         """Windows and macOS find a name in any letter case, and macOS in either form of an accent. Maps rely on it."""
-        if path.exists() or not path.is_relative_to(self._folder):
+        if path.exists() or not self.holds(path):
             return path
         folder = self._respelt(path.parent)
-        if not folder.is_relative_to(self._folder) or not folder.is_dir():
+        if not self.holds(folder) or not folder.is_dir():
             return path
         alike = [entry for entry in folder.iterdir() if _folded(entry.name) == _folded(path.name)]
         return (alike[0] if len(alike) == 1 else folder / path.name).resolve()

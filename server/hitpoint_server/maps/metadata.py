@@ -6,7 +6,9 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from hitpoint_protocol.errors import quoted
 from hitpoint_protocol.profiles import EVERY_CHANNEL
+from hitpoint_server.maps.errors import map_error
 
 Properties = Mapping[str, Any]
 
@@ -54,6 +56,13 @@ def is_id(text: str) -> bool:
 
 def is_channel_name(value: object) -> bool:
     return isinstance(value, str) and value != EVERY_CHANNEL and is_id(value)
+
+
+def checked_channel(name: str) -> str:
+    """A channel's name that was given in a flag."""
+    if not is_channel_name(name):
+        raise map_error(f'{quoted(name)} can\'t name a channel: use 1 to 128 characters, without "/"')
+    return name
 
 
 def channel_property(properties: Properties) -> object:

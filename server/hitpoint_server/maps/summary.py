@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from hitpoint_protocol.errors import quoted
 from hitpoint_server.maps.errors import printable
@@ -23,10 +24,12 @@ class LayerReport:
     """Other layers were named, so this one wasn't read."""
 
     def __str__(self) -> str:
-        sections = (("took ", self.taken), ("", self.changed), ("left out ", self.left_out))
-        said = [verb + counted(counts) for verb, counts in sections if +counts]
         nothing = "left out, as it wasn't named" if self.passed_over else "empty"
-        return printable(f"{quoted(self.name)}{' (hidden)' * self.hidden}: {'; '.join(said) or nothing}")
+        return printable(f"{quoted(self.name)}{' (hidden)' * self.hidden}: {self.counts() or nothing}")
+
+    def counts(self) -> str:
+        sections = (("took ", self.taken), ("", self.changed), ("left out ", self.left_out))
+        return "; ".join(verb + counted(counts) for verb, counts in sections if +counts)
 
 
 @dataclass
@@ -37,6 +40,8 @@ class Summary:
     notes: list[str] = field(default_factory=list)
     actors: int = 0
     colliders: int = 0
+    files: list[Path] = field(default_factory=list)
+    """Every file that was read, starting with the map."""
 
     def __str__(self) -> str:
         reports = list(self.layers.values())
@@ -44,9 +49,20 @@ class Summary:
             reports.sort(key=lambda report: (not +report.changed and not +report.left_out, report.passed_over))
         lines = [f"  {report}" for report in reports[:_MOST_LINES]]
         if len(reports) > _MOST_LINES:
-            lines.append(f"  and {len(reports) - _MOST_LINES:,} more")
+            lines.append(f"  and {len(reports) - _MOST_LINES:,} more: {_totals(reports[_MOST_LINES:])}")
         lines += [printable(f"  Note: {note}") for note in self.notes]
         return "\n".join([counted(Counter({"actor(s)": self.actors, "collider(s)": self.colliders})), *lines])
+
+
+def _totals(reports: list[LayerReport]) -> str:
+    """The sum of the reports that get no line of their own."""
+    total = LayerReport("")
+    for report in reports:
+        total.taken.update(report.taken)
+        total.changed.update(report.changed)
+        total.left_out.update(report.left_out)
+        total.left_out["layer(s) or node(s), not named"] += report.passed_over
+    return printable(total.counts() or "empty")
 
 
 def counted(counts: Counter[str]) -> str:

@@ -38,6 +38,7 @@ class OldCell(_Document):
 
 class PlacedTile(_Document):
     px: tuple[float, float]
+    tile_id: int = Field(default=-1, alias="t")
 
 
 class Layer(_Document):
@@ -51,6 +52,7 @@ class Layer(_Document):
     px_offset_x: float = 0
     px_offset_y: float = 0
     layer_def_uid: int | None = None
+    tileset_uid: int | None = Field(default=None, alias="__tilesetDefUid")
     visible: bool = True
     int_grid_csv: list[int] | None = None
     int_grid: list[OldCell] | None = None
@@ -86,22 +88,44 @@ class World(_Document):
 class IntGridValue(_Document):
     value: int | None = None
     identifier: str | None = None
+    group_uid: int | None = None
+
+
+class IntGridGroup(_Document):
+    uid: int
+    identifier: str | None = None
 
 
 class LayerDefinition(_Document):
     uid: int
     int_grid_values: list[IntGridValue] = Field(default_factory=list)
+    int_grid_values_groups: list[IntGridGroup] = Field(default_factory=list)
 
 
 class EntityDefinition(_Document):
     uid: int
+    identifier: str = ""
+    tags: list[str] = Field(default_factory=list)
     width: float
     height: float
     pivot_x: float = 0
     pivot_y: float = 0
 
 
+class EnumTag(_Document):
+    """The tiles of a tileset that are marked with one value of an enum."""
+
+    enum_value_id: str
+    tile_ids: list[int] = Field(default_factory=list)
+
+
+class TilesetDefinition(_Document):
+    uid: int
+    enum_tags: list[EnumTag] = Field(default_factory=list)
+
+
 class Definitions(_Document):
+    tilesets: list[TilesetDefinition] = Field(default_factory=list)
     layers: list[LayerDefinition] = Field(default_factory=list)
     entities: list[EntityDefinition] = Field(default_factory=list)
 

@@ -10,12 +10,13 @@ from hitpoint_protocol.errors import quoted
 from hitpoint_server.maps.affine import Pair, shifted
 from hitpoint_server.maps.builder import LevelBuilder
 from hitpoint_server.maps.cells import Cells, Integers, indexes_by_value, occupied, tiles_colliders
-from hitpoint_server.maps.errors import map_error
+from hitpoint_server.maps.errors import listed, map_error
 from hitpoint_server.maps.files import Root, parse_json, validated
 from hitpoint_server.maps.ldtk.documents import Entity, FieldInstance, Layer, Level, PlacedTiles, Project
 from hitpoint_server.maps.ldtk.worlds import PlacedLevel, selected_levels
-from hitpoint_server.maps.metadata import ColliderMetadata
-from hitpoint_server.maps.selection import ImportOptions, Selected, Selection
+from hitpoint_server.maps.metadata import ColliderMetadata, UniqueIds
+from hitpoint_server.maps.options import ImportOptions
+from hitpoint_server.maps.selection import Selected, Selection
 from hitpoint_server.maps.shapes2d import DrawnShape, collision_shapes
 
 
@@ -30,6 +31,8 @@ def add_ldtk_project(
         options, (layer.identifier for placed in levels for layer in placed.level.layer_instances or ())
     )
     reader = _Reader(project, path, options, builder)
+    if unsaved := [placed.name for placed in levels if placed.level.layer_instances is None]:
+        builder.summary.notes.append(f"left out the levels {listed(unsaved)}, whose layers aren't in the project")
     for number, placed in enumerate(levels, 1):
         for layer in placed.level.layer_instances or ():
             selected = selection.either([layer.identifier])
@@ -53,43 +56,63 @@ def _with_layers(placed: PlacedLevel, project_file: Path, root: Root) -> PlacedL
     if placed.level.layer_instances is not None or not placed.level.external_rel_path:
         return placed
     path = root.find(placed.level.external_rel_path, project_file, "level file")
-    return placed._replace(level=validated(Level, parse_json(path.read_bytes(), path), path))
+    return placed._replace(level=validated(Level, parse_json(root.read(path), path), path))
 
 
 class _Reader:
     def __init__(self, project: Project, path: Path, options: ImportOptions, builder: LevelBuilder) -> None:
         self._path, self._values, self._builder = path, options.values, builder
         self._entities = {definition.uid: definition for definition in project.defs.entities}
-        self._value_names = {
-            (layer.uid, each.value or number): each.identifier
-            for layer in project.defs.layers
-            for number, each in enumerate(layer.int_grid_values, 1)
-        }
+        self._enum_tags = {tileset.uid: tileset.enum_tags for tileset in project.defs.tilesets}
+        self._value_names: dict[tuple[int, int], tuple[str, str]] = {}
+        """The name of each layer's IntGrid value, and the name of its group."""
+        for layer in project.defs.layers:
+            groups = {group.uid: group.identifier for group in layer.int_grid_values_groups}
+            for number, each in enumerate(layer.int_grid_values, 1):
+                value, names = each.value or number, (each.identifier or "", groups.get(each.group_uid or 0) or "")
+                self._value_names[layer.uid, value] = names
+                builder.channel_rules.declare([str(value), *names])
+        builder.channel_rules.declare(name for each in project.defs.entities for name in (each.identifier, *each.tags))
+        builder.channel_rules.declare(tag.enum_value_id for tags in self._enum_tags.values() for tag in tags)
 
     def add_int_grid(self, placed: PlacedLevel, layer: Layer, selected: Selected) -> None:
         """One collider for each value, so that a hit tells a ladder from a wall."""
         builder, colliders = self._builder, []
         cells, values = _int_grid(placed, layer)
         for value, which in indexes_by_value(values):
-            name = self._value_names.get((layer.layer_def_uid or 0, value))
+            name, group = self._value_names.get((layer.layer_def_uid or 0, value), ("", ""))
             noun = f"cell(s) of value {value}" + (f" ({name})" if name else "")
             if self._values is not None and value not in self._values:
                 builder.report.left_out[noun] += len(which)
                 continue
             builder.report.taken[noun] += len(which)
-            metadata = ColliderMetadata(selected.channel or "Default", builder.data({"value": value, "name": name}, {}))
+            channel = builder.layer_channel(selected, {}, [str(value), name, group])
+            metadata = ColliderMetadata(channel, builder.data({"value": value, "name": name}, {}))
             colliders += tiles_colliders(f"value-{value}", metadata, cells.at(which), (layer.grid_size,) * 2, builder)
         self._add_layer(placed, layer, colliders)
 
     def add_tiles(self, placed: PlacedLevel, layer: Layer, selected: Selected) -> None:
-        if tiles := validated(PlacedTiles, {"tiles": layer.grid_tiles + layer.auto_layer_tiles}, self._path).tiles:
-            corners = np.array([tile.px for tile in tiles])
-            self._builder.check_coordinates(corners)
+        """One collider for each channel that `--channel` gives the tiles' enum tags, and one for the rest."""
+        builder, size = self._builder, (layer.grid_size, layer.grid_size)
+        tiles = validated(PlacedTiles, {"tiles": layer.grid_tiles + layer.auto_layer_tiles}, self._path).tiles
+        tags = self._enum_tags.get(layer.tileset_uid or -1, [])
+        channels = {
+            tile_id: builder.channel_rules.find([tag.enum_value_id for tag in tags if tile_id in tag.tile_ids])
+            for tile_id in {tile.tile_id for tile in tiles}
+        }
+        corners_by_channel: dict[str | None, list[Pair]] = {}
+        for tile in tiles:
+            corners_by_channel.setdefault(channels[tile.tile_id], []).append(tile.px)
+        colliders, names = [], UniqueIds()
+        for channel, corners in corners_by_channel.items():
+            builder.check_coordinates(corners)
             # A rule can nudge its tile off the grid. The tile counts for the cell that holds most of it.
-            places = np.unique(np.floor(corners / layer.grid_size + 0.5).astype(np.int64), axis=0)
-            self._builder.report.taken["solid cell(s)"] += len(places)
-            metadata, size = ColliderMetadata(selected.channel or "Default"), (layer.grid_size, layer.grid_size)
-            self._add_layer(placed, layer, tiles_colliders("cells", metadata, Cells(*places.T), size, self._builder))
+            places = np.unique(np.floor(np.divide(corners, size) + 0.5).astype(np.int64), axis=0)
+            builder.report.taken["solid cell(s)"] += len(places)
+            metadata = ColliderMetadata(channel or selected.channel or "Default")
+            colliders += tiles_colliders(names.new(channel or "cells"), metadata, Cells(*places.T), size, builder)
+        if colliders:
+            self._add_layer(placed, layer, colliders)
 
     def add_entities(self, placed: PlacedLevel, layer: Layer, selected: Selected) -> None:
         builder = self._builder
@@ -103,7 +126,8 @@ class _Reader:
                 DrawnShape("rectangle", (width, height)), shifted(*_origin(placed, layer)) @ corner, builder
             )
             properties = _properties(entity.field_instances)
-            collider = Collider(shape=box.shape, channel=builder.channel(properties, selected.channel or "Default"))
+            channel = builder.channel(properties, selected.channel or "Default", [entity.identifier, *entity.tags])
+            collider = Collider(shape=box.shape, channel=channel)
             data = builder.data({"class": entity.identifier, "tags": entity.tags, **_where(placed, layer)}, properties)
             # Entities have had ids since LDtk 1.0.
             actor_id = builder.ids.new(entity.iid or f"{_layer_id(placed, layer)}.{number}")

@@ -1,13 +1,20 @@
 """Which of a project's levels are imported, and where each lies."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
+
+import numpy as np
+import shapely
 
 from hitpoint_protocol.errors import quoted
 from hitpoint_server.maps.affine import Pair
 from hitpoint_server.maps.errors import listed, map_error
 from hitpoint_server.maps.ldtk.documents import Level, Project, World
 from hitpoint_server.maps.selection import normalized_name
+
+_WORLD_GAP = 1024
+"""In pixels, between two worlds."""
 
 
 class PlacedLevel(NamedTuple):
@@ -41,12 +48,34 @@ def selected_levels(project: Project, wanted: str | None, notes: list[str]) -> l
             there = listed(placed.name for placed in levels)
             raise map_error(f"there is no level {quoted(wanted)}; there are: {there}", "map_level_not_found")
         levels = list(_laid_out(whole[0], whole[0].identifier if len(worlds) > 1 else ""))
-    if len({placed.world for placed in levels}) > 1:
-        names = listed(placed.world for placed in levels)
-        notes.append(f"the worlds {names} share one space and may overlap; --map-level takes one world or one level")
+    levels = _side_by_side(levels, notes)
     if len({placed.level.world_depth for placed in levels}) > 1:
         notes.append("levels of different depths share one plane and may overlap; --map-level takes one level")
     return levels
+
+
+def _side_by_side(levels: list[PlacedLevel], notes: list[str]) -> list[PlacedLevel]:
+    """Each world has coordinates of its own. One that would overlap an earlier world moves to the right of them all."""
+    moved: list[PlacedLevel] = []
+    taken: list[shapely.Polygon] = []
+    for world, group in groupby(levels, lambda placed: placed.world):
+        members, shift = list(group), 0.0
+        bounds = _bounds(members)
+        if any(bounds.intersects(earlier) for earlier in taken):
+            shift = max(earlier.bounds[2] for earlier in taken) + _WORLD_GAP - bounds.bounds[0]
+            place = f"the world {quoted(world)} is moved by {shift:.10g} along x, clear of the others"
+            notes.append(f"{place}; --map-level takes one world in its own place")
+        members = [placed._replace(origin=(placed.origin[0] + shift, placed.origin[1])) for placed in members]
+        taken.append(_bounds(members))
+        moved += members
+    return moved
+
+
+def _bounds(levels: list[PlacedLevel]) -> shapely.Polygon:
+    origins = np.array([placed.origin for placed in levels])
+    far_corners = origins + np.array([(placed.level.px_wid, placed.level.px_hei) for placed in levels])
+    (left, top), (right, bottom) = origins.min(axis=0).tolist(), far_corners.max(axis=0).tolist()
+    return shapely.box(float(left), float(top), float(right), float(bottom))
 
 
 def _laid_out(world: World, name: str) -> Iterator[PlacedLevel]:

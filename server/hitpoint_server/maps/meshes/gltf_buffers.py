@@ -99,7 +99,7 @@ class GltfFile:
             elif "://" in uri:
                 raise map_error(f"{self._path.name} keeps a buffer at {uri:.200}; only files under --root are opened")
             else:
-                content = self._root.find(unquote(uri), self._path, "buffer").read_bytes()
+                content = self._root.read(self._root.find(unquote(uri), self._path, "buffer"))
             self._buffers[index] = memoryview(content)
         return self._buffers[index]
 

@@ -13,7 +13,8 @@ from hitpoint_server.maps.affine import Points
 from hitpoint_server.maps.builder import LevelBuilder
 from hitpoint_server.maps.cells import Integers
 from hitpoint_server.maps.errors import map_error
-from hitpoint_server.maps.selection import ImportOptions, Selection
+from hitpoint_server.maps.options import ImportOptions
+from hitpoint_server.maps.selection import Selection
 
 MOST_TRIANGLES = 20_000_000
 """In one scene. Instancing lets a small file claim any number."""

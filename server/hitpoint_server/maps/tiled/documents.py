@@ -157,3 +157,18 @@ class Map(Described):
     skewy: float = 0
     tilesets: list[Tileset] = Field(default_factory=list)
     layers: list[Layer]
+
+
+class PropertyType(Document):
+    """A custom class or enum."""
+
+    name: str = ""
+    type: str = "enum"
+    members: _Properties
+    use_as: list[str] | None = Field(default=None, alias="useAs")
+
+
+class Project(Document):
+    property_types: list[PropertyType] = Field(default_factory=list, alias="propertyTypes")
+    object_types_file: str = Field(default="", alias="objectTypesFile")
+    """Where class defaults were kept before Tiled 1.9."""

@@ -80,9 +80,9 @@ def tile_in_cell(tile_ref: TileRef, grid: Grid) -> Affine:
 
 
 def tile_shapes(
-    tile_ref: TileRef, frame: Affine, channel: str, loader: TilesetLoader, builder: LevelBuilder
+    tile_ref: TileRef, frame: Affine, channel: str, classes: list[str], loader: TilesetLoader, builder: LevelBuilder
 ) -> list[ShapeWithMetadata]:
-    """A tile's collision shapes, on `channel` unless they name their own."""
+    """A tile's collision shapes, on `channel` unless they name their own. `classes` are those of its user."""
     tileset_grid, projection = tile_ref.loaded.tileset.grid, Affine()
     if tileset_grid.orientation == "isometric" and tileset_grid.height:
         # They were drawn on one isometric cell at the foot of the tile.
@@ -98,9 +98,12 @@ def tile_shapes(
         fields = {"name": shape.name, "class": shape.class_ or shape.type or tile_ref.class_name}
         if tile_ref.class_name != fields["class"]:
             fields["tile_class"] = tile_ref.class_name
-        data = builder.data(fields, tile_ref.properties | shape.properties)
-        metadata = ColliderMetadata(builder.channel(shape.properties, channel), data)
-        found += [ShapeWithMetadata(placed, metadata) for placed in collision_shapes(drawing, place, builder)]
+        properties = resolved.properties(loader.class_defaults)
+        data = builder.data(fields, tile_ref.properties | properties)
+        metadata = ColliderMetadata(builder.channel(properties, channel, resolved.classes + classes), data)
+        shapes = collision_shapes(drawing, place, builder)
+        builder.report.left_out["tile shape(s) without points"] += not shapes
+        found += [ShapeWithMetadata(placed, metadata) for placed in shapes]
     return found
 
 
