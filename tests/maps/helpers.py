@@ -10,8 +10,10 @@ from shapely import affinity
 
 from hitpoint_server import Level
 from hitpoint_server.maps import MapError, import_map
+from hitpoint_server.maps.output import level_file
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "maps"
+PUBLIC_MAPS = Path(__file__).parents[3] / "shared" / "maps"
 FLIP_X, FLIP_Y, FLIP_DIAGONAL, TURN_120 = 1 << 31, 1 << 30, 1 << 29, 1 << 28
 
 
@@ -52,6 +54,31 @@ def refusal_of(path, **options):
         import_map(path, **options)
     assert "\n" not in str(refused.value)
     return str(refused.value)
+
+
+def public_map(name):
+    path = PUBLIC_MAPS / name
+    if not path.is_file():
+        pytest.skip(f"needs the public map ../shared/maps/{name}")
+    return path
+
+
+def level_of(spec):
+    """By way of its level file."""
+    return Level.from_spec(json.loads(level_file(spec)))
+
+
+def ray(level, origin, direction, **fields):
+    """The distance to the first hit, or None."""
+    result = level.query({"type": "raycast", "origin": origin, "direction": direction, "max_distance": 1e6, **fields})
+    return result.hits[0].distance if result.hit else None
+
+
+def channels_at(level, position):
+    """Of all that holds this point, sensors too."""
+    groups = [profile.channel for profile in level.profiles()]
+    result = level.query({"type": "overlap", "shape": {"type": "point"}, "position": position, "groups": groups})
+    return sorted({hit.channel for hit in result.hits})
 
 
 def footprint(spec):

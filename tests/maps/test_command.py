@@ -8,8 +8,9 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
+from hitpoint_server import Level
 from hitpoint_server.cli import app, import_map
-from tests.maps.helpers import EXAMPLES, object_layer, saved, tmx
+from tests.maps.helpers import EXAMPLES, object_layer, ray, saved, tmx
 
 DUNGEON = EXAMPLES / "dungeon.tmx"
 
@@ -64,6 +65,19 @@ def test_the_map_itself_is_never_overwritten(tmp_path):
         (["--values", "1"], "--values is for LDtk projects"),
         (["--values", "rock"], "whole numbers"),
         (["--solid", "Walls=a/b"], "can't name a channel"),
+        (["--layer", "Roof*"], 'there is no layer "Roof*"'),
+        (["--channel", "Ramp"], "needs a class or a value and a channel"),
+        (["--channel", "Rmp=Wall"], 'no class or value "Rmp"; there are: "Ramp", "Shop", "Trap"'),
+        (["--channel", "Ramp=A", "--channel", "Ramp=B"], "twice"),
+        (["--solid-if", "colides"], 'nothing has the property "colides"'),
+        (["--blocks", "Wal"], 'there is no channel "Wal"'),
+        (["--scale", "0"], "give a number above 0"),
+        (["--scale", "nan"], "give a number above 0"),
+        (["--scale", "1/0"], "give a number or a fraction"),
+        (["--scale", "1e7"], "wider than max_size"),
+        (["--project", "gone.tiled-project"], "can't read gone.tiled-project"),
+        (["--height", "5"], "--height is for heightmaps"),
+        (["--all-meshes"], "--all-meshes is for 3D scenes"),
         (["--root", "nowhere"], "is not a folder"),
     ],
 )
@@ -90,3 +104,46 @@ def test_names_that_the_console_cant_show_are_escaped(tmp_path):
     path = saved(tmp_path / "map.tmx", tmx(object_layer("<object/>", "壁")))
     command = [sys.executable, "-m", "hitpoint_server", "import", path]
     assert rb'"\u58c1": took' in subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+
+
+def level_from(tmp_path, *arguments):
+    result = run(*arguments, "--output", tmp_path / "level.json")
+    assert result.exit_code == 0, result.stderr
+    return Level.from_spec(json.loads((tmp_path / "level.json").read_bytes()))
+
+
+@pytest.mark.parametrize(
+    ("blocks", "stops"),
+    [
+        ([], {"Player": 200, "Monster": 200}),
+        (["Wall"], {"Player": 110, "Monster": 110}),
+        (["Player"], {"Player": 110, "Monster": 200}),
+        (["Wall", "Monster"], {"Player": 200, "Monster": 110}),
+    ],
+)
+def test_one_command_gives_walls_that_stop_moves(tmp_path, blocks, stops):
+    """The far wall starts at x = 112."""
+    flags = [word for channel in blocks for word in ("--blocks", channel)]
+    level = level_from(tmp_path, DUNGEON, "--solid", "Walls=Wall", *flags)
+    for channel, stop in stops.items():
+        collider = {"channel": channel, "shape": {"type": "circle", "radius": 2}}
+        level.spawn([{"id": channel, "position": [60, 24], "colliders": [collider]}])
+        level.move(channel, [200, 24])
+        assert level.actor(channel).position[0] == pytest.approx(stop, abs=0.01)
+
+
+def test_only_the_named_channel_blocks(tmp_path):
+    level = level_from(tmp_path, DUNGEON, "--solid", "Walls=Wall", "--layer", "Zones", "--blocks", "Wall")
+    assert level.profile("Player").blocked_by == ["Wall"]
+
+
+@pytest.mark.parametrize("factor", ["1/16", "0.0625"])
+def test_scale_turns_pixels_into_the_games_units(tmp_path, factor):
+    level = level_from(tmp_path, DUNGEON, "--solid", "Walls", "--layer", "*", "--scale", factor)
+    assert ray(level, [3, 1.5], [1, 0]) == pytest.approx(112 / 16 - 3)
+    assert ray(level, [3, 1.5], [-1, 0]) == pytest.approx(3 - 44 / 16)
+    assert ray(level, [6.5, 1.5], [0, 1]) == pytest.approx(2)
+
+
+def test_scale_applies_to_a_3d_scene(tmp_path):
+    assert ray(level_from(tmp_path, EXAMPLES / "yard.gltf", "--scale", "100"), [400, 200, 50], [0, -1, 0]) == 175

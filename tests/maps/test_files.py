@@ -141,6 +141,12 @@ def test_a_map_with_nothing_to_collide_with_says_what_would_take_its_cells(folde
     ("name", "content", "cause"),
     [
         ("art.psd", "x", "those end in .tmx"),
+        ("town.tscn", "[gd_scene format=3]", "Godot and use Scene > Export As > glTF"),
+        ("town.unity", "%YAML 1.1", "export the scene as glTF"),
+        ("Town.UMAP", "x", "Unreal Editor and use File > Export All"),
+        ("town.blend", "BLENDER", "Blender and use File > Export > glTF"),
+        ("town.fbx", "x", "import it into Blender"),
+        ("town.world", {"maps": []}, "import each .tmx"),
         ("map.tmx", "", "is empty"),
         ("package.json", {"name": "game"}, "is not a Tiled map, an LDtk project or a level file"),
         ("set.json", {"tilewidth": 8, "tiles": []}, "import a map that uses it"),

@@ -1,52 +1,17 @@
-import base64
 import json
 import struct
 import sys
 
 import DracoPy
+import meshopt
 import numpy as np
 import pytest
 import trimesh
 
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.maps import import_map
+from tests.maps.gltf_scenes import QUARTER_TURN_ABOUT_Z, TRIANGLE, Scene
 from tests.maps.helpers import EXAMPLES, refusal_of, saved, triangles_of, unordered
-
-TRIANGLE = [(0, 0, 0), (1, 0, 0), (0, 1, 0)]
-COMPONENT_TYPES = {"int8": 5120, "uint8": 5121, "int16": 5122, "uint16": 5123, "float32": 5126}
-QUARTER_TURN_ABOUT_Z = [0, 0, 0.5**0.5, 0.5**0.5]
-
-
-class Scene:
-    """One node, with one mesh of one primitive."""
-
-    def __init__(self, positions=TRIANGLE, dtype="float32", **accessor):
-        self.content, self.node = b"", {"mesh": 0}
-        self.document = {"nodes": [self.node], "accessors": [], "bufferViews": []}
-        self.primitive = {"attributes": {"POSITION": self.accessor(positions, dtype, **accessor)}}
-        self.document["meshes"] = [{"primitives": [self.primitive]}]
-
-    def view(self, content):
-        self.document["bufferViews"].append({"buffer": 0, "byteOffset": len(self.content), "byteLength": len(content)})
-        self.content += content
-        return len(self.document["bufferViews"]) - 1
-
-    def accessor(self, rows, dtype="float32", **fields):
-        array = np.array(rows, dtype)
-        fields |= {
-            "bufferView": self.view(array.tobytes()),
-            "componentType": COMPONENT_TYPES[dtype],
-            "count": len(rows),
-        }
-        self.document["accessors"].append({"type": f"VEC{array.shape[1]}" if array.ndim > 1 else "SCALAR", **fields})
-        return len(self.document["accessors"]) - 1
-
-    def save(self, folder, uri=None):
-        uri = uri or "data:application/octet-stream;base64," + base64.b64encode(self.content).decode()
-        return saved(folder / "scene.gltf", self.document | {"buffers": [{"uri": uri}]})
-
-    def triangles(self, folder):
-        return unordered(triangles_of(import_map(self.save(folder)).spec))
 
 
 def test_a_childs_transform_applies_before_its_parents(tmp_path):
@@ -179,7 +144,7 @@ def test_a_surface_past_a_shapes_limit_is_split():
         (lambda scene: scene.primitive.update(indices=scene.accessor([0, 1, 3], "uint8")), "a vertex that isn't"),
         (lambda scene: scene.primitive.update(mode=1), "nothing to collide with"),
         (lambda scene: scene.document["accessors"][0].update(count=4), "runs past the end"),
-        (lambda scene: scene.document.update(extensionsRequired=["EXT_meshopt_compression"]), "export it uncompressed"),
+        (lambda scene: scene.document.update(extensionsRequired=["ACME_voxels"]), 'requires "ACME_voxels"'),
     ],
 )
 def test_a_scene_that_cant_be_read_is_refused_with_the_cause(tmp_path, damage, cause):
@@ -192,3 +157,82 @@ def test_a_file_saved_with_a_byte_order_mark_is_read(tmp_path):
     document = json.loads(Scene().save(tmp_path).read_bytes())
     path = saved(tmp_path / "marked.GlTF", json.dumps(document).encode("utf-8-sig"))
     assert unordered(triangles_of(import_map(path).spec)) == unordered([TRIANGLE])
+
+
+def test_other_scenes_and_their_nodes_are_named_in_the_summary(tmp_path):
+    scene = Scene()
+    scene.document["nodes"].append({"mesh": 0, "name": "Vault"})
+    scene.document["scenes"] = [{"nodes": [0]}, {"nodes": [1], "name": "Cellar"}]
+    summary = str(import_map(scene.save(tmp_path)).summary)
+    assert 'left out every scene but the default one: "Cellar"' in summary
+    assert '"Vault"' in summary
+
+
+def test_a_skinned_mesh_ignores_its_nodes_transform(tmp_path):
+    scene = Scene()
+    scene.node |= {"skin": 0, "translation": [100, 0, 0], "scale": [3, 3, 3]}
+    scene.document["nodes"].append({})
+    scene.document["skins"] = [{"joints": [1]}]
+    assert scene.triangles(tmp_path) == unordered([TRIANGLE])
+
+
+def test_a_skinned_mesh_is_where_its_joints_put_it(tmp_path):
+    scene = Scene()
+    scene.node |= {"skin": 0, "translation": [100, 0, 0]}
+    scene.document["nodes"] += [{"translation": [0, 0, 4], "children": [2]}, {"translation": [0, 3, 0]}]
+    inverse_binds = [np.eye(4).ravel(), [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -1, 0, 1]]
+    scene.document["skins"] = [{"joints": [1, 2], "inverseBindMatrices": scene.accessor(inverse_binds, type="MAT4")}]
+    scene.primitive["attributes"] |= {
+        "JOINTS_0": scene.accessor([(0, 1, 0, 0)] * 3, "uint8"),
+        "WEIGHTS_0": scene.accessor([(1, 0, 0, 0), (0.5, 0.5, 0, 0), (0, 1, 0, 0)]),
+    }
+    assert scene.triangles(tmp_path) == unordered([[(0, 0, 4), (1, 1, 4), (0, 3, 4)]])
+
+
+@pytest.mark.parametrize("name", ["KHR_texture_basisu", "KHR_materials_unlit", "KHR_mesh_quantization"])
+def test_a_required_extension_that_moves_no_triangle_is_accepted(tmp_path, name):
+    scene = Scene()
+    scene.document["extensionsRequired"] = [name]
+    assert scene.triangles(tmp_path) == unordered([TRIANGLE])
+
+
+def meshopt_scene(extension="EXT_meshopt_compression"):
+    """Its views are in a buffer that has no data, as gltfpack writes them."""
+    scene = Scene()
+    scene.primitive["indices"] = scene.accessor([0, 1, 2], "uint16")
+    vertices = meshopt.encode_filter_exp(np.array(TRIANGLE) * 3, 15)
+    streams = [(vertices, 12, "ATTRIBUTES", "EXPONENTIAL"), (np.array([0, 1, 2], "u2"), 2, "TRIANGLES", "NONE")]
+    for view, (rows, stride, mode, kind) in zip(scene.document["bufferViews"][:2], streams, strict=True):
+        packed = scene.document["bufferViews"][scene.view(meshopt.encode_gltf_buffer(rows, mode))]
+        fields = {"byteStride": stride, "count": 3, "mode": mode, "filter": kind}
+        view |= {"buffer": 1, "extensions": {extension: packed | fields}}
+    scene.document |= {"extensionsRequired": [extension], "buffers": [{"byteLength": 42}]}
+    return scene
+
+
+@pytest.mark.parametrize("extension", ["EXT_meshopt_compression", "KHR_meshopt_compression"])
+def test_a_meshopt_mesh_is_decompressed(tmp_path, extension):
+    assert meshopt_scene(extension).triangles(tmp_path) == unordered([np.multiply(TRIANGLE, 3)])
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ({"byteLength": 9}, "can't be decoded"),
+        ({"filter": "NEW"}, "can't be decoded"),
+        ({"mode": "TRIANGLES", "byteStride": 2, "count": 4}, "can't be decoded"),
+        ({"count": 10**10}, "unpacks to more than"),
+    ],
+)
+def test_a_damaged_meshopt_view_is_refused(tmp_path, damage, cause):
+    scene = meshopt_scene()
+    scene.document["bufferViews"][0]["extensions"]["EXT_meshopt_compression"] |= damage
+    assert cause in refusal_of(scene.save(tmp_path))
+
+
+def test_nodes_past_the_summarys_last_line_are_still_counted(tmp_path):
+    scene = Scene()
+    scene.document["nodes"] = [{"mesh": 0, "name": f"Bush{n}"} for n in range(250)] + [{"mesh": 0, "name": "Wall-col"}]
+    assert "and 51 more: took 1 triangle; left out 50 render mesh nodes" in str(
+        import_map(scene.save(tmp_path)).summary
+    )

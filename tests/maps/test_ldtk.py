@@ -3,7 +3,7 @@ import json
 import pytest
 
 from hitpoint_server.maps import import_map
-from tests.maps.helpers import EXAMPLES, assert_covers, boxes, refusal_of, saved
+from tests.maps.helpers import EXAMPLES, assert_covers, boxes, channels_at, level_of, refusal_of, saved
 
 ENTRY_ROCK = [(0, 0, 16, 48), (0, 32, 48, 48)]
 ENTRY = [*ENTRY_ROCK, (32, 0, 48, 32), (48, 32, 64, 48)]
@@ -110,3 +110,52 @@ def test_a_project_from_before_0_8_is_read(project, imported):
 def test_an_unknown_level_is_refused_with_the_ones_that_there_are():
     refusal = refusal_of(EXAMPLES / "caves.ldtk", map_level="Attic")
     assert refusal == 'there is no level "Attic"; there are: "Entrée", "Depths"'
+
+
+def test_worlds_dont_land_on_each_other(project, imported):
+    levels, project["levels"] = project["levels"], []
+    project["worlds"] = [{"identifier": name, "levels": levels} for name in ("Past", "Present", "Future")]
+    spec, summary = imported()
+    shifts = [0, *(int(note.split()[6]) for note in summary.notes)]
+    assert shifts[1] > 96 and shifts[2] > shifts[1] + 96
+    one = [*ENTRY, *depths(64, 16)]
+    assert_covers(spec, boxes(*((x + by, y, right + by, bottom) for by in shifts for x, y, right, bottom in one)))
+
+
+def test_worlds_that_are_apart_already_stay_where_they_are(project, imported):
+    (entry, deep), project["levels"] = project["levels"], []
+    deep["worldY"] = 500
+    project["worlds"] = [{"identifier": "Past", "levels": [entry]}, {"identifier": "Future", "levels": [deep]}]
+    assert_covers(imported().spec, boxes(*ENTRY, *depths(64, 500)))
+
+
+def test_a_level_whose_layers_are_missing_is_named(project, imported):
+    project["levels"][1]["layerInstances"] = None
+    assert 'left out the levels "Depths"' in str(imported().summary)
+
+
+@pytest.mark.parametrize("key", ["ladder", "2", "climbable"])
+def test_a_value_gets_a_channel_by_its_name_its_number_or_its_group(project, imported, key):
+    [ground] = [layer for layer in project["defs"]["layers"] if layer.get("intGridValues")]
+    ground["intGridValuesGroups"] = [{"uid": 1, "identifier": "climbable"}]
+    ground["intGridValues"][1]["groupUid"] = 1
+    level = level_of(imported(solid=["Ground=Wall"], channels=[f"{key}=Ladder"]).spec)
+    assert [channels_at(level, point) for point in ([40, 8], [8, 8])] == [["Ladder"], ["Wall"]]
+
+
+def test_an_entity_gets_a_channel_by_its_class(imported):
+    assert imported(layers=["Things"], channels=["Chest=Loot"]).spec.actors[0].colliders[0].channel == "Loot"
+
+
+def test_a_tile_gets_a_channel_by_its_enum_tag(project, imported):
+    project["defs"]["tilesets"] = [{"uid": 9, "enumTags": [{"enumValueId": "Spikes", "tileIds": [4]}]}]
+    tiles = [{"px": [0, 0], "t": 3}, {"px": [16, 0], "t": 4}]
+    project["levels"][1]["layerInstances"][0] |= {"__type": "Tiles", "__tilesetDefUid": 9, "gridTiles": tiles}
+    level = level_of(imported(solid=["Ground=Wall"], channels=["Spikes=Hazard"], map_level="Depths").spec)
+    assert [channels_at(level, point) for point in ([8, 8], [24, 8])] == [["Wall"], ["Hazard"]]
+
+
+def test_a_misspelt_value_is_refused_with_the_ones_that_there_are():
+    assert '"Ladder"; there are: "1", "rock", "2", "ladder"' in refusal_of(
+        EXAMPLES / "caves.ldtk", channels=["Ladder=A"]
+    )

@@ -17,6 +17,7 @@ BINARY = b"solid, though binary".ljust(80) + struct.pack("<I12fH", 1, 0, 0, 1, *
     [
         ("plain.obj", VERTICES + "f 1 2 3"),
         ("textured.OBJ", "mtllib gone.mtl\n" + VERTICES + "vt 0 0\nvn 0 0 1\nusemtl m\nf 1/1/1 2//1 3/1\n"),
+        ("no normal.obj", VERTICES + "vn -1.#IND00 -1.#IND00 -1.#IND00\nf 1 2 3#Floor\n"),
         ("stray edge.obj", VERTICES + "f 1 2\nf 1 2 3\n"),
         ("backward.obj", VERTICES + "f -3 -2 -1 # the floor\nv 9 9 9\n"),
         ("coloured.obj", "v 0 0 0 1 1 1\n\tv\t1 0 0 1\nv 0 1 \\\n 0\nf 1 2 3\n"),
@@ -76,6 +77,11 @@ def test_a_name_keeps_its_accents(tmp_path, encoding):
         ("c.obj", VERTICES + "l 1 2", "nothing to collide with"),
         ("e.obj", VERTICES, "vertices but no faces"),
         ("d.obj", "v 0,5 0 0", "line 1: v 0,5 0 0"),
+        ("f.obj", VERTICES + "v 0 0 -1.#IND00\nf 1 2 4\n", "line 4: v 0 0 -1.#IND00"),
+        ("g.obj", VERTICES + "v 0 0 1.#INF\nf 1 2 4\n", "line 4: v 0 0 1.#INF"),
+        ("h.obj", VERTICES + "v 0 0 1.#QNAN0 # lost\nf 1 2 4\n", "line 4: v 0 0 1.#QNAN0"),
+        ("d.stl", f"solid\n{FACET.replace('1 0 0', '1 0 -1.#IND00')}endsolid", "three vertices of three numbers"),
+        ("e.stl", f"solid\n{FACET.replace('0 1e0 0', '0 1 -1.#IND00')}endsolid", "three vertices of three numbers"),
         ("a.stl", f"solid a\n{FACET}endsolid\nsolid b\n{FACET}", "cut off"),
         ("b.stl", f"solid a\n{FACET.replace('1 0 0', '1 0')}endsolid", "three vertices of three numbers"),
         ("c.stl", BINARY[:-1], "it needs 134 bytes, and has 133"),
@@ -84,3 +90,8 @@ def test_a_name_keeps_its_accents(tmp_path, encoding):
 )
 def test_a_damaged_file_is_refused_with_the_cause(tmp_path, name, content, cause):
     assert cause in refusal_of(saved(tmp_path / name, content))
+
+
+def test_lines_of_an_unknown_kind_are_named_in_the_summary(tmp_path):
+    summary = import_map(saved(tmp_path / "a.obj", VERTICES + "f 1 2 3\ncall cellar.obj\n")).summary
+    assert summary.notes == ['left out the lines that start with "call"']

@@ -13,8 +13,6 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from hitpoint_protocol.errors import invalid_input
 from hitpoint_server.maps.errors import map_error
 
-UTF_16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-
 
 class Document(BaseModel):
     """The part of an editor's file that bears on collision. Other fields are passed over."""
@@ -71,13 +69,9 @@ def _folded(name: str) -> str:
 
 def decoded(content: bytes) -> str:
     """The text of a format that names no encoding, with "\\n" for every line's end."""
-    if content.startswith(UTF_16_MARKS):
-        text = content.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = content.decode("utf-8-sig")
-        except UnicodeDecodeError:  # Older Windows programs. Only names depend on this guess.
-            text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    from bs4.dammit import UnicodeDammit  # Slow to import, and only OBJ and STL need it.
+
+    text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252", "latin-1"]).unicode_markup or ""
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

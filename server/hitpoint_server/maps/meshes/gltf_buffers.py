@@ -11,24 +11,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hitpoint_server.maps.affine import Points
-from hitpoint_server.maps.errors import MapError, map_error
+from hitpoint_server.maps.errors import MapError, import_extra, map_error
 from hitpoint_server.maps.files import Root, parse_json, validated
-from hitpoint_server.maps.meshes.gltf_documents import Accessor, Gltf
-from hitpoint_server.maps.meshes.scenes import MOST_TRIANGLES
+from hitpoint_server.maps.meshes.gltf_documents import Accessor, BufferView, Gltf, GltfObject, Meshopt
+from hitpoint_server.maps.meshes.nodes import MOST_TRIANGLES
 
 _Item = TypeVar("_Item")
+_Object = TypeVar("_Object", bound=GltfObject)
 
 _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5124: "<i4", 5125: "<u4", 5126: "<f4"}
-_WIDTHS = {"SCALAR": 1, "VEC3": 3, "VEC4": 4}
+_WIDTHS = {"SCALAR": 1, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 _GLB_HEADER, _CHUNK_HEADER = struct.Struct("<4sII"), struct.Struct("<I4s")
-_UNREADABLE = {"EXT_meshopt_compression", "KHR_meshopt_compression"}
+_MOST_UNPACKED_BYTES = 2**30
+"""Of all meshopt buffer views together, since a few bytes can claim any size."""
 
 
 class GltfFile:
     def __init__(self, content: bytes, path: Path, root: Root) -> None:
         self._path, self._root = path, root
         self._buffers: dict[int, memoryview] = {}
-        self._binary_chunk = None
+        self._unpacked: dict[int, memoryview] = {}
+        self._unpacked_bytes, self._binary_chunk = 0, None
         if content.startswith(b"glTF"):
             chunks = self._chunks(memoryview(content))
             # The padding should be spaces, but some exporters use zeros, as in the binary chunk.
@@ -37,8 +40,14 @@ class GltfFile:
         if isinstance(document.get("meshes"), dict):
             raise map_error(f"{path.name} is glTF 1; export it as glTF 2.0")
         self.gltf = validated(Gltf, document, path)
-        for extension in _UNREADABLE.intersection(self.gltf.extensions_required):
-            raise map_error(f"{path.name} needs {extension}, which isn't read; export it uncompressed or with Draco")
+        self.parents = {child: index for index, node in enumerate(self.gltf.nodes) for child in node.children}
+
+    def validated(self, model: type[_Object], document: object, what: str) -> _Object:
+        """An object of an extension."""
+        try:
+            return validated(model, document, self._path)
+        except MapError as error:
+            raise map_error(f"{error} (in {what})") from None
 
     def item(self, items: Sequence[_Item], index: int, what: str) -> _Item:
         if index >= len(items):
@@ -50,11 +59,12 @@ class GltfFile:
 
     def view(self, index: int) -> memoryview:
         view = self.item(self.gltf.buffer_views, index, "buffer view")
-        content = self._buffer(view.buffer)[view.byte_offset : view.byte_offset + view.byte_length]
-        if len(content) < view.byte_length:
-            name = self.gltf.buffers[view.buffer].uri or "data:"
-            raise self.damaged(f"buffer {view.buffer if name.startswith('data:') else name} ends early")
-        return content
+        meshopt = view.extensions.meshopt
+        if meshopt is None:
+            return self._slice(view)
+        if index not in self._unpacked:
+            self._unpacked[index] = self._unpack(meshopt)
+        return self._unpacked[index]
 
     def numbers(self, index: int, width: int) -> Points:
         return dequantised(self.array(index, width), self.gltf.accessors[index])
@@ -79,6 +89,25 @@ class GltfFile:
             rows = rows.copy()
             rows[which] = self._rows(values.buffer_view, values.byte_offset, (sparse.count, width), component)
         return rows
+
+    def _slice(self, view: BufferView | Meshopt) -> memoryview:
+        content = self._buffer(view.buffer)[view.byte_offset : view.byte_offset + view.byte_length]
+        if len(content) < view.byte_length:
+            name = self.gltf.buffers[view.buffer].uri or "data:"
+            raise self.damaged(f"buffer {view.buffer if name.startswith('data:') else name} ends early")
+        return content
+
+    def _unpack(self, meshopt: Meshopt) -> memoryview:
+        library = import_extra("meshopt", "meshopt-compressed meshes")
+        self._unpacked_bytes += meshopt.count * meshopt.byte_stride
+        if self._unpacked_bytes > _MOST_UNPACKED_BYTES:
+            raise map_error(f"{self._path.name} unpacks to more than {_MOST_UNPACKED_BYTES:,} bytes", "limit_exceeded")
+        packed = bytes(self._slice(meshopt))
+        try:
+            rows = library.decode_gltf_buffer(packed, meshopt.count, meshopt.byte_stride, meshopt.mode, meshopt.filter)
+        except (ValueError, RuntimeError) as error:
+            raise self.damaged(f"a meshopt buffer view can't be decoded: {error}") from None
+        return memoryview(rows.tobytes())
 
     def _rows(self, view: int, offset: int, shape: tuple[int, int], component: str) -> NDArray[Any]:
         content, size = self.view(view), np.dtype(component).itemsize

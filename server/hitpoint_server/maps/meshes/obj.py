@@ -11,12 +11,16 @@ import shapely
 
 from hitpoint_server.maps.affine import Points
 from hitpoint_server.maps.cells import Integers
-from hitpoint_server.maps.errors import map_error
+from hitpoint_server.maps.errors import listed, map_error
 from hitpoint_server.maps.files import Root, decoded
-from hitpoint_server.maps.meshes.scenes import Node, TriangleMesh
+from hitpoint_server.maps.meshes.nodes import Node, Scene, TriangleMesh
+from hitpoint_server.maps.summary import LayerReport
 
+_COMMENT = re.compile(r"(?<!1\.)#.*|#(?![A-Z]).*")
+"""Not the "#" of "-1.#IND00" or "1.#INF", which is how Windows programs write what isn't a number."""
 _CONTINUATION = re.compile(r"\\[ \t]*\n(?=[ \t]*[-+.\d])")
 _NOT_SURFACES = {"l": "line(s)", "p": "point(s)", "curv": "free-form curve(s)", "surf": "free-form surface(s)"}
+_OTHER_KEYWORDS = {"", "v", "f", "vt", "vn", "vp", "vc", "s", "mg", "mtllib", "usemtl", "maplib", "usemap"}
 
 
 class _Group:
@@ -25,13 +29,14 @@ class _Group:
         self.left_out: Counter[str] = Counter()
 
 
-def read_obj(content: bytes, path: Path, _: Root) -> list[Node]:
+def read_obj(content: bytes, path: Path, _: Root) -> Scene:
     text = _CONTINUATION.sub(" ", decoded(content))
     coordinates: list[float] = []
     groups: defaultdict[tuple[str, str], _Group] = defaultdict(_Group)
     object_name = group_name = ""
+    unknown: dict[str, None] = {}
     for number, line in enumerate(io.StringIO(text), 1):
-        keyword, *words = line.partition("#")[0].split() or [""]
+        keyword, *words = (_COMMENT.sub("", line) if "#" in line else line).split() or [""]
         try:
             if keyword == "v":
                 x, y, z = words[:3]
@@ -48,12 +53,15 @@ def read_obj(content: bytes, path: Path, _: Root) -> list[Node]:
             group_name = line.strip()[1:].strip()
         elif keyword in _NOT_SURFACES:
             groups[object_name, group_name].left_out[_NOT_SURFACES[keyword]] += 1
+        elif keyword not in _OTHER_KEYWORDS:
+            unknown[keyword[:20]] = None
     if not coordinates:
         raise map_error(f"{path.name} has no vertices, so there is nothing to collide with; is it OBJ?")
     if not groups:
         raise map_error(f"{path.name} has vertices but no faces, so there is nothing to collide with; is it cut off?")
     vertices = np.reshape(coordinates, (-1, 3))
-    return [Node(_names(*names, path), partial(_surface, group, vertices, path)) for names, group in groups.items()]
+    nodes = [Node(_names(*names, path), partial(_surface, group, vertices, path)) for names, group in groups.items()]
+    return Scene(nodes, [f"left out the lines that start with {listed(unknown)}"] if unknown else [])
 
 
 def _corners(words: list[str], vertices_so_far: int) -> list[int]:
@@ -69,8 +77,8 @@ def _names(object_name: str, group_name: str, path: Path) -> list[str]:
     return [name for name in (group_name, *group_name.split(), object_name) if name] or [path.stem]
 
 
-def _surface(group: _Group, vertices: Points, path: Path, left_out: Counter[str]) -> TriangleMesh:
-    left_out.update(group.left_out)
+def _surface(group: _Group, vertices: Points, path: Path, report: LayerReport) -> TriangleMesh:
+    report.left_out.update(group.left_out)
     triangles: list[Integers] = [np.zeros((0, 3), np.int64)]
     for count, corners in group.corners_by_count.items():
         faces = np.array(corners, np.int64).reshape(-1, count)

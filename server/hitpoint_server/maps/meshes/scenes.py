@@ -1,102 +1,113 @@
-"""Makes an actor of each node of a 3D scene that has triangles."""
-
-from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+"""Decides which nodes of a 3D scene collide, and makes actors of them."""
 
 import numpy as np
 
 from hitpoint_protocol.actors import Collider
-from hitpoint_protocol.shapes import Mesh
-from hitpoint_server.maps.affine import Points
 from hitpoint_server.maps.builder import LevelBuilder
-from hitpoint_server.maps.cells import Integers
-from hitpoint_server.maps.errors import map_error
+from hitpoint_server.maps.meshes.naming import apply_naming_conventions
+from hitpoint_server.maps.meshes.nodes import ImplicitShape, Node, Scene, check_triangle_count
+from hitpoint_server.maps.meshes.shapes3d import PlacedSolid, implicit_shapes, mesh_shapes
+from hitpoint_server.maps.metadata import UniqueIds
 from hitpoint_server.maps.options import ImportOptions
-from hitpoint_server.maps.selection import Selection
+from hitpoint_server.maps.selection import Selected, Selection, normalized_name
+from hitpoint_server.maps.summary import LayerReport
 
-MOST_TRIANGLES = 20_000_000
-"""In one scene. Instancing lets a small file claim any number."""
-
-
-class TriangleMesh(NamedTuple):
-    vertices: Points
-    triangles: Integers
-
-    @classmethod
-    def joined(cls, surfaces: list["TriangleMesh"]) -> "TriangleMesh":
-        firsts = np.cumsum([0] + [len(surface.vertices) for surface in surfaces])
-        triangles = [surface.triangles + first for surface, first in zip(surfaces, firsts, strict=False)]
-        return cls(
-            np.concatenate([np.zeros((0, 3)), *(surface.vertices for surface in surfaces)]),
-            np.concatenate([np.zeros((0, 3), np.int64), *triangles]),
-        )
-
-    def compact(self) -> "TriangleMesh":
-        """Welds equal vertices, so that neighbouring triangles share their edges, and drops unused ones."""
-        used, corners = np.unique(self.triangles.ravel(), return_inverse=True)
-        vertices = np.ascontiguousarray(self.vertices[used] + 0.0)  # Adding zero turns -0.0 into 0.0.
-        _, firsts, welded = np.unique(vertices.view("V24").ravel(), return_index=True, return_inverse=True)
-        return TriangleMesh(vertices[firsts], welded[corners].reshape(-1, 3))
+_EXCLUSIVE_MARKUP = {"physics": "physics shapes", "suffix": "Godot's collision suffixes"}
+"""Where a scene has these, other meshes are for show. An Unreal prefix replaces only the mesh that it names."""
 
 
-@dataclass
-class Node:
-    names: list[str]
-    """Its own, then those of what it is part of."""
-    read: Callable[[Counter[str]], TriangleMesh]
-    """Gives its triangles, from `position`, and counts what it left out. A node that isn't wanted isn't read."""
-    position: tuple[float, ...] = (0.0, 0.0, 0.0)
-    fields: dict[str, Any] = field(default_factory=dict)
-    properties: dict[str, Any] = field(default_factory=dict)
-    """Its own."""
-    inherited: dict[str, Any] = field(default_factory=dict)
-
-
-def ready(surface: TriangleMesh) -> Callable[[Counter[str]], TriangleMesh]:
-    return lambda _: surface
-
-
-def add_scene(nodes: list[Node], options: ImportOptions, builder: LevelBuilder) -> None:
-    selection = Selection(options, (name for node in nodes for name in reversed(node.names)), "node")
-    total = 0
-    for number, node in enumerate(nodes, 1):
-        name, selected = node.names[0], selection.either(node.names)
-        actor_id = builder.ids.new(name)
-        builder.begin(name, f"Node {number} of {len(nodes)}", wanted=bool(selected))
+def add_scene(scene: Scene, options: ImportOptions, builder: LevelBuilder) -> None:
+    if not options.all_meshes:
+        apply_naming_conventions(scene.nodes, scene.notes)
+    nodes = [node for node in scene.nodes if node.read]
+    names = [name for node in nodes for name in reversed(node.aliases)]
+    builder.channel_rules.declare(names)
+    builder.summary.notes += scene.notes
+    selection = Selection(options, names, "node")
+    selections = [selection.either(node.aliases) for node in nodes]
+    # Each name that the user gave is judged apart, so that naming a render mesh takes it.
+    markup_under = {
+        selected.by: _EXCLUSIVE_MARKUP[node.markup]
+        for node, selected in zip(nodes, selections, strict=True)
+        if selected and node.markup in _EXCLUSIVE_MARKUP and not node.is_trigger and not node.excluded
+    }
+    actors, any_excluded = _Actors(nodes, builder), False
+    for number, (node, selected) in enumerate(zip(nodes, selections, strict=True), 1):
+        builder.begin(node.names[0], f"Node {number} of {len(nodes)}", wanted=bool(selected))
         if selected is None:
             continue
-        surface = node.read(builder.report.left_out)
-        total += len(surface.triangles)
-        check_triangle_count(total)
-        channel = builder.channel(node.properties, builder.layer_channel(selected, node.inherited))
-        colliders = [
-            Collider(name=f"body-{part}" if part > 1 else "body", channel=channel, shape=shape)
-            for part, shape in enumerate(_shapes(surface, builder), 1)
-        ]
-        data = builder.data({"name": name, **node.fields}, node.inherited | node.properties)
-        builder.add(actor_id, node.position, colliders, data)
-
-
-def check_triangle_count(count: int) -> None:
-    if count > MOST_TRIANGLES:
-        raise map_error(f"the scene has more than {MOST_TRIANGLES:,} triangles; name fewer nodes", "limit_exceeded")
-
-
-def _shapes(surface: TriangleMesh, builder: LevelBuilder) -> Iterator[Mesh]:
-    report, most = builder.report, builder.limits.max_shape_parts
-    sound = np.isfinite(surface.vertices)[surface.triangles].all(axis=(1, 2))
-    report.left_out["triangle(s) with a corner that isn't a number"] += int((~sound).sum())
-    triangles = surface.triangles[sound]
-    report.changed["surface(s) split, past max_shape_parts"] += len(triangles) > most
-    for start in range(0, len(triangles), most):
-        piece = TriangleMesh(surface.vertices, triangles[start : start + most]).compact()
-        builder.check_coordinates(piece.vertices)
-        builder.check_size(piece.vertices)
-        a, b, c = (piece.vertices[corners] for corners in piece.triangles.T)
-        if np.cross(b - a, c - a).any():
-            report.taken["triangle(s)"] += len(piece.triangles)
-            yield Mesh(vertices=piece.vertices, triangles=piece.triangles)
+        if options.all_meshes:
+            reason = "physics shape(s), because of --all-meshes" if node.markup else None
         else:
-            report.left_out["triangle(s) without area"] += len(piece.triangles)
+            reason = _reason_to_leave_out(node, selected, markup_under.get(selected.by))
+        if reason:
+            builder.report.left_out[reason] += 1
+            any_excluded = True
+        else:
+            actors.add_node(node, selected)
+    actors.finish()
+    if any_excluded and not options.all_meshes:
+        advice = "--all-meshes takes every mesh instead"
+        builder.summary.notes.append(f"the scene marks its own collision, so some meshes were left out; {advice}")
+
+
+def _reason_to_leave_out(node: Node, selected: Selected, markup: str | None) -> str | None:
+    if node.excluded:
+        is_only_way = node.excluded.startswith("marked") and selected.by == normalized_name(node.names[0])
+        return None if is_only_way else f"node(s) {node.excluded}"
+    return f"render mesh node(s), as the scene has {markup}" if markup and not node.markup else None
+
+
+class _Actors:
+    """Collects the colliders of each body, since several nodes may give shapes to one."""
+
+    def __init__(self, nodes: list[Node], builder: LevelBuilder) -> None:
+        self._builder, self._triangles = builder, 0
+        self._colliders: dict[Node, list[Collider]] = {}
+        self._collider_names: dict[Node, UniqueIds] = {}
+        self._reports: dict[Node, LayerReport] = {}
+        # Ids go to all nodes first, so that none depends on which were named. `Wall-colonly` gets "Wall" before `Wall`.
+        bodies = dict.fromkeys(node.body or node for node in sorted(nodes, key=lambda node: node.markup is None))
+        self._ids = {body: builder.ids.new(body.plain_name or body.names[0]) for body in bodies}
+
+    def add_node(self, node: Node, selected: Selected) -> None:
+        builder, body = self._builder, node.body or node
+        inherited = body.inherited | body.properties | node.inherited
+        channel = builder.layer_channel(selected, inherited, node.aliases)
+        channel = builder.channel(body.properties | node.properties, channel, node.aliases)
+        data = builder.data({}, node.properties) if node.body else None
+        names, name = self._collider_names.setdefault(body, UniqueIds()), node.names[0] if node.body else "body"
+        self._reports.setdefault(body, builder.report)
+        builder.check_coordinates(node.position)
+        for number, (shape, offset, rotation) in enumerate(self._shapes(node), 1):
+            collider = Collider(
+                name=names.new(f"{name}-{number}" if number > 1 else name), channel=channel, shape=shape
+            )
+            from_body = np.subtract(node.position, body.position) + offset
+            builder.check_coordinates(from_body)
+            collider.offset = tuple(from_body.tolist()) if from_body.any() else None
+            collider.rotation, collider.data = rotation, data
+            self._colliders.setdefault(body, []).append(collider)
+            if node.is_trigger:
+                builder.mark_trigger(collider)
+
+    def finish(self) -> None:
+        builder = self._builder
+        for body, colliders in self._colliders.items():
+            builder.report = self._reports[body]
+            data = builder.data({"name": body.names[0], **body.fields}, body.inherited | body.properties)
+            builder.add(self._ids[body], body.position, colliders, data)
+
+    def _shapes(self, node: Node) -> list[PlacedSolid]:
+        builder, fit = self._builder, node.fit
+        geometry = node.read(builder.report) if node.read else None
+        if geometry is None:
+            return []
+        if isinstance(geometry, ImplicitShape):
+            return list(implicit_shapes(geometry, builder))
+        self._triangles += len(geometry.triangles)
+        check_triangle_count(self._triangles)
+        if node.is_trigger and fit == "mesh":
+            builder.report.changed["trigger(s) of triangles became a convex hull, to have an inside"] += 1
+            fit = "hull"
+        return list(mesh_shapes(geometry, fit, builder))

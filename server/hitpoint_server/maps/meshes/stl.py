@@ -9,19 +9,21 @@ from typing import Any
 import numpy as np
 
 from hitpoint_server.maps.errors import import_extra, map_error
-from hitpoint_server.maps.files import UTF_16_MARKS, Root, decoded
-from hitpoint_server.maps.meshes.scenes import Node, TriangleMesh, ready
+from hitpoint_server.maps.files import Root, decoded
+from hitpoint_server.maps.meshes.nodes import Node, Scene, TriangleMesh, ready
 
 _HEADER_BYTES, _TRIANGLE_BYTES = 84, 50
+_FACET = re.compile(rb"outer\s+loop\s+vertex", re.IGNORECASE)
 _SOLID_LINE = re.compile(r"^[ \t]*(end[ \t]*)?solid(.*)", re.IGNORECASE | re.MULTILINE)
 
 
-def read_stl(content: bytes, path: Path, _: Root) -> list[Node]:
+def read_stl(content: bytes, path: Path, _: Root) -> Scene:
     reader = import_extra("trimesh.exchange.stl", "STL files")
-    # A binary file may start with "solid" too. Only it has a zero byte: at the latest, the top one of its count.
-    is_utf_16 = content.startswith(UTF_16_MARKS) and "facet" in decoded(content[:1024]).lower()
-    if b"\0" in content[:_HEADER_BYTES] and not is_utf_16:
-        return [Node([path.stem], ready(_surface(reader.load_stl_binary(io.BytesIO(_counted(content, path))))))]
+    # A binary file may start with "solid" too. It has a zero byte: at the latest, the top one of its count.
+    # So has text in UTF-16, but that goes on to a facet.
+    if b"\0" in content[:_HEADER_BYTES] and not _FACET.search(content[:2048].replace(b"\0", b"")):
+        mesh = _surface(reader.load_stl_binary(io.BytesIO(_counted(content, path))))
+        return Scene([Node([path.stem], ready(mesh))], [])
 
     nodes = []
     for name, facets in _solids(decoded(content), path):
@@ -32,7 +34,7 @@ def read_stl(content: bytes, path: Path, _: Root) -> list[Node]:
         if surface is None or len(surface.vertices) != 3 * facets.lower().count("endloop"):
             raise map_error(f"{path.name} is cut off or damaged: each facet needs three vertices of three numbers")
         nodes.append(Node([name or path.stem], ready(surface)))
-    return nodes
+    return Scene(nodes, [])
 
 
 def _counted(content: bytes, path: Path) -> bytes:
