@@ -1,16 +1,19 @@
+import shutil
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 from typer.testing import CliRunner
 
 from hitpoint_protocol.levels import LevelSpec
 from hitpoint_server.cli import app
-from hitpoint_server.cli.preload import Preload
+from hitpoint_server.cli.preload import Preload, fingerprint_folder
 from hitpoint_server.maps import MapError
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.registry import Registry
-from tests.maps.helpers import EXAMPLES, saved, tile_layer, tmx
+from hitpoint_server.storage import open_store
+from tests.maps.helpers import EXAMPLES, ray, saved, tile_layer, tileset, tmx
 from tests.serving import ServerProcess, environment
 
 KEY = "a-key-for-the-map-tests"
@@ -122,3 +125,80 @@ def test_a_restart_keeps_changes_to_a_stored_level_until_it_is_told_to_replace(t
         server.arguments += ("--replace",)
         server.restart()
         assert first_hit(server, "yard", [0.5, 5, 0], [0, -1, 0]) == ("Awning", "Default", 2)
+
+
+def wall_at(path, column):
+    """A map whose wall is drawn on its tile, in a file of its own."""
+    saved(path.with_suffix(".tsx"), tileset('<object width="16" height="16"/>'))
+    source = f'<tileset firstgid="1" source="{path.stem}.tsx"/>'
+    return saved(path, tmx(source + tile_layer([[0] * column + [1]])))
+
+
+def test_an_edited_map_is_served_at_the_next_start_unless_the_level_changed_too(tmp_path):
+    path, store = wall_at(tmp_path / "map.tmx", 1), f"sqlite:///{tmp_path / 'levels.db'}"
+    with ServerProcess(path, store=store) as server:
+        wall_at(path, 2)
+        server.restart()
+        assert first_hit(server, "map", [0, 8], [1, 0]) == ("Ground", "Default", 32)
+        assert server.http.patch("/v1/levels/map/actors/Ground", json={"position": [5, 0]}).status_code == 200
+        server.stop()
+
+        wall_at(path, 3)
+        command, settings = [sys.executable, "-m", "hitpoint_server", "serve", path], environment(port=0, store=store)
+        ran = subprocess.run(command, env=settings, capture_output=True, text=True, timeout=200)
+        assert (ran.returncode, ran.stdout) == (2, "")
+        assert all(flag in ran.stderr.splitlines()[-1] for flag in ("--replace", "--keep"))
+
+        for flag, distance in (("--keep", 37), ("--replace", 48)):
+            server.arguments = (path, flag)
+            server.restart()
+            assert first_hit(server, "map", [0, 8], [1, 0]) == ("Ground", "Default", distance)
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts on one SQLite store with these files, makes a change if one is given, and gives the levels."""
+    store = f"sqlite:///{tmp_path / 'levels.db'}"
+
+    async def start(*files, change=None):
+        registry = Registry(Limits(), open_store(store))
+        async with registry.running():
+            await Preload(files, Limits(), replace=False, folder=fingerprint_folder(store)).create_levels(registry)
+            if change is not None:
+                await registry.delete(registry.find(change.id))
+                await registry.create(change)
+            return {runner.id: await runner.read(lambda level: level) for runner in registry}
+
+    return start
+
+
+async def test_an_edit_of_a_tileset_counts_as_an_edit_of_the_map(tmp_path, start):
+    await start(path := wall_at(tmp_path / "map.tmx", 1))
+    saved(tmp_path / "map.tsx", tileset('<object x="4" width="8" height="16"/>'))
+    assert ray((await start(path))["map"], [0, 8], [1, 0]) == 20
+
+
+async def test_turned_shapes_dont_count_as_changed_by_being_stored(tmp_path, start):
+    turns = np.random.default_rng(3).normal(size=(300, 4)).tolist()
+    shape = {"type": "box", "size": [1, 2, 3]}
+    actors = [
+        {"id": f"a{n}", "position": [9 * n, 0, 0], "rotation": turn, "colliders": [{"shape": shape, "rotation": turn}]}
+        for n, turn in enumerate(turns)
+    ]
+    await start(path := saved(tmp_path / "yard.json", {"dimensions": 3, "actors": actors}))
+    await start(path)
+    saved(path, {"dimensions": 3, "actors": actors[:7]})
+    assert (await start(path))["yard"].counts()["actors"] == 7
+
+
+async def test_a_level_that_was_made_another_way_is_never_replaced_unasked(tmp_path, start, caplog):
+    await start(path := wall_at(tmp_path / "map.tmx", 1), change=LevelSpec(id="map", dimensions=3))
+    assert (await start(wall_at(path, 2)))["map"].dimensions == 3
+    assert "--replace loads it" in caplog.text
+
+
+async def test_a_stored_level_that_equals_its_file_follows_later_edits(tmp_path, start):
+    await start(path := wall_at(tmp_path / "map.tmx", 1))
+    shutil.rmtree(tmp_path / "levels.db.maps")
+    await start(path)
+    assert ray((await start(wall_at(path, 2)))["map"], [0, 8], [1, 0]) == 32

@@ -29,11 +29,14 @@ def serve(
     cluster: Annotated[
         str | None, typer.Option(metavar="RAY_ADDRESS", help="Be a front door, and run levels on this Ray cluster.")
     ] = None,
-    replace: Annotated[bool, typer.Option("--replace", help="Let a FILE replace the stored level of its id.")] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Load each FILE, even if its stored level has changes.")
+    ] = False,
+    keep: Annotated[bool, typer.Option("--keep", help="Serve each stored level, even if its FILE was edited.")] = False,
 ) -> None:
     """Start the server.
 
-    Each flag but --replace is also a variable, such as HITPOINT_PORT.
+    Each flag but --replace and --keep is also a variable, such as HITPOINT_PORT.
     With no HITPOINT_API_KEY, it serves loopback only.
     """
     from pydantic import ValidationError
@@ -55,12 +58,12 @@ def serve(
     gc.disable()  # Starting makes many objects and little garbage.
     from hitpoint_server.api.server import Server
     from hitpoint_server.cli.compiling import load_kernels
-    from hitpoint_server.cli.preload import Preload
+    from hitpoint_server.cli.preload import Preload, fingerprint_folder
     from hitpoint_server.maps import MapError
     from hitpoint_server.runtime.registry import Registry
 
     try:
-        preload = Preload(files or [], settings, replace=replace)
+        preload = Preload(files or [], settings, replace=replace, keep=keep, folder=fingerprint_folder(settings.store))
     except MapError as error:
         _fail(str(error))
     refusals: list[str] = []
