@@ -152,8 +152,17 @@ def test_each_instance_of_a_convex_mesh_is_a_hull_of_its_own(tmp_path):
     assert [bool(channels_at(level, [x, 0, 0])) for x in (0, 3, 6)] == [True, False, True]
 
 
-def test_names_count_in_obj_files_too(tmp_path):
+@pytest.mark.parametrize(
+    ("file", "headings", "expected"),
+    [
+        ("tree.obj", ["o Tree", "o UCX_Tree_00"], {"Tree": ["hull"]}),
+        ("tree.obj", ["o Tree\ng Bark", "g Leaves", "o UCX_Tree_00\ng None"], {"Bark": ["hull"]}),
+        ("yard.obj", ["o Wall-col\ng Brick", "o Grass"], {"Brick": ["mesh"]}),
+        ("town_navmesh.obj", [""], {"town_navmesh": ["mesh"]}),
+    ],
+)
+def test_an_objs_objects_and_groups_can_be_marked_but_not_its_file(tmp_path, file, headings, expected):
     text = "".join(f"v {x} {y} {z}\n" for x, y, z in CUBE.vertices)
     faces = "".join(f"f {a} {b} {c}\n" for a, b, c in np.add(CUBE.faces, 1))
-    path = saved(tmp_path / "tree.obj", f"{text}o Tree\n{faces}o UCX_Tree_00\n{faces}")
-    assert kinds(import_map(path).spec) == {"Tree": ["hull"]}
+    path = saved(tmp_path / file, text + "".join(f"{heading}\n{faces}" for heading in headings))
+    assert kinds(import_map(path).spec) == expected

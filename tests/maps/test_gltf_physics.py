@@ -1,14 +1,17 @@
 """glTF's physics extensions. The expected sizes are worked out from their specifications."""
 
+import random
+import re
+
 import numpy as np
 import pytest
 import trimesh
 from scipy.spatial.transform import Rotation
 
 from hitpoint_protocol.limits import LevelLimits
-from hitpoint_server.maps import import_map
+from hitpoint_server.maps import MapError, import_map
 from tests.maps.gltf_scenes import QUARTER_TURN_ABOUT_Z, Scene
-from tests.maps.helpers import channels_at, level_of, ray, refusal_of
+from tests.maps.helpers import channels_at, level_of, ray, refusal_of, saved
 
 OMI, KHR = "OMI_physics_body", "KHR_physics_rigid_bodies"
 BOX = {"type": "box", "box": {"size": [2, 4, 6]}}
@@ -208,3 +211,27 @@ def test_what_cant_be_taken_is_named_in_the_summary(tmp_path):
 )
 def test_a_damaged_shape_is_refused_with_the_cause(tmp_path, shapes, cause):
     assert cause in refusal_of(physics(OMI, shapes, with_shape(OMI)).save(tmp_path))
+
+
+@pytest.mark.parametrize("extension", [OMI, KHR])
+def test_any_wrong_value_gives_a_level_or_one_line(tmp_path, extension):
+    shapes = [BOX, shape("capsule", height=2, radiusTop=1), shape("convex", mesh=0), shape("plane", sizeX=1)]
+    uses = [{"shape": n} for n in range(4)] + [{"geometry": {"node": 1, "convexHull": True}}]
+    nodes = [
+        {"name": f"UCP_{n}", "mesh": 0, "scale": [1, 2, 1], "extensions": {extension: {"trigger": use, "motion": {}}}}
+        for n, use in enumerate(uses)
+    ]
+    nodes += [{"name": f"{prefix}_Prop", "mesh": 0, "scale": [1, 1, 1]} for prefix in ("UBX", "USP", "UCP")]
+    pieces = re.split(r"(?<=[\[ ])(\d+|\{\})", physics(extension, shapes, *nodes).save(tmp_path).read_text())
+    chance, refused = random.Random(extension), 0
+    for _ in range(400):
+        at, wrong = (
+            chance.randrange(1, len(pieces), 2),
+            chance.choice(["0", "-1", "1e308", "1e-320", "null", "[]", "7"]),
+        )
+        try:
+            level_of(import_map(saved(tmp_path / "a.gltf", "".join([*pieces[:at], wrong, *pieces[at + 1 :]]))).spec)
+        except MapError as error:
+            assert "\n" not in str(error)
+            refused += 1
+    assert 0 < refused < 400

@@ -147,3 +147,8 @@ def test_projects_that_disagree_are_refused(lava_map):
 def test_a_class_that_isnt_for_objects_gives_them_nothing(lava_map):
     project(lava_map.with_name("game.tiled-project"), ["property"], Lava={"channel": "Hazard"})
     assert channels_of_cells(import_map(lava_map).spec, 1) == ["Default"]
+
+
+def test_a_class_that_the_project_lacks_is_named(lava_map):
+    project(lava_map.with_name("GAME.TILED-PROJECT"), lava={"channel": "Hazard"})
+    assert 'the Tiled project has no defaults for: "Lava"' in str(import_map(lava_map).summary)

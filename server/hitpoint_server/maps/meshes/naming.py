@@ -20,6 +20,7 @@ _GODOT_WORDS = "|".join([*_GODOT_FITS, "noimp", "navmesh", "occonly"])
 # As in Godot: any letter case, and Blender's ".001" or any other number may follow.
 _GODOT_SUFFIX = re.compile(rf"[-_]({_GODOT_WORDS})(?=[\d\s_.]*$)|\$({_GODOT_WORDS})", re.IGNORECASE)
 _UNREAL_FITS: dict[str, Fit] = {"UCX": "hull", "MCDCX": "hull", "UBX": "box", "USP": "sphere", "UCP": "capsule"}
+_UNREAL_PREFIX = re.compile(rf"({'|'.join(_UNREAL_FITS)})_(.*)", re.IGNORECASE | re.DOTALL)
 _UNREAL_NAME = re.compile(r"(.*?)(_\d+)?(\.\d+)?", re.DOTALL)
 """What follows the prefix: the render mesh's name, the shape's number, and the number of Blender's copy."""
 _LEVEL_OF_DETAIL = re.compile(r"_LOD\d+", re.IGNORECASE)
@@ -28,20 +29,21 @@ _LEVEL_OF_DETAIL = re.compile(r"_LOD\d+", re.IGNORECASE)
 def apply_naming_conventions(nodes: list[Node], notes: list[str]) -> None:
     """Marks the nodes that are collision by their names, and excludes the render meshes that those replace."""
     render_meshes: defaultdict[str, list[Node]] = defaultdict(list)
-    proxies = []
+    proxies: dict[Node, str] = {}
     for node in nodes:
-        prefix, separator, _ = node.names[0].partition("_")
-        if any(_godot_word(name) == "noimp" for name in node.names):
+        own_names = node.names[:1] if node.own_names is None else node.own_names
+        prefixed = next(filter(None, map(_UNREAL_PREFIX.fullmatch, own_names)), None)
+        if own_names and any(_godot_word(name) == "noimp" for name in node.names):
             node.excluded = "marked -noimp"
-        elif node.markup is None and node.read and separator and prefix.upper() in _UNREAL_FITS:
-            node.markup, node.fit = "prefix", _UNREAL_FITS[prefix.upper()]
-            proxies.append(node)
+        elif node.markup is None and node.read and prefixed:
+            node.markup, node.fit = "prefix", _UNREAL_FITS[prefixed[1].upper()]
+            proxies[node] = prefixed[2]
         elif node.markup is None:
-            _apply_godot_suffix(node)
-            if node.read:
-                render_meshes[_LEVEL_OF_DETAIL.sub("", node.names[0])].append(node)
-    for proxy in proxies:
-        _replace_render_mesh(proxy, render_meshes)
+            _apply_godot_suffix(node, own_names)
+            for name in own_names if node.read else ():
+                render_meshes[_LEVEL_OF_DETAIL.sub("", name)].append(node)
+    for proxy, target in proxies.items():
+        _replace_render_mesh(proxy, target, render_meshes)
     if unmatched := [proxy.names[0] for proxy in proxies if proxy.body is None]:
         notes.append(f"these collide, but replace no mesh, as none has the name after the prefix: {listed(unmatched)}")
 
@@ -51,8 +53,8 @@ def _godot_word(name: str) -> str | None:
     return (found[1] or found[2]).lower() if found else None
 
 
-def _apply_godot_suffix(node: Node) -> None:
-    word = _godot_word(node.names[0])
+def _apply_godot_suffix(node: Node, own_names: list[str]) -> None:
+    word = next(filter(None, map(_godot_word, own_names)), None)
     if word is None and (of_mesh := _godot_word(node.fields.get("mesh") or "")) in ("col", "convcol"):
         word = of_mesh
     if word is None or node.excluded:
@@ -70,9 +72,9 @@ def _read_empty(report: LayerReport) -> None:
     report.left_out["empty node(s) marked as collision, whose shape isn't in the file (use a mesh)"] += 1
 
 
-def _replace_render_mesh(proxy: Node, render_meshes: dict[str, list[Node]]) -> None:
+def _replace_render_mesh(proxy: Node, target: str, render_meshes: dict[str, list[Node]]) -> None:
     """Of several meshes that fit its name, a proxy belongs to its parent, or else to the nearest."""
-    parts = _UNREAL_NAME.fullmatch(_LEVEL_OF_DETAIL.sub("", proxy.names[0].partition("_")[2]))
+    parts = _UNREAL_NAME.fullmatch(_LEVEL_OF_DETAIL.sub("", target))
     assert parts is not None
     stem, number, copy = parts.groups("")
     names = stem + number + copy, stem + copy, stem + number, stem

@@ -71,6 +71,8 @@ class Node:
     """Its own."""
     inherited: dict[str, Any] = field(default_factory=dict)
     parent: "Node | None" = None
+    own_names: list[str] | None = None
+    """The names that can mark it as collision, if not just the first of `names`. A file's name marks nothing."""
     markup: Literal["physics", "suffix", "prefix"] | None = None
     """What marks it as collision: a glTF extension, Godot's suffix or Unreal's prefix. A render mesh has none."""
     fit: Fit = "mesh"

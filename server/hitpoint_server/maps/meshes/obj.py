@@ -60,7 +60,10 @@ def read_obj(content: bytes, path: Path, _: Root) -> Scene:
     if not groups:
         raise map_error(f"{path.name} has vertices but no faces, so there is nothing to collide with; is it cut off?")
     vertices = np.reshape(coordinates, (-1, 3))
-    nodes = [Node(_names(*names, path), partial(_surface, group, vertices, path)) for names, group in groups.items()]
+    nodes = [
+        Node(_names(*names, path), partial(_surface, group, vertices, path), own_names=[*filter(None, names[::-1])])
+        for names, group in groups.items()
+    ]
     return Scene(nodes, [f"left out the lines that start with {listed(unknown)}"] if unknown else [])
 
 

@@ -23,7 +23,7 @@ def read_stl(content: bytes, path: Path, _: Root) -> Scene:
     # So has text in UTF-16, but that goes on to a facet.
     if b"\0" in content[:_HEADER_BYTES] and not _FACET.search(content[:2048].replace(b"\0", b"")):
         mesh = _surface(reader.load_stl_binary(io.BytesIO(_counted(content, path))))
-        return Scene([Node([path.stem], ready(mesh))], [])
+        return Scene([Node([path.stem], ready(mesh), own_names=[])], [])
 
     nodes = []
     for name, facets in _solids(decoded(content), path):
@@ -33,7 +33,7 @@ def read_stl(content: bytes, path: Path, _: Root) -> Scene:
             surface = None
         if surface is None or len(surface.vertices) != 3 * facets.lower().count("endloop"):
             raise map_error(f"{path.name} is cut off or damaged: each facet needs three vertices of three numbers")
-        nodes.append(Node([name or path.stem], ready(surface)))
+        nodes.append(Node([name or path.stem], ready(surface), own_names=[name]))
     return Scene(nodes, [])
 
 

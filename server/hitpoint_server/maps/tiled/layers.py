@@ -71,6 +71,7 @@ def add_tiled_map(
             reader.add_objects(nested, number, selected)
         else:
             builder.report.left_out["image(s)" if nested.layer.type == "imagelayer" else "unknown layer(s)"] += 1
+    class_defaults.note_undefined()
     if solid_if:
         solid_if.check_all_known()
 

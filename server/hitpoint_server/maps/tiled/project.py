@@ -7,6 +7,7 @@ from typing import Any, Literal
 from hitpoint_protocol.errors import quoted
 from hitpoint_server.maps.errors import listed, map_error
 from hitpoint_server.maps.files import Root, parse_json, validated
+from hitpoint_server.maps.selection import normalized_name
 from hitpoint_server.maps.tiled.documents import Project, PropertyType
 
 Use = Literal["map", "layer", "object", "tile", "tileset"]
@@ -17,14 +18,22 @@ class ClassDefaults:
 
     def __init__(self, map_file: Path, project_file: Path | None, root: Root, notes: list[str]) -> None:
         self._map_file, self._root, self._notes = map_file, root, notes
+        self._undefined: dict[str, None] = {}
         self._given = None if project_file is None else self._read(project_file)
 
     def of(self, class_name: str, use: Use) -> dict[str, Any]:
-        found = self._classes.get(class_name, []) if class_name else []
+        found = self._classes.get(normalized_name(class_name), []) if class_name else []
+        if class_name and not found and self._classes:
+            self._undefined[class_name] = None
         defaults = [_defaults(each) for each in found if each.use_as is None or use in each.use_as]
         if any(each != defaults[0] for each in defaults):
             raise map_error(f"several Tiled projects define the class {quoted(class_name)}; name one with --project")
         return defaults[0] if defaults else {}
+
+    def note_undefined(self) -> None:
+        """Names the classes that were asked for and that the project lacks, since one may be misspelt."""
+        if self._undefined:
+            self._notes.append(f"classes that the Tiled project has no defaults for: {listed(self._undefined)}")
 
     @cached_property
     def _classes(self) -> dict[str, list[PropertyType]]:
@@ -32,12 +41,13 @@ class ClassDefaults:
         for project in [self._given] if self._given else self._nearest_projects():
             for each in project.property_types:
                 if each.type == "class":
-                    classes.setdefault(each.name, []).append(each)
+                    classes.setdefault(normalized_name(each.name), []).append(each)
         return classes
 
     def _nearest_projects(self) -> list[Project]:
         for folder in self._map_file.resolve().parents:
-            paths = [path.resolve() for path in sorted(folder.glob("*.tiled-project")) if path.is_file()]
+            found = (path for path in folder.glob("*.*-*") if path.suffix.lower() == ".tiled-project")
+            paths = [path.resolve() for path in sorted(found) if path.is_file()]
             paths = [path for path in paths if not path.name.startswith("._")]  # macOS keeps attributes in those.
             if outside := [str(path) for path in paths if not self._root.holds(path)]:
                 advice = "name it with --project, or give --root a folder that holds it"
