@@ -9,8 +9,8 @@ import pytest
 
 from hitpoint_server import Level
 from hitpoint_server.maps import MapError, import_map
-from hitpoint_server.maps.delivery import level_file
-from tests.maps.sketches import EXAMPLES, object_layer, refusal_of, saved, tile_layer, tmx
+from hitpoint_server.maps.output import level_file
+from tests.maps.helpers import EXAMPLES, object_layer, refusal_of, saved, tile_layer, tmx
 
 MAPS = ["dungeon.tmx", "caves.ldtk", "yard.gltf"]
 
@@ -140,7 +140,13 @@ def test_a_map_with_nothing_to_collide_with_says_what_would_take_its_cells(folde
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("art.png", "x", "those end in .tmx"),
+        ("art.psd", "x", "those end in .tmx"),
+        ("town.tscn", "[gd_scene format=3]", "Godot and use Scene > Export As > glTF"),
+        ("town.unity", "%YAML 1.1", "export the scene as glTF"),
+        ("Town.UMAP", "x", "Unreal Editor and use File > Export All"),
+        ("town.blend", "BLENDER", "Blender and use File > Export > glTF"),
+        ("town.fbx", "x", "import it into Blender"),
+        ("town.world", {"maps": []}, "import each .tmx"),
         ("map.tmx", "", "is empty"),
         ("package.json", {"name": "game"}, "is not a Tiled map, an LDtk project or a level file"),
         ("set.json", {"tilewidth": 8, "tiles": []}, "import a map that uses it"),
