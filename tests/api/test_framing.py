@@ -71,7 +71,7 @@ def test_moves_never_overtake_the_batches_before_them(pond):
 @pytest.mark.parametrize(
     ("last", "code"), [(framed((1000).to_bytes(2), Opcode.CLOSE), 1000), (b"\x81\xff" + (2**40).to_bytes(8), 1009)]
 )
-def test_a_reply_that_is_held_for_the_next_one_comes_before_a_close(pond, last, code):
+def test_a_reply_comes_before_a_close_that_was_sent_with_its_batch(pond, last, code):
     wire = pond.stream()
     wire.drain()
     wire.socket.socket.sendall(framed(batch(11, move("P", 7, 8))) + last)

@@ -34,25 +34,6 @@ _MOST_SIGNALS = 100_000
 
 
 class Engine:
-    __slots__ = (
-        "_ended",
-        "_history_ticks",
-        "_signals",
-        "actors",
-        "channels",
-        "directory",
-        "editor",
-        "explainer",
-        "labels",
-        "moves",
-        "queries",
-        "reader",
-        "rule_table",
-        "scene",
-        "settings",
-        "space",
-    )
-
     def __init__(self, dimensions: int, limits: LevelLimits, original: "Engine | None" = None) -> None:
         self.space = space = Space(dimensions, limits)
         self.scene = scene = Scene(dimensions, limits)

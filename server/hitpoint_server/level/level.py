@@ -19,9 +19,7 @@ from hitpoint_protocol.profiles import GroupInfo, Profile, ProfileInfo, default_
 from hitpoint_protocol.queries import Explain, Filter, Query, QueryResult, Slide
 from hitpoint_server.collision.interest.interest_sets import interest_changes
 from hitpoint_server.collision.scene import EVERY_BIT
-from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.level.actors.editor import Change
-from hitpoint_server.level.actors.labels import Label
 from hitpoint_server.level.actors.motions import Motions
 from hitpoint_server.level.channels import mask_of
 from hitpoint_server.level.edits import AddActors, Configure, PutCollider, RemoveCollider, RemoveProfile, SetProfiles
@@ -153,9 +151,6 @@ class Level:
         for kind, run in groupby(commands, type):
             if kind is Move:
                 results += self._engine.moves.by_id(list(run), origin)
-            elif kind is MoveMany:
-                for moves in run:
-                    results.append(self._engine.moves.attempt_by_handle(moves, origin))
             elif kind is PackedMoves:
                 results += map(self._engine.moves.make, run)
             elif kind is Spawn:
@@ -297,14 +292,6 @@ class Level:
     def id_of(self, handle: int) -> str | None:
         directory = self._engine.directory
         return directory.first_label(handle).actor if directory.is_alive(handle) else None
-
-    def owner_of(self, handle: int) -> str | None:
-        return self._engine.directory.owners.get(handle)
-
-    def labels_of(self, handle: int) -> list[Label]:
-        directory = self._engine.directory
-        rows = self._engine.scene.rows_of(handle & SLOT_MASK) if directory.is_alive(handle) else []
-        return [directory.label_at(row) for row in rows]
 
     def owned_by(self, subject: str) -> list[int]:
         return list(self._engine.directory.owned.get(subject, ()))

@@ -23,19 +23,6 @@ _SECONDS_A_COLLIDER, _SECONDS_A_GLANCE, _SECONDS_A_MOTION = 3e-5, 1e-8, 4e-8
 class ChangeTracker:
     """A pose that changes is saved in the level's one block of motions. Anything else rewrites the actor's document."""
 
-    __slots__ = (
-        "_edited",
-        "_gone",
-        "_handles",
-        "_has_moved",
-        "_last_number",
-        "_level",
-        "_looked_at",
-        "_motions_are_stale",
-        "_records",
-        "is_dirty",
-    )
-
     def __init__(self, level: Level) -> None:
         self.is_dirty = False
         """Something may have changed since the last `collect`."""

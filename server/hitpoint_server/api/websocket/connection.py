@@ -24,7 +24,6 @@ from hitpoint_server.runtime.streams.message import Message
 PING_SECONDS = 20.0
 _LINGER_SECONDS = 30
 """How long a slow reader has to get to the message that says why it was closed."""
-_MOST_HELD_BYTES = 2**14
 _FRAGMENT_BYTES = 2**18
 """A larger message goes out in fragments, as there is room, so that a pong needn't wait for the end of it."""
 _MOST_UNSENT_BYTES = 2**20
@@ -37,7 +36,6 @@ class Connection(asyncio.Protocol):
     __slots__ = (
         "_abort_timer",
         "_connections",
-        "_held",
         "_is_closed",
         "_is_full",
         "_loop",
@@ -53,7 +51,6 @@ class Connection(asyncio.Protocol):
         self.on_room: Callable[[], None] | None = None
         self._connections, self._loop = connections, asyncio.get_running_loop()
         self._is_closed, self._is_full, self._seems_alive = True, False, True
-        self._held: bytearray | None = None
         self._waiting: deque[Iterator[bytes]] = deque()
         """Frames for which the transport has no room yet."""
         self._pong = b""
@@ -75,36 +72,16 @@ class Connection(asyncio.Protocol):
         """Only while it is open."""
         opcode = BINARY if message.binary else TEXT
         for part in message.parts:
-            if len(part) > _FRAGMENT_BYTES or self._waiting:
-                self.release_writes()
-                self._waiting.append(encode_fragments(opcode, part, _FRAGMENT_BYTES))
-                self._write_waiting()
-            elif self._held is None:
+            if len(part) <= _FRAGMENT_BYTES and not self._waiting:
                 self._transport.write(encode_frame(FINAL | opcode, part))
             else:
-                self._held += encode_frame(FINAL | opcode, part)
-                if len(self._held) > _MOST_HELD_BYTES:
-                    self.release_writes()
-
-    def hold_writes(self) -> None:
-        """Until the loop's next round at the latest. The replies to messages that piled up then share a system call.
-
-        So catching up costs less than keeping up does.
-        """
-        if self._held is None:
-            self._held = bytearray()
-            self._loop.call_soon(self.release_writes)
-
-    def release_writes(self) -> None:
-        held, self._held = self._held, None
-        if held and self.is_open:
-            self._transport.write(held)
+                self._waiting.append(encode_fragments(opcode, part, _FRAGMENT_BYTES))
+                self._write_waiting()
 
     def close(self, code: int, reason: str = "") -> None:
         """Sends all that was written, and then a close frame."""
         if not self.is_open:
             return
-        self.release_writes()
         self._is_closed = True
         while self._waiting:
             self._transport.write(b"".join(self._waiting.popleft()))

@@ -105,10 +105,8 @@ class GuardedSocket(Connection):
                 opcode, payload, at = frame
                 if self._frames is not None and not self._frames.take() and not self._slow_down(self._frames.rate):
                     break
-                if at < size:
-                    self.hold_writes()
-                    if perf_counter() > (slice_ends := slice_ends or perf_counter() + _SLICE_SECONDS):
-                        self.hold()()
+                if at < size and perf_counter() > (slice_ends := slice_ends or perf_counter() + _SLICE_SECONDS):
+                    self._loop.call_soon(self.hold())
                 if TEXT <= opcode <= BINARY:
                     self._on_message(payload, opcode == BINARY)
                 else:
@@ -117,8 +115,6 @@ class GuardedSocket(Connection):
             self._reject(error)
         except Exception as error:
             self.fail(error)
-        if self._held is not None:
-            self.release_writes()
         if at < size or unread:
             self._keep_unread(data, at)
 

@@ -19,6 +19,7 @@ from hitpoint_server.collision.state.changes import (
     prepare_to_turn,
     shift,
     shift_many,
+    take_back_shifts,
     turn_by_angle,
     turn_plainly,
 )
@@ -88,14 +89,24 @@ def _shift_columns(world: World, columns: Columns, place: int) -> int:
 
 
 @entry
-def has_faults(world: World, columns: Columns, faults: Span[UInt8]) -> bool:
-    """Whether any row would be refused. If so, `faults` says which and why."""
-    request, refused = local(Request), False
-    for place in range(0 if _is_plainly_sound(world, columns) else len(columns.handles)):
+def begin_all_or_none(world: World, columns: Columns, faults: Span[UInt8]) -> int:
+    """Gives the place for `move_columns` to go on from. If a row would be refused, it notes why and gives -1.
+
+    The commonest moves check themselves and are easily undone, so they are made first. Often they are all there is.
+    """
+    entry_count, request, refused = world.history.entry_count, local(Request), False
+    made = _shift_columns(world, columns, 0) if columns.parts == POSITION else 0
+    if made == len(columns.handles):
+        return made
+    for place in range(made):
+        faults[place] = DONE
+    for place in range(made, 0 if _is_plainly_sound(world, columns) else len(columns.handles)):
         _read_row(request, columns, place, world.dimensions)
         faults[place] = fault_in(world, request)
         refused |= faults[place] != DONE
-    return refused
+    if refused:
+        take_back_shifts(world, entry_count)
+    return -1 if refused else made
 
 
 @kernel

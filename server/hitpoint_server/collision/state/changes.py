@@ -5,9 +5,12 @@ from typing import Annotated
 
 from hitpoint_server.collision.broadphase.index import UNINDEXED, make_unindexed
 from hitpoint_server.collision.history.frames import (
+    link_before,
     log_body,
     log_transform,
     note_position,
+    position_at,
+    row_of,
     widen,
 )
 from hitpoint_server.collision.state.tables import (
@@ -135,6 +138,17 @@ def shift_many(world: World, handles: Span[int], positions: Span[float], place: 
             break
         run = min(2 * run, _LONGEST_RUN)
     return place
+
+
+@kernel
+def take_back_shifts(world: World, entry_count: int) -> None:
+    """Undoes `shift_many`, which is all that has happened since the history had that many entries."""
+    history = world.history
+    for place in range(entry_count, history.entry_count):
+        row = row_of(history.latest.entries[place])
+        body, world.marks[row] = world.bodies[row], 0
+        body.position, body.logged = position_at(history, body.logged), link_before(history, body.logged)
+    world.changed_count, history.entry_count = world.changed_count - (history.entry_count - entry_count), entry_count
 
 
 @kernel

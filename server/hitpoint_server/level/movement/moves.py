@@ -10,7 +10,7 @@ from hitpoint_protocol.commands import COLLIDERS, RELATIVE, Move, MoveMany
 from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound
 from hitpoint_server.collision.movement import flight
 from hitpoint_server.collision.movement import moves as kernels
-from hitpoint_server.collision.movement.columns import Columns, has_faults, move_columns
+from hitpoint_server.collision.movement.columns import Columns, begin_all_or_none, move_columns
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.compiled import Span, UInt8
 from hitpoint_server.geometry.build.checks import too_far
@@ -80,21 +80,15 @@ class Moves:
         world, scratch, columns = self._world, self._scratch, self._columns_of(moves)
         count = len(moves.handles)
         self._faults = faults = self._faults.scratch(count)
-        if all_or_nothing and has_faults(world, columns, faults):
+        if (start := begin_all_or_none(world, columns, faults) if all_or_nothing else 0) < 0:
             raise self._refusals(columns, 1)[0][1]
-        self._run(move_columns, origin, count, columns, faults)
+        self._run(move_columns, origin, count, columns, faults, start)
         if scratch.correction_count:
             self.note(self._take_from_scratch(origin))
         if refused := scratch.refusals:
             scratch.refusals = 0
             return {"refused": self._refusals(columns, _MOST_REFUSALS_NAMED), "refused_count": refused}
         return {}
-
-    def attempt_by_handle(self, moves: MoveMany, origin: Origin) -> Result:
-        try:
-            return self.by_handle(moves, origin)
-        except HitpointError as error:
-            return error
 
     def fly(self) -> Corrections | None:
         count, start = len(self._world.rules), 1
@@ -107,8 +101,9 @@ class Moves:
         taken, self._corrections = self._corrections, []
         return taken
 
-    def _run(self, kernel: Callable[..., int], origin: Origin, count: int, moves: object, faults: Span[UInt8]) -> None:
-        start = 0
+    def _run(
+        self, kernel: Callable[..., int], origin: Origin, count: int, moves: object, faults: Span[UInt8], start: int = 0
+    ) -> None:
         if self._ruled:
             self._scratch.by_player = origin.player is not None
             self._scene.expect_moves(count)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 from hitpoint_protocol.commands import Ask, RaycastMany, Resolve, SetWatch, Step, Survey
 from hitpoint_protocol.errors import HitpointError, InvalidInput
@@ -36,15 +37,9 @@ def check_budget(commands: Sequence[Instruction], limits: Limits) -> None:
 
 def between_steps(commands: Sequence[Instruction]) -> Iterator[Step | Sequence[Instruction]]:
     """Each step alone, and the runs of commands between them."""
-    start = 0
-    for index, command in enumerate(commands):
-        if type(command) is Step:
-            if start < index:
-                yield commands[start:index]
-            yield command
-            start = index + 1
-    if start < len(commands):
-        yield commands[start:]
+    for is_step, run in groupby(commands, lambda command: type(command) is Step):
+        some: list[Any] = list(run)
+        yield from some if is_step else [some]
 
 
 class BatchRun:

@@ -30,7 +30,6 @@ Result = Json | HitpointError | bytes
 
 MOST_FAILURES = 100
 _MOST_SURVEYED_CONTACTS = 20_000
-_ONE_SUCCESS: list[Result] = [{}]
 _ACK_SECTION = SECTION.pack(Tag.ACK, 0, 8)
 
 
@@ -112,7 +111,7 @@ def with_results(fields: Json, results: Sequence[Result]) -> bytes:
 
 def plain_reply(seq: int, tick: int, results: Sequence[Result]) -> Message:
     """To a batch that cast no packed rays."""
-    encoded = b"{}" if results == _ONE_SUCCESS else _encode_results(results)
+    encoded = _encode_results(results)
     return Message([b'{"type":"reply","seq":%d,"tick":%d,"results":[%b]}' % (seq, tick, encoded)], False, None, seq)
 
 
