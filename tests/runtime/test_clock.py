@@ -6,7 +6,6 @@ import pytest
 
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.scheduling.clock import Clock, Schedule
-from hitpoint_server.runtime.scheduling.eager import start_eagerly
 
 
 class FakeLoop:
@@ -29,7 +28,7 @@ class FakeLoop:
         """A clock, and when each of its ticks starts. `work(number)` is how long that tick takes."""
         started = []
 
-        def tick():
+        async def tick(_):
             started.append(self.elapsed)
             self.elapsed += work(len(started))
 
@@ -89,13 +88,19 @@ def test_a_first_tick_comes_within_4_ms_of_a_period_after_the_start(rate):
         assert started[0] - start / 997 == pytest.approx(1 / rate, abs=0.004 + 1e-9)
 
 
-def test_clocks_of_one_rate_fall_in_step_and_are_woken_together():
-    loop, clocks = FakeLoop(), []
+def test_clocks_of_one_rate_fall_in_step_and_go_through_their_stages_together():
+    loop, stages = FakeLoop(), []
+
+    async def tick(_):
+        stages.append("pass")
+        await asyncio.sleep(0)
+        stages.append("send")
+
     for start in (0.0140, 0.0166, 0.0193):
         loop.elapsed = start
-        clocks.append(loop.clock(60)[1])
+        Clock(60, tick, loop.schedule)
     loop.run_until(3 / 60)
-    assert (list(map(len, clocks)), loop.wakings) == ([2, 2, 2], 2)
+    assert (stages, loop.wakings) == ((["pass"] * 3 + ["send"] * 3) * 2, 2)
 
 
 def test_clocks_that_start_over_a_period_are_not_all_due_at_once():
@@ -107,26 +112,20 @@ def test_clocks_that_start_over_a_period_are_not_all_due_at_once():
     assert max(Counter(round(started[0], 6) for started in clocks).values()) <= 34
 
 
-async def test_a_tick_that_raises_stops_no_other_clock():
-    loop, failing = FakeLoop(), []
-
-    async def tick():
-        failing.append(loop.elapsed)
-        assert len(failing) < 2
-
-    Clock(10, lambda: start_eagerly(tick()), loop.schedule)
+def test_a_tick_that_raises_stops_no_other_clock(caplog):
+    loop = FakeLoop()
+    _, failing = loop.clock(10, lambda number: 0 / (2 - number))
     _, sound = loop.clock(10)
-    loop.run_until(0.5)
-    await asyncio.sleep(0)
     loop.run_until(1)
     assert (len(failing), len(sound)) == (2, 10)
+    assert "ZeroDivisionError" in caplog.text
 
 
 def test_a_stopped_clock_ticks_no_more_and_leaves_no_timer():
     loop = FakeLoop()
     clock, started = loop.clock(10)
     loop.run_until(0.3)
-    clock.stop()
+    clock.is_stopped = True
     loop.run_until(1)
     assert (len(started), loop.timers) == (3, [])
 
@@ -135,17 +134,18 @@ def test_a_stopped_clock_ticks_no_more_and_leaves_no_timer():
 async def test_a_tick_in_a_task_holds_its_clock_until_it_ends_and_stops_it_by_failing(failure, ticks):
     loop, running = FakeLoop(), []
 
-    def tick():
+    async def tick(_):
         running.append(asyncio.get_running_loop().create_future())
-        return running[-1]
+        await running[-1]
 
     Clock(10, tick, loop.schedule)
     loop.run_until(1)
     assert len(running) == 1
     running[0].set_exception(failure) if failure else running[0].set_result(None)
-    await asyncio.sleep(0)
+    await asyncio.sleep(0.01)
     loop.run_until(1)
     assert len(running) == ticks
+    running[-1].cancel()
 
 
 @pytest.mark.parametrize("rate", [30, 60, 128, 240])

@@ -10,7 +10,7 @@ from hitpoint_server.runtime.scheduling.level_lock import LevelLock
 @pytest.fixture
 async def held():
     lock = LevelLock("arena", Level(2))
-    await lock.acquire()
+    await lock.__aenter__()
     return lock
 
 

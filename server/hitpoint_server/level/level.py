@@ -151,6 +151,8 @@ class Level:
         for kind, run in groupby(commands, type):
             if kind is Move:
                 results += self._engine.moves.by_id(list(run), origin)
+            elif kind is MoveMany:
+                results += [_attempt(self._engine.moves.by_handle, moves, origin) for moves in run]
             elif kind is PackedMoves:
                 results += map(self._engine.moves.make, run)
             elif kind is Spawn:
@@ -158,7 +160,7 @@ class Level:
             elif kind is Despawn:
                 results += self._engine.editor.despawn_each(list(run))
             else:
-                results += (self._attempt(command, origin) for command in run)
+                results += (_attempt(self.apply, command, origin) for command in run)
         return results
 
     def prepare(self, command: Any, origin: Origin = NOBODY) -> Change:
@@ -169,10 +171,10 @@ class Level:
         """
         engine = self._engine
         match command:
-            case Move():
-                return lambda: _raised(engine.moves.by_id([command], origin)[0])
             case MoveMany():
                 return lambda: engine.moves.by_handle(command, origin)
+            case Move():
+                return lambda: _raised(engine.moves.by_id([command], origin)[0])
             case Ask():
                 return lambda: self._ask(command.query, "query")
             case Spawn():
@@ -304,12 +306,6 @@ class Level:
         """Records of `alive`, `position`, `rotation`, `scale`, and `changed`: the first tick with its last change."""
         return self._engine.directory.poses(handles, self.dimensions)
 
-    def _attempt(self, command: Any, origin: Origin) -> dict[str, Any] | HitpointError:
-        try:
-            return self.apply(command, origin)
-        except HitpointError as error:
-            return error
-
     def _handle(self, actor: str | int) -> int:
         if isinstance(actor, str):
             return self.handle_of(actor)
@@ -348,6 +344,13 @@ def _parse(kind: Any, given: Any, *, tagged: bool = False) -> Any:
         return _adapter(kind).validate_python(given)
     except ValidationError as error:
         raise invalid_input(error.errors(include_input=False), tagged=tagged) from None
+
+
+def _attempt(apply: Callable[[Any, Origin], T], command: Any, origin: Origin) -> T | HitpointError:
+    try:
+        return apply(command, origin)
+    except HitpointError as error:
+        return error
 
 
 def _raised(result: T | HitpointError) -> T:

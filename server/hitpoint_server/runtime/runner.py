@@ -64,9 +64,7 @@ class Runner:
         self._level, self._permissions = level, Permissions(level, limits)
         self._estimate = CostEstimate()
         self._tasks: set[asyncio.Future[None]] = set()
-        self._ticker = Ticker(
-            level_id, level, self.lock, self.subscribers, self._permissions, persistence, recorder, self._start_now
-        )
+        self._ticker = Ticker(level_id, level, self.lock, self.subscribers, self._permissions, persistence, recorder)
         self.inputs = InputQueue(self.lock, self._ticker, persistence, self._run_moves, self._start_now)
         persistence.start(self.lock)
         self._ticker.update_clock()
@@ -251,10 +249,9 @@ class Runner:
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         self._track(asyncio.create_task(work))
 
-    def _start_now(self, work: Coroutine[Any, Any, None]) -> asyncio.Future[None] | None:
+    def _start_now(self, work: Coroutine[Any, Any, None]) -> None:
         if (task := start_eagerly(work)) is not None:
             self._track(task)
-        return task
 
     def _track(self, task: asyncio.Future[None]) -> None:
         self._tasks.add(task)
@@ -263,4 +260,4 @@ class Runner:
     def _on_done(self, task: asyncio.Future[None]) -> None:
         self._tasks.remove(task)
         if not task.cancelled() and (error := task.exception()) is not None and not self.lock.closed:
-            _log.error("a level's clock or clean-up failed", exc_info=error, extra={"level_id": self.id})
+            _log.error("a level's clean-up failed", exc_info=error, extra={"level_id": self.id})

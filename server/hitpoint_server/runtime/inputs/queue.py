@@ -1,6 +1,6 @@
 """A level's input queue. Sockets append their batches to it, and it applies them in that order.
 
-It is drained before anything else takes the level's lock, such as a tick or a request, and at once when a reply is due.
+It is drained by whoever takes the level's lock, such as a tick or a request, and at once when a reply is due.
 So nobody can tell that a batch waited, and the moves of all players between two ticks are applied as one array.
 """
 
@@ -17,9 +17,10 @@ from hitpoint_server.level import Level
 from hitpoint_server.runtime.inputs.moves import Commands
 from hitpoint_server.runtime.persistence.store import Persistence
 from hitpoint_server.runtime.replication.replies import Result
+from hitpoint_server.runtime.scheduling.eager import Work
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock
 from hitpoint_server.runtime.scheduling.offloading import SHORT_SECONDS
-from hitpoint_server.runtime.scheduling.ticker import Start, Ticker
+from hitpoint_server.runtime.scheduling.ticker import Ticker
 
 _log = logging.getLogger("hitpoint.level")
 
@@ -65,7 +66,12 @@ RunMoves = Callable[[list[QueuedBatch]], Awaitable[None]]
 
 class InputQueue:
     def __init__(
-        self, lock: LevelLock, ticker: Ticker, persistence: Persistence, run_moves: RunMoves, start: Start
+        self,
+        lock: LevelLock,
+        ticker: Ticker,
+        persistence: Persistence,
+        run_moves: RunMoves,
+        start: Callable[[Work], None],
     ) -> None:
         self._persistence = persistence
         self._lock, self._ticker, self._run_moves, self._start = lock, ticker, run_moves, start
@@ -77,23 +83,22 @@ class InputQueue:
         self._waiting: list[QueuedBatch] = []
         self._bytes, self._is_in_line = 0, False
         self._held: dict[Sender, Callable[[], None]] = {}
-        lock.drain_inputs = self.drain
 
     def put(self, batch: QueuedBatch, size: int) -> None:
         self._waiting.append(batch)
-        self._bytes += size
+        self._bytes, self._lock.drain_inputs = self._bytes + size, self._drain
         if self._bytes > _MOST_BYTES or batch.reply or self._ticker.clock is None:
             self.drain()
             if self._bytes > _MOST_BYTES and batch.sender not in self._held:
                 self._held[batch.sender] = batch.sender.hold()
 
     def drain(self) -> None:
-        """At once if the level is free, and otherwise ahead of whoever asks for its lock from now on."""
+        """At once if the level is free, and otherwise as soon as it is."""
         if self._waiting and not self._is_in_line:
             self._is_in_line = True
-            self._start(self._drain())
+            self._start(self.flush(None))
 
-    async def flush(self, sender: Sender) -> None:
+    async def flush(self, sender: Sender | None) -> None:
         """Waits until all of that sender's batches have been applied, or the level has ended."""
         with suppress(HitpointError):
             while True:
@@ -103,26 +108,12 @@ class InputQueue:
                         return
                 await edit.settled.wait()
 
-    async def _drain(self) -> None:
-        try:
-            level = await self._lock.acquire()
-        except HitpointError:  # The level has ended, and so have its streams.
-            return
+    async def _drain(self, level: Level) -> None:
+        """Batches that conflict with an edit that is being stored are put back, with their senders' later ones."""
         batches, held, size = self._waiting, self._held, self._bytes
-        self._waiting, self._held, self._bytes, self._is_in_line = [], {}, 0, False
-        try:
-            if put_back := await self._apply_in_order(batches, level):
-                self._waiting[:0], self._bytes = put_back, self._bytes + size
-                self._held |= {it.sender: held.pop(it.sender) for it in put_back if it.sender in held}
-            for release in held.values():
-                release()
-        finally:
-            self._lock.release()
-
-    async def _apply_in_order(self, batches: list[QueuedBatch], level: Level) -> list[QueuedBatch]:
-        """Gives those that conflict with an edit that is being stored, and their senders' later ones."""
-        edit, put_back, stopped = self._lock.pending_edit, list[QueuedBatch](), set[Sender]()
-        moves, yields_at = list[QueuedBatch](), perf_counter() + SHORT_SECONDS
+        self._waiting, self._held, self._bytes, self._is_in_line, self._lock.drain_inputs = [], {}, 0, False, None
+        edit, put_back, stopped = self._lock.pending_edit, [], set()
+        moves, yields_at = [], perf_counter() + SHORT_SECONDS
         is_auditing, self._is_auditing = self._is_auditing, False
         if costly := self._costly:
             costly = self._costly = {sender: until for sender, until in costly.items() if until > yields_at}
@@ -139,11 +130,17 @@ class InputQueue:
                 await self._apply(moves, level)
                 moves = []
             if await self._apply([batch], level, only_moves) > yields_at:  # Other levels have to tick.
-                await asyncio.sleep(0)
+                await asyncio.sleep(1e-6)  # Not 0, which is only the next stage to a clock.
                 yields_at = perf_counter() + SHORT_SECONDS
         if moves:
             await self._apply(moves, level)
-        return put_back
+        if put_back:
+            self._waiting[:0], self._bytes, self._lock.drain_inputs = put_back, self._bytes + size, self._drain
+        for sender, release in held.items():
+            if sender in stopped and sender not in self._held:
+                self._held[sender] = release
+            else:
+                release()
 
     async def _apply(self, batches: list[QueuedBatch], level: Level, only_moves: bool = True) -> float:
         """Gives the time at which it ended."""

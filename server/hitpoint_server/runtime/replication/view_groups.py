@@ -1,6 +1,6 @@
 """Views that differ only in what they watch, such as all players', get their messages made together, from arrays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 import numpy as np
@@ -32,7 +32,7 @@ class ViewGroup:
         if self._poses is not None:
             self._poses.write_back()
 
-    def report(self, tick: Tick, notices: Notices | None, rewatched: dict[View, Records]) -> Iterator[Message | None]:
+    def report(self, tick: Tick, notices: Notices | None, rewatched: dict[View, Records]) -> Iterable[Message | None]:
         """Each view's message. `rewatched` has the events of the views whose watch has just changed."""
         level, splitter, options, views = self._level, self._splitter, self._options, self._views
         pieces = {
@@ -54,7 +54,10 @@ class ViewGroup:
             return Message(splitter.json_parts(opening, b"events", some), False, tick.number)
 
         needs_empty = len(pieces) < len(views) and (options.every_tick or overload) and not self._is_lagging
-        empty, framed = message([]) if needs_empty else None, splitter.pose_framer(tick.number, level.dimensions)
+        empty = message([]) if needs_empty else None
+        if not poses:
+            return [message(pieces[place]) if place in pieces else empty for place in range(len(views))]
+        framed = splitter.pose_framer(tick.number, level.dimensions)
 
         def messages() -> Iterator[Message | None]:
             """Each is made just before it is sent, while its memory is still in the processor's cache."""

@@ -1,6 +1,7 @@
 """Fixed clocks. Deadlines are counted from one start, so the time that a tick takes never adds up."""
 
 import asyncio
+import logging
 import math
 import time
 from collections.abc import Callable
@@ -9,6 +10,9 @@ from itertools import count
 from weakref import WeakKeyDictionary
 
 from hitpoint_server.runtime import metrics
+from hitpoint_server.runtime.scheduling.eager import Work, start_abreast
+
+_log = logging.getLogger("hitpoint.clock")
 
 MOST_CATCH_UP = 4
 """Overdue ticks that are run back to back. A clock that tried to make up for more might never catch up."""
@@ -24,10 +28,10 @@ _MOST_SHIFT_SECONDS = 0.004
 
 If all were due at once, the last would have little of its period to spare."""
 
-Alarm = Callable[[], None]
-Timer = Callable[[float, Alarm], asyncio.Handle]
-RunTick = Callable[[], asyncio.Future[None] | None]
-"""Runs a tick. If that hasn't ended well by the time it returns, it gives the future that says how it ends."""
+_ABREAST = 32
+
+Alarm = Callable[[], Work]
+Timer = Callable[[float, Callable[[], None]], asyncio.Handle]
 
 
 class Schedule:
@@ -39,7 +43,7 @@ class Schedule:
         self._alarms: list[tuple[float, int, Alarm]] = []
         self._numbers = count()
         self._timer: asyncio.Handle | None = None
-        self._is_ringing = False
+        self._is_ringing, self._tasks = False, set[asyncio.Task[None]]()
 
     @classmethod
     def of_running_loop(cls) -> "Schedule":
@@ -63,8 +67,10 @@ class Schedule:
         while alarms and alarms[0][0] <= horizon:
             due.append(heappop(alarms)[2])
         self._timer, self._is_ringing = None, True
-        for alarm in due:
-            alarm()
+        for start in range(0, len(due), _ABREAST):
+            for task in start_abreast([alarm() for alarm in due[start : start + _ABREAST]]):
+                self._tasks.add(task)
+                task.add_done_callback(self._tasks.discard)
         self._is_ringing = False
         if alarms:
             self._set_timer()
@@ -76,37 +82,21 @@ _SCHEDULES: WeakKeyDictionary[asyncio.AbstractEventLoop, Schedule] = WeakKeyDict
 class Clock:
     """Calls `tick` `rate` times a second, until it is stopped or a tick fails."""
 
-    __slots__ = ("_due", "_running", "_schedule", "_start", "_tick", "rate")
-
-    def __init__(self, rate: float, tick: RunTick, schedule: Schedule) -> None:
-        self.rate, self._schedule = rate, schedule
-        self._tick: RunTick | None = tick
+    def __init__(self, rate: float, tick: Callable[["Clock"], Work], schedule: Schedule) -> None:
+        self.rate, self._tick, self._schedule, self.is_stopped = rate, tick, schedule, False
         # A period is split into as few equal parts as leave every moment near the start of one.
         grain = 1 / rate / math.ceil(1 / rate / (2 * _MOST_SHIFT_SECONDS))
         self._start, self._due = round(schedule.now() / grain) * grain, 1
-        self._running: asyncio.Future[None] | None = None
         schedule.add(self._start + 1 / rate, self._on_due)
 
-    def stop(self) -> None:
-        self._tick = None
-        if self._running is not None:
-            self._running.cancel()
-
-    def _on_due(self) -> None:
-        if self._tick is None:
+    async def _on_due(self) -> None:
+        if self.is_stopped:
             return
-        self._running = self._tick()
-        if self._running is None:
-            self._go_on()
-        else:
-            self._running.add_done_callback(self._on_done)
-
-    def _on_done(self, running: asyncio.Future[None]) -> None:
-        self._running = None
-        if not running.cancelled() and running.exception() is None:
-            self._go_on()
-
-    def _go_on(self) -> None:
+        try:
+            await self._tick(self)
+        except Exception:
+            _log.exception("a clock has stopped")  # The others go on.
+            return
         overdue = int((self._schedule.now() - self._start) * self.rate) - self._due
         if overdue > 0:
             metrics.LATE_TICKS.inc()

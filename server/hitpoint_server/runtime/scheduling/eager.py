@@ -9,18 +9,42 @@ import types
 from collections.abc import Coroutine, Generator
 from typing import Any
 
+Work = Coroutine[Any, Any, None]
 
-def start_eagerly(work: Coroutine[Any, Any, None]) -> asyncio.Future[None] | None:
-    """None if it has ended already. Otherwise the task that goes on with it, or a future that holds its failure."""
+
+def start_eagerly(work: Work) -> asyncio.Task[None] | None:
+    """None if it has ended already. Otherwise the task that goes on with it."""
     try:
-        awaited = work.send(None)
+        return _as_task(work, work.send(None))
     except StopIteration:
         return None
-    except Exception as error:
-        failed = asyncio.get_running_loop().create_future()
-        failed.set_exception(error)
-        return failed
 
+
+@types.coroutine
+def next_stage() -> Generator[None, None, None]:
+    """Await it to let the others that run abreast catch up. In a task, it is `asyncio.sleep(0)`."""
+    yield
+
+
+def start_abreast(works: list[Work]) -> list[asyncio.Task[None]]:
+    """Runs each up to a `next_stage`, then each up to its next, and so on. Gives tasks for those that wait.
+
+    All but the first then find each stage's code in the processor's cache.
+    """
+    tasks = []
+    for work in works:
+        try:
+            awaited = work.send(None)
+        except StopIteration:
+            continue
+        if awaited is None:
+            works.append(work)
+        else:
+            tasks.append(_as_task(work, awaited))
+    return tasks
+
+
+def _as_task(work: Work, awaited: Any) -> asyncio.Task[None]:
     async def go_on() -> None:
         await _resume(work, awaited)
 
@@ -30,7 +54,7 @@ def start_eagerly(work: Coroutine[Any, Any, None]) -> asyncio.Future[None] | Non
 
 
 @types.coroutine
-def _resume(work: Coroutine[Any, Any, None], awaited: Any) -> Generator[Any, None, None]:
+def _resume(work: Work, awaited: Any) -> Generator[Any, None, None]:
     try:
         while True:
             try:

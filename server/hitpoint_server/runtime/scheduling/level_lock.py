@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -58,26 +58,27 @@ class LevelLock:
         self.refusal: HitpointError = level_not_found(level_id)
         """What callers are told once it is closed."""
         self.pending_edit: PendingEdit | None = None
-        self.drain_inputs: Callable[[], None] = lambda: None
-        """Puts the level's input queue ahead of a caller, so that the caller sees all that was sent before."""
+        self.drain_inputs: Callable[[Level], Awaitable[None]] | None = None
+        """Set while the level's input queue has batches. Each caller applies them first, to see all that was sent."""
         self._level, self._is_held = level, False
         self._waiters: deque[asyncio.Future[None]] = deque()
 
-    def __aenter__(self) -> Coroutine[Any, Any, Level]:
-        self.drain_inputs()
-        return self.acquire()
-
-    async def __aexit__(self, *_: object) -> None:
-        self.release()
-
-    async def acquire(self) -> Level:
+    async def __aenter__(self) -> Level:
         if self._is_held:
             await self._wait()
         self._is_held = True
-        if self.closed:
+        try:
+            if self.closed:
+                raise self.refusal.with_traceback(None)
+            if self.drain_inputs is not None:
+                await self.drain_inputs(self._level)
+        except BaseException:
             self.release()
-            raise self.refusal.with_traceback(None)
+            raise
         return self._level
+
+    async def __aexit__(self, *_: object) -> None:
+        self.release()
 
     def release(self) -> None:
         while self._waiters:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -64,13 +64,14 @@ class CostEstimate:
     def __init__(self) -> None:
         self._factor = 1.0
 
-    def perform(self, work: Callable[[], Value], seconds: float) -> Awaitable[Value]:
-        is_short = seconds <= _UNTIMED_SECONDS or seconds * self._factor < SHORT_SECONDS
-        return perform(lambda: self._run(work, seconds), 0.0 if is_short else LONG)
-
-    def _run(self, work: Callable[[], Value], seconds: float) -> Value:
+    async def perform(self, work: Callable[[], Value], seconds: float) -> Value:
         if seconds <= _UNTIMED_SECONDS:
             return work()
+        if seconds * self._factor < SHORT_SECONDS:
+            return self._run(work, seconds)
+        return await perform(lambda: self._run(work, seconds), LONG)
+
+    def _run(self, work: Callable[[], Value], seconds: float) -> Value:
         clock = time.perf_counter if seconds * self._factor < BRIEF_SECONDS else time.thread_time
         started = clock()
         value = work()
@@ -112,7 +113,7 @@ def cost_of(commands: Iterable[object]) -> float:
 def _cost(command: object) -> float:
     match command:
         case MoveMany():
-            return 2e-5 + 4e-8 * len(command.handles)
+            return 5e-6 + 4e-8 * len(command.handles)
         case RaycastMany():
             return 2e-5 + 1e-6 * len(command.origins)
         case Spawn():

@@ -1,13 +1,11 @@
 """A level's ticks: the collision pass, each stream's message, and the clock that calls for them."""
 
-import asyncio
 import logging
 import time
 from collections import deque
-from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import Any
 
+from hitpoint_protocol.errors import NotFound, Unavailable
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.permissions import Permissions
@@ -15,11 +13,10 @@ from hitpoint_server.runtime.persistence.recording.recorder import Recorder
 from hitpoint_server.runtime.persistence.store import Persistence
 from hitpoint_server.runtime.replication.subscribers import Subscribers
 from hitpoint_server.runtime.scheduling.clock import Clock, Schedule
+from hitpoint_server.runtime.scheduling.eager import next_stage
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock
-from hitpoint_server.runtime.scheduling.offloading import perform, timed
+from hitpoint_server.runtime.scheduling.offloading import BRIEF_SECONDS, perform, timed
 from hitpoint_server.runtime.streams.stream import Stream
-
-Start = Callable[[Coroutine[Any, Any, None]], asyncio.Future[None] | None]
 
 _log = logging.getLogger("hitpoint.level")
 
@@ -39,10 +36,9 @@ class Ticker:
         permissions: Permissions,
         persistence: Persistence,
         recorder: Recorder | None,
-        start: Start,
     ) -> None:
         self._id, self._level, self._lock, self._subscribers = level_id, level, lock, subscribers
-        self._permissions, self._persistence, self._recorder, self._start = permissions, persistence, recorder, start
+        self._permissions, self._persistence, self._recorder = permissions, persistence, recorder
         self.backed_up: set[Stream] = set()
         """The streams that have messages waiting. They keep it up to date."""
         self.clock: Clock | None = None
@@ -59,24 +55,26 @@ class Ticker:
         settings = self._level.settings
         is_running = settings.clock == "fixed" and not settings.paused and not self._lock.closed
         if self.clock is not None and not (is_running and self.clock.rate == settings.tick_rate):
-            self.clock.stop()
-            self.clock = None
+            self.clock.is_stopped, self.clock = True, None
         if self.clock is None and is_running:
-            self.clock = Clock(settings.tick_rate, lambda: self._start(self._on_due()), Schedule.of_running_loop())
+            self.clock = Clock(settings.tick_rate, self._on_due, Schedule.of_running_loop())
 
-    async def tick(self) -> Tick:
-        """Under the caller's lock."""
-        started, subscribers, colliders = time.perf_counter(), self._subscribers, self._level.collider_count
+    async def tick(self, in_stages: bool = False) -> Tick:
+        """Under the caller's lock. With `in_stages`, brief ticks of many levels run abreast."""
+        subscribers, colliders = self._subscribers, self._level.collider_count
         # The last pass is the best guide to the next, but for what has been loaded since.
         seconds = self._step_seconds + _SECONDS_A_NEW_COLLIDER * max(colliders - self._colliders, 0)
         if self.backed_up or subscribers.laggards:
             subscribers.set_laggards({stream for stream in self.backed_up if stream.is_lagging})
-        (tick, self._step_seconds), self._colliders = (
-            await perform(partial(timed, self._step, seconds), seconds),
-            colliders,
-        )
+        if in_stages and seconds + subscribers.seconds < BRIEF_SECONDS:
+            await next_stage()
+            tick, self._step_seconds = timed(self._step, seconds)
+            await next_stage()
+        else:
+            tick, self._step_seconds = await perform(partial(timed, self._step, seconds), seconds)
         encode = partial(timed, subscribers.after_tick, subscribers.seconds, tick)
         deliveries, subscribers.seconds = await perform(encode, subscribers.cost_of(tick))
+        started, self._colliders = time.perf_counter() - self._step_seconds - subscribers.seconds, colliders
         self._persistence.is_owned()  # If it was lost in the pass, this closes the sockets before the tick goes out.
         for message, streams in deliveries:
             if message is not None:
@@ -88,10 +86,13 @@ class Ticker:
             self._report_overload(tick)
         return tick
 
-    async def _on_due(self) -> None:
-        async with self._lock:
-            if self._persistence.is_owned():
-                await self.tick()
+    async def _on_due(self, clock: Clock) -> None:
+        try:
+            async with self._lock:
+                if not clock.is_stopped and self._persistence.is_owned():
+                    await self.tick(in_stages=True)
+        except (NotFound, Unavailable):
+            pass  # The level ended while this waited for its lock.
 
     def _step(self) -> Tick:
         self._permissions.start_tick()
