@@ -57,7 +57,7 @@ async def run_match(url: str, key: str, listener: socket.socket, bot_count: int)
 
     async with AsyncClient(url, key) as client:
         level = await client.create_level("arena", dimensions=2, tick_rate=TICK_RATE, profiles=PROFILES, actors=walls)
-        async with level.stream(stay_every=0, poses=True) as stream:
+        async with level.stream(subscription="rules", stay_every=0, poses=True) as stream:
             match = Match(stream, markers)
             bots = [Bot(match, number) for number in range(bot_count)]
             site = uvicorn.Server(uvicorn.Config(lobby(level, match, walls), log_level="warning"))

@@ -31,7 +31,12 @@ export class CoinRush extends Room<{ state: Match }> {
     for await (const { id, position } of this.#level.actors({ group: "Coin" })) {
       this.state.coins.set(id, new Coin({ x: position[0], y: position[1] }));
     }
-    this.#stream = await this.#level.stream({ poses: true, stay_every: 0, watch: { groups: ["Player"] } });
+    this.#stream = await this.#level.stream({
+      subscription: "room",
+      poses: true,
+      stay_every: 0,
+      watch: { groups: ["Player"] },
+    });
     this.#stream.onEnter((touch) => this.#collect(touch), { own_group: "Player", group: "Coin" });
     this.#stream.onTick((tick) => this.#play(tick));
     this.#stream.onStatus((status, cause) => {

@@ -12,7 +12,7 @@ from hitpoint_protocol.actors import Actor, ActorPatch, ColliderPatch
 from hitpoint_protocol.errors import InvalidInput, invalid_input
 from hitpoint_protocol.profiles import GroupNames
 from hitpoint_protocol.queries import Filter, Query
-from hitpoint_protocol.values import Data, Flag, Id, Model, Positive, Rotation, Vector
+from hitpoint_protocol.values import Count, Data, Flag, Id, Model, Positive, Rotation, Vector
 
 POSITIONS, ROTATIONS, SCALES, RELATIVE, TELEPORT, COLLIDERS = (1 << bit for bit in range(6))
 """The flags of packed moves: what they give, and how it is meant."""
@@ -22,7 +22,7 @@ class Spawn(Model):
     op: Literal["spawn"] = "spawn"
     actor: Actor
     keep: Flag = False
-    """Over a stream: the actor outlives the stream."""
+    """The actor outlives the stream or subscription that spawns it. In a stored level, it is stored."""
 
 
 class Move(Model):
@@ -124,8 +124,16 @@ class Survey(Model):
     op: Literal["survey"] = "survey"
 
 
+class Acknowledge(Model):
+    """Tells a subscription that its ticks up to this one have been handled, so that they don't come again."""
+
+    op: Literal["ack"] = "ack"
+    tick: Count
+
+
 Command = Annotated[
-    Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch | Resolve | Survey, Field(discriminator="op")
+    Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch | Resolve | Survey | Acknowledge,
+    Field(discriminator="op"),
 ]
 
 

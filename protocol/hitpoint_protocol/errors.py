@@ -78,6 +78,10 @@ class Conflict(HitpointError):
     status = 409
 
 
+class Gone(HitpointError):
+    status = 410
+
+
 class TooLarge(HitpointError):
     status = 413
 

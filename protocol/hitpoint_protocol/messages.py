@@ -8,7 +8,7 @@ from pydantic import Field
 from hitpoint_protocol.commands import Command, Watch
 from hitpoint_protocol.errors import FieldError, Problem
 from hitpoint_protocol.events import Contact, Correction, Despawned, Event, Pose, Signalled
-from hitpoint_protocol.values import Answer, Count, Flag, Model, whole
+from hitpoint_protocol.values import Answer, Count, Flag, Id, Model, whole
 
 Encoding = Literal["json", "binary"]
 
@@ -27,7 +27,7 @@ class CloseCode(IntEnum):
     NO_LEVEL = 4404
     NO_HELLO = 4408
     REPLACED = 4409
-    """Another socket has resumed this stream."""
+    """Another socket has resumed this stream, or another reader holds its subscription."""
     TOO_MANY = 4429
     FELL_BEHIND = 4430
     UNAVAILABLE = 4503
@@ -56,6 +56,8 @@ class Hello(Model):
     """Poses are brought up to date on the ticks whose number this divides."""
     resume: Resume | None = None
     """A resumed stream keeps its watch and its other options."""
+    subscription: Id | None = None
+    """For a backend: the name of the subscription to hold. It is made if need be."""
 
 
 class Batch(Model):
@@ -76,7 +78,7 @@ class Welcome(Answer):
     type: Literal["welcome"] = "welcome"
     stream: str
     epoch: str
-    """Changes when the level is started again, and its tick numbers and handles with it."""
+    """Changes when the level is started again, and its handles with it."""
     tick: int
     """The tick messages that follow have higher numbers."""
     tick_rate: float
@@ -88,6 +90,10 @@ class Welcome(Answer):
     """For a player: how many messages it may send in a second."""
     max_message_bytes: int | None = None
     """For a player: how large each may be."""
+    acknowledged: bool = False
+    """Its subscription has acknowledged ticks before, so the enters of `contacts` have been handled."""
+    lapsed: bool = False
+    """Its subscription had lapsed and starts again here, so ticks are missing."""
     more: bool = False
     """Another welcome follows, with more of the contacts."""
 

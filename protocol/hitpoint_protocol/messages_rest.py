@@ -21,6 +21,10 @@ class Page(Answer, Generic[Item]):
 
 class BatchRequest(Model):
     commands: Annotated[list[Command], Field(fail_fast=True)]
+    subscription: Id | None = None
+    """Runs the commands as that subscription's own: it has what they spawn, and takes their `ack` and `watch`."""
+    holder: Id | None = None
+    """As the subscription's PUT was given. The batch is refused once that holder has been replaced."""
 
 
 class BatchAnswer(Answer):

@@ -40,6 +40,11 @@ ROUTES = {
     ("POST", f"{LEVEL}/query"): (READERS, OVERLAP),
     ("POST", f"{LEVEL}/batch"): (READERS, {"commands": []}),
     ("POST", f"{LEVEL}/step"): (BACKEND, None),
+    ("PUT", f"{LEVEL}/subscriptions/{{name}}"): (BACKEND, {}),
+    ("GET", f"{LEVEL}/subscriptions"): (BACKEND, None),
+    ("GET", f"{LEVEL}/subscriptions/{{name}}"): (BACKEND, None),
+    ("GET", f"{LEVEL}/subscriptions/{{name}}/ticks"): (BACKEND, None),
+    ("DELETE", f"{LEVEL}/subscriptions/{{name}}"): (BACKEND, None),
     ("GET", f"{LEVEL}/actors"): (READERS, None),
     ("POST", f"{LEVEL}/actors"): (BACKEND, ball("new", (0, 0))),
     ("GET", ACTOR): (READERS, None),
@@ -68,6 +73,7 @@ COMMANDS = [
     (BACKEND, spawn(ball("new", (0, 0), owner="ann"))),
     (BACKEND, {"op": "update", "actor": "mine", "set": {"max_speed": 9}}),
     (BACKEND, STEP),
+    (BACKEND, {"op": "ack", "tick": 0}),
     (BACKEND, despawn("new")),
 ]
 
@@ -142,7 +148,8 @@ def test_a_token_opens_nothing_in_another_level(site, site_on, role):
 
 @pytest.mark.parametrize("role", ROLES)
 def test_a_command_serves_only_those_it_is_granted_to(site, role, encoding):
-    wire = site.stream(token=credential(site, role), encoding=encoding)
+    subscription = "zone" if role == "backend" else None
+    wire = site.stream(token=credential(site, role), encoding=encoding, subscription=subscription)
     if role == "nobody":
         assert wire.last_words()[1] == 4401
         return

@@ -10,12 +10,14 @@ from urllib.parse import urlsplit
 class Relay(socketserver.ThreadingTCPServer):
     daemon_threads = True
 
-    def __init__(self, server_url):
+    def __init__(self, server_url, loses_requests=False):
+        """With `loses_requests`, it treats every connection as it does a websocket."""
         super().__init__(("127.0.0.1", 0), _Connection)
         target = urlsplit(server_url)
         self.target = target.hostname, target.port
         self.url = f"http://127.0.0.1:{self.server_address[1]}"
         self.websockets = set()
+        self.loses_requests = loses_requests
         self.refusing = False
         self.losing = None
         self.silenced = set()
@@ -45,7 +47,7 @@ class Relay(socketserver.ThreadingTCPServer):
 class _Connection(socketserver.BaseRequestHandler):
     def handle(self):
         target, request = self.server.route(self.request.recv(65536))
-        is_websocket = b"upgrade: websocket" in request.lower()
+        is_websocket = b"upgrade: websocket" in request.lower() or self.server.loses_requests
         if is_websocket and self.server.refusing:
             return
         with suppress(ConnectionError), socket.create_connection(target) as self.upstream:

@@ -10,7 +10,7 @@ PUBLIC = """
     Actor Character Collider Profile
     Box Capsule Circle Cylinder Heightfield Hull Mesh Point Polygon Polyline Segment Sphere Tiles
     Handler Handles RayHits Reply Tick Touch
-    HitpointError Conflict Forbidden InvalidInput NotFound TooLarge TooMany Unauthorized Unavailable
+    HitpointError Conflict Forbidden Gone InvalidInput NotFound TooLarge TooMany Unauthorized Unavailable
     ConnectionFailed HandlerWarning MovesRefused OutcomeUnknown
 """
 

@@ -46,8 +46,9 @@ def test_after_a_node_is_killed_its_stored_levels_serve_again(rig, client):
         backend, player, lost, untouched = (stack.enter_context(Listener(stream)) for stream in streams)
         scripted = stack.enter_context(typescript("player.ts", ticket.stream_url, ticket.token))
         assert [scripted.stdout.readline() for _ in range(2)] == ["enter Z\n", "epoch\n"]
-        with level.batch() as batch:
-            batch.spawn(ball("spark", (1, 1)))
+        level.subscribe("sparks")
+        sparks = {"subscription": "sparks", "commands": [spawn(ball("spark", (1, 1)))]}
+        rig.http.post(f"/v1/levels/{level.id}/batch", json=sparks)
         until(lambda: backend.touching == [("P", "Z"), ("Z", "spark")])
         adding = stack.enter_context(ThreadPoolExecutor()).submit(add_until_the_move)
         until(lambda: len(acknowledged) > 10)
@@ -185,7 +186,7 @@ def test_a_drain_under_load_loses_no_actor(rig, client):
         client.level(rig.create_on(leaving, actors=ZONE_AND_BALL, tick_rate=20, stored=n % 2 == 0)) for n in range(6)
     ]
     tokens = {level.id: level.token("viewer").token for level in levels}
-    spawned, added = {level.id: [] for level in levels}, []
+    spawned, added, shot_at = {level.id: [] for level in levels}, [], {}
 
     def player(level):
         def play(listener):
@@ -200,7 +201,8 @@ def test_a_drain_under_load_loses_no_actor(rig, client):
     with ExitStack() as stack:
         listeners = [stack.enter_context(Listener(level.stream(), player(level))) for level in levels]
         for level, listener in zip(levels, listeners, strict=True):
-            rig.http.post(f"/v1/levels/{level.id}/batch", json={"commands": [spawn(shore), spawn(arrow)]})
+            shot = rig.http.post(f"/v1/levels/{level.id}/batch", json={"commands": [spawn(shore), spawn(arrow)]})
+            shot_at[level.id] = shot.json()["tick"]
             listener.await_ticks(10)
         draining = stack.enter_context(ThreadPoolExecutor()).submit(rig.command, "drain", leaving.name)
         while not draining.done():  # No request is refused meanwhile.
@@ -221,7 +223,7 @@ def test_a_drain_under_load_loses_no_actor(rig, client):
             level.update(paused=True)
             flown = level.actor("arrow").info()
             assert flown.position[0] == pytest.approx(3 * (1000 - flown.lifetime))
-            assert flown.position[0] > 3 * (level.info().tick + 0.5) / 20  # Further than this host's ticks took it.
+            assert flown.position[0] == pytest.approx(3 * (level.info().tick - shot_at[level.id]) / 20)
             assert (listener.error, listener.touching) == (None, [])
             with Client(rig.door.url, tokens[level.id]) as viewer:
                 assert viewer.level(level.id).info().stored == (level in levels[::2])

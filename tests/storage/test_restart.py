@@ -15,7 +15,7 @@ def test_a_killed_server_comes_back_with_what_it_promised(store):
         passing, deleted = Site(server, [ball("a", (0, 0))], stored=False), Site(server)
         token = site.token("viewer")
         deleted.close()
-        site.batch(spawn(ball("bullet", (5, 5))), move("hero", 1, 5), despawn("orc"))
+        site.stream().run(spawn(ball("bullet", (5, 5))), move("hero", 1, 5), despawn("orc"))
         site.call("PUT", "/profiles/Wall", {"collides_with": ["Default"]})
         assert site.call("POST", "/actors", [ball("chest", (7, 7))])[0]["stored"] is True
         assert site.call("PATCH", "/actors/chest", {"data": {"gold": 3}})["stored"] is True
@@ -32,8 +32,8 @@ def test_a_killed_server_comes_back_with_what_it_promised(store):
         server.restart()
 
         assert [level["id"] for level in server.http.get("/v1/levels").json()["items"]] == [site.id]
-        assert site.get()["tick"] == 0
-        assert site.call("POST", "/query", RAY) == before
+        assert site.get()["tick"] >= 1
+        assert site.call("POST", "/query", RAY)["hits"] == before["hits"]
         assert (before["hits"][0]["actor"], before["hits"][0]["distance"]) == ("wall", 9)
         actors = [(actor["id"], actor["position"], actor.get("data")) for actor in site.get("/actors")["items"]]
         assert actors == [("wall", [10, 0], None), ("hero", [1, 5], None), ("chest", [7, 7], {"gold": 3})]

@@ -19,6 +19,7 @@ from hitpoint_protocol.actors import Actor, Character, Collider
 from hitpoint_protocol.errors import (
     Conflict,
     Forbidden,
+    Gone,
     HitpointError,
     InvalidInput,
     NotFound,
@@ -62,6 +63,7 @@ __all__ = [
     "ConnectionFailed",
     "Cylinder",
     "Forbidden",
+    "Gone",
     "Handler",
     "HandlerWarning",
     "Handles",

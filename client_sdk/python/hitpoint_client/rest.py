@@ -1,9 +1,11 @@
 """What the two clients share of HTTP: its options, and what its answers and failures mean."""
 
 import re
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from time import monotonic
 from typing import Any
 from urllib.parse import parse_qs, urlsplit
 
@@ -11,10 +13,13 @@ import httpx
 from pydantic_core import from_json, to_json
 
 from hitpoint_client.errors import ConnectionFailed, OutcomeUnknown, refusal_from
-from hitpoint_protocol.errors import InvalidInput
+from hitpoint_protocol.errors import HitpointError, InvalidInput
 
 _NEVER_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.UnsupportedProtocol)
 
+_REPEAT_PAUSES = (0.02, 0.1, 0.5, 1.0)
+_REPEAT_SECONDS = 50
+"""The server keeps a key for a minute."""
 
 # Loading the certificates takes longer than all the rest of opening a client, and a program may open hundreds.
 _trusted_certificates = cache(httpx.create_ssl_context)
@@ -52,11 +57,37 @@ def http_options(url: str, token: str | None, timeout: float) -> dict[str, Any]:
     }
 
 
-def request_options(body: Any, parameters: dict[str, Any]) -> dict[str, Any]:
+def request_options(body: Any, parameters: dict[str, Any], headers: dict[str, str]) -> dict[str, Any]:
     given = {"params": {name: value for name, value in parameters.items() if value is not None}}
-    return (
-        given if body is None else {**given, "content": to_json(body), "headers": {"Content-Type": "application/json"}}
-    )
+    if body is None:
+        return {**given, "headers": headers}
+    return {**given, "content": to_json(body), "headers": {**headers, "Content-Type": "application/json"}}
+
+
+class Repeats:
+    """One request's idempotency key, and when to send the request again after its answer was lost."""
+
+    def __init__(self) -> None:
+        self._key, self._started, self._pauses = secrets.token_urlsafe(16), monotonic(), iter(_REPEAT_PAUSES)
+        self._unknown: OutcomeUnknown | None = None
+
+    def headers(self) -> dict[str, str]:
+        age = {"Idempotency-Age": f"{monotonic() - self._started:.3f}"} if self._unknown else {}
+        return {"Idempotency-Key": self._key, **age}
+
+    def pause_after(self, error: HitpointError) -> float:
+        """Raises, unless there is to be another try."""
+        if self._unknown is None:
+            if not isinstance(error, OutcomeUnknown):
+                raise error
+            self._unknown = error
+        elif error.code == "answer_dropped" or error.status == 422:
+            raise error
+        # Any other refusal of a repeat says nothing of the first try.
+        pause = next(self._pauses, None)
+        if pause is None or error.status < 500 or monotonic() > self._started + _REPEAT_SECONDS:
+            raise self._unknown
+        return pause
 
 
 def _only_reads(request: httpx.Request) -> bool:

@@ -37,6 +37,8 @@ class Tick:
         """The name of that limit."""
         self.resynced = resynced
         """The client made this tick, after a gap that the server couldn't replay. Its exits have no `reason`."""
+        self.lapsed = False
+        """It is `resynced` because the stream's subscription lapsed, so the ticks before it are lost."""
         self.message = message
 
     def __repr__(self) -> str:

@@ -15,10 +15,11 @@ from hitpoint_protocol import (
     profiles,
     queries,
     shapes,
+    subscriptions,
     surveys,
 )
 
-MODULES = (actors, commands, events, levels, messages, messages_rest, profiles, queries, shapes, surveys)
+MODULES = (actors, commands, events, levels, messages, messages_rest, profiles, queries, shapes, subscriptions, surveys)
 UNIONS = {"Shape": shapes.Shape, "Query": queries.Query, "Command": commands.Command}
 ANSWERED_IN_FULL = (actors.ActorInfo, actors.ColliderInfo, levels.LevelInfo)
 """Other answers leave out a field that has its default."""

@@ -44,6 +44,8 @@ export type {
   Side,
   Signalled,
   Sphere,
+  SubscriptionInfo,
+  SubscriptionState,
   SurveyedCollider,
   SurveyResult,
   Tiles,

@@ -3,10 +3,11 @@
 export type Shape =
   Point | Segment | Circle | Sphere | Box | Capsule | Polygon | Polyline | Tiles | Cylinder | Hull | Mesh | Heightfield;
 export type Query = Overlap | Raycast | Sweep | Nearest | Slide | Explain;
-export type Command = Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch | Resolve | Survey;
+export type Command = Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch | Resolve | Survey | Acknowledge;
 export type JsonValue = unknown;
 
 export interface Models {
+  Acknowledge?: Acknowledge;
   Actor?: Actor;
   ActorInfo?: ActorInfo;
   ActorPatch?: ActorPatch;
@@ -75,6 +76,10 @@ export interface Models {
   StandingContact?: StandingContact;
   Step?: Step;
   StreamAddress?: StreamAddress;
+  SubscriptionInfo?: SubscriptionInfo;
+  SubscriptionRequest?: SubscriptionRequest;
+  SubscriptionState?: SubscriptionState;
+  SubscriptionTicks?: SubscriptionTicks;
   Survey?: Survey;
   SurveyResult?: SurveyResult;
   SurveyedCollider?: SurveyedCollider;
@@ -89,6 +94,13 @@ export interface Models {
   Shape?: Shape;
   Query?: Query;
   Command?: Command;
+}
+/**
+ * Tells a subscription that its ticks up to this one have been handled, so that they don't come again.
+ */
+export interface Acknowledge {
+  op: "ack";
+  tick: number;
 }
 export interface Actor {
   id: string | number;
@@ -540,7 +552,7 @@ export interface Spawn {
   op: "spawn";
   actor: Actor;
   /**
-   * Over a stream: the actor outlives the stream.
+   * The actor outlives the stream or subscription that spawns it. In a stored level, it is stored.
    */
   keep?: boolean;
 }
@@ -626,6 +638,14 @@ export interface BatchAnswer {
 }
 export interface BatchRequest {
   commands: Command[];
+  /**
+   * Runs the commands as that subscription's own: it has what they spawn, and takes their `ack` and `watch`.
+   */
+  subscription?: string | number | null;
+  /**
+   * As the subscription's PUT was given. The batch is refused once that holder has been replaced.
+   */
+  holder?: string | number | null;
 }
 export interface Contact {
   a: Side;
@@ -833,6 +853,10 @@ export interface Hello {
    * A resumed stream keeps its watch and its other options.
    */
   resume?: Resume | null;
+  /**
+   * For a backend: the name of the subscription to hold. It is made if need be.
+   */
+  subscription?: string | number | null;
 }
 /**
  * Keeps the events in which either side is a listed actor or group. With neither list, it keeps all.
@@ -1201,6 +1225,115 @@ export interface StreamAddress {
   id: string;
   stream_url: string;
 }
+export interface SubscriptionInfo {
+  name: string;
+  epoch: string;
+  /**
+   * The last tick that was acknowledged, or the level's when the subscription was made. Read on from there.
+   */
+  tick: number;
+  expires_after: number;
+  watch: Watch;
+  /**
+   * A socket holds it, or a request is waiting for its ticks.
+   */
+  attached: boolean;
+  /**
+   * What it keeps of the ticks that haven't been acknowledged.
+   */
+  backlog_bytes: number;
+  /**
+   * Whether anything has been acknowledged yet. Until then, the contacts are news to its reader.
+   */
+  acknowledged: boolean;
+  /**
+   * It takes the place of one that lapsed, so ticks are missing. True until the first acknowledgement.
+   */
+  lapsed: boolean;
+}
+/**
+ * A subscription that exists keeps what is left out.
+ */
+export interface SubscriptionRequest {
+  watch?: Watch | null;
+  /**
+   * Seconds with no reader after which it ends. It starts as 300.
+   */
+  expires_after?: number | null;
+  /**
+   * A random id for the reader that makes this request. It replaces the holder before it.
+   */
+  holder?: string | number | null;
+}
+export interface SubscriptionState {
+  name: string;
+  epoch: string;
+  /**
+   * The last tick that was acknowledged, or the level's when the subscription was made. Read on from there.
+   */
+  tick: number;
+  expires_after: number;
+  watch: Watch;
+  /**
+   * A socket holds it, or a request is waiting for its ticks.
+   */
+  attached: boolean;
+  /**
+   * What it keeps of the ticks that haven't been acknowledged.
+   */
+  backlog_bytes: number;
+  /**
+   * Whether anything has been acknowledged yet. Until then, the contacts are news to its reader.
+   */
+  acknowledged: boolean;
+  /**
+   * It takes the place of one that lapsed, so ticks are missing. True until the first acknowledgement.
+   */
+  lapsed: boolean;
+  tick_rate: number;
+  dimensions: 2 | 3;
+  /**
+   * The watched pairs that touched at `tick`. They count as entered.
+   */
+  contacts: Contact[];
+}
+export interface SubscriptionTicks {
+  epoch: string;
+  /**
+   * Those with news, oldest first, with no stays or poses.
+   */
+  ticks: TickMessage[];
+  /**
+   * The answer has reached its size, and more ticks are waiting.
+   */
+  more?: boolean;
+}
+export interface TickMessage {
+  type: "tick";
+  tick: number;
+  /**
+   * Exits, then enters, then stays.
+   */
+  events: Event[];
+  poses?: Pose[];
+  gone?: string[];
+  corrections?: Correction[];
+  despawned?: Despawned[];
+  signals?: Signalled[];
+  /**
+   * The batches up to this `seq` have been applied. Those that got no reply had only empty results.
+   */
+  ack?: number | null;
+  overloaded?: boolean;
+  /**
+   * The limit that the pass went over. Pairs in the pile-up get no enters meanwhile.
+   */
+  overloaded_by?: string | null;
+  /**
+   * Another part of this tick follows. Join the parts' lists in order.
+   */
+  more?: boolean;
+}
 export interface SurveyResult {
   tick: number;
   /**
@@ -1247,32 +1380,6 @@ export interface SurveyedCollider {
    */
   enabled: boolean;
 }
-export interface TickMessage {
-  type: "tick";
-  tick: number;
-  /**
-   * Exits, then enters, then stays.
-   */
-  events: Event[];
-  poses?: Pose[];
-  gone?: string[];
-  corrections?: Correction[];
-  despawned?: Despawned[];
-  signals?: Signalled[];
-  /**
-   * The batches up to this `seq` have been applied. Those that got no reply had only empty results.
-   */
-  ack?: number | null;
-  overloaded?: boolean;
-  /**
-   * The limit that the pass went over. Pairs in the pile-up get no enters meanwhile.
-   */
-  overloaded_by?: string | null;
-  /**
-   * Another part of this tick follows. Join the parts' lists in order.
-   */
-  more?: boolean;
-}
 export interface TokenAnswer {
   token: string;
   stream_url: string;
@@ -1296,7 +1403,7 @@ export interface Welcome {
   type: "welcome";
   stream: string;
   /**
-   * Changes when the level is started again, and its tick numbers and handles with it.
+   * Changes when the level is started again, and its handles with it.
    */
   epoch: string;
   /**
@@ -1318,6 +1425,14 @@ export interface Welcome {
    * For a player: how large each may be.
    */
   max_message_bytes?: number | null;
+  /**
+   * Its subscription has acknowledged ticks before, so the enters of `contacts` have been handled.
+   */
+  acknowledged?: boolean;
+  /**
+   * Its subscription had lapsed and starts again here, so ticks are missing.
+   */
+  lapsed?: boolean;
   /**
    * Another welcome follows, with more of the contacts.
    */

@@ -21,6 +21,8 @@ export interface Tick {
   overloadedBy?: string;
   /** The client made this tick, after a gap that the server couldn't replay. Its exits have no `reason`. */
   resynced: boolean;
+  /** It is `resynced` because the stream's subscription lapsed, so the ticks before it are lost. */
+  lapsed?: boolean;
 }
 
 export function tickOf(message: Omit<TickMessage, "type">, resynced = false): Tick {

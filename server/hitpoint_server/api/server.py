@@ -16,6 +16,7 @@ from pydantic.warnings import UnsupportedFieldAttributeWarning
 from hitpoint_server.api.app import Preparation, create_app
 from hitpoint_server.api.http.listener import Listener
 from hitpoint_server.api.http.timeouts import STATE_KEY, Client, RequestTimeouts
+from hitpoint_server.api.service import Service
 from hitpoint_server.api.settings import Settings
 from hitpoint_server.api.websocket.handshake import Handshake
 
@@ -47,7 +48,8 @@ class Server(uvicorn.Server):
         self.url = url_of(self._listener)
         # FastAPI hides this warning of its own making while it builds a route, but the models are built at first use.
         warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
-        self._timeouts = RequestTimeouts(self._create_app(settings, prepare), settings.request_seconds)
+        self._application = self._create_app(settings, prepare)
+        self._timeouts = RequestTimeouts(self._application, settings.request_seconds)
         self._accepting = Listener(self._listener, self._timeouts, self._protocol_for)
         config = uvicorn.Config(
             self._timeouts,
@@ -75,6 +77,10 @@ class Server(uvicorn.Server):
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self._accepting.close()
+        # Uvicorn waits for the requests that are open. A front door has no levels of its own.
+        if isinstance(service := getattr(self._application.state, "service", None), Service):
+            for runner in service.registry:
+                runner.subscriptions.stop_waiting()
         await super().shutdown()
 
     def _protocol_for(self, client: Client) -> asyncio.Protocol:

@@ -38,7 +38,7 @@ class Shown(NamedTuple):
 def play(start: Start, entries: Iterator[Commands | Ticked | End], shown: Shown, say: Callable[[str], None]) -> bool:
     """Whether every tick matches. It plays on past one that doesn't, to show all of an older version's file."""
     say(f"Level {_text(start.level)}, recorded at {_plain(start.time)} by {_plain(start.build)}")
-    level = Level.from_spec(start.spec, start.limits)
+    level = Level.from_spec(start.spec, start.limits, tick=start.tick)
     has_told, first_difference = False, 0
 
     def tell(tick: int, kind: str, lines: list[Json]) -> None:
@@ -52,7 +52,7 @@ def play(start: Start, entries: Iterator[Commands | Ticked | End], shown: Shown,
             if isinstance(entry, End):
                 if not has_told and (shown.ticks or shown.actors):
                     say("Nothing in it fits the --tick or --actor given.")
-                say(_verdict(start, level.tick, first_difference, _ENDINGS[entry.reason]))
+                say(_verdict(start, level.tick - start.tick, first_difference, _ENDINGS[entry.reason]))
             elif isinstance(entry, Commands):
                 if shown.covers(level.tick + 1):
                     tell(level.tick + 1, "command", _apply_and_describe(level, entry))
@@ -66,7 +66,7 @@ def play(start: Start, entries: Iterator[Commands | Ticked | End], shown: Shown,
                     first_difference = tick.number
     except BadRecording as error:
         before = _difference(start, first_difference) if first_difference else None
-        raise BadRecording(f"{error}. {before or f'The {level.tick:,} ticks before that match'}") from None
+        raise BadRecording(f"{error}. {before or f'The {level.tick - start.tick:,} ticks before that match'}") from None
     return not first_difference
 
 

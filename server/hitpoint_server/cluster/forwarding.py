@@ -30,7 +30,7 @@ _FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 0.8
 """In seconds. A drained level is back at once, but all of a dead host's clients wait for its lease to end."""
 _WATCH_SECONDS = 0.5
 _PASSING = ("level_moving", "lease_lapsed", "host_draining", "no_host", "host_unreachable", "stopping")
-_ASKED = ("authorization", "content-type", "content-length")
+_ASKED = ("authorization", "content-type", "content-length", "idempotency-key", "idempotency-age")
 _NOT_ANSWERED = ("date", "connection", "keep-alive", "transfer-encoding")
 
 

@@ -112,9 +112,7 @@ class HostRegistry(Registry):
             return
         with self._busy_with(level_id):
             try:
-                runner = await self.open(level_id)
-                if orphaned_spawns := self.store.orphaned_spawns.pop(level_id, None):
-                    runner.adopt(orphaned_spawns)
+                await self.open(level_id)
             except NotFound:
                 _log.warning("a level that wasn't stored has gone with its host", extra={"level_id": level_id})
                 await self._release(level_id)
@@ -142,8 +140,7 @@ class HostRegistry(Registry):
             self._departed[level_id] = time.monotonic()
             if isinstance(runner.persistence, Writer) and runner.persistence.behind_since is not None:
                 await _insist(runner.persistence.write)
-            spawned = runner.orphaned_spawns | {stream.id: stream.spawned for stream in runner.streams.values()}
-            snapshot = await perform(lambda: pack_snapshot(level, runner.secret, runner.persistence, spawned), LONG)
+            snapshot = await pack_snapshot(runner, level)
             await _insist(self._run_sql, directory.hand_over, self.key, level_id, snapshot)
             _log.info("level handed over", extra={"level_id": level_id})
 

@@ -13,7 +13,6 @@ from hitpoint_server.level import Level
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.persistence.store import OpenedLevel, Persistence
 from hitpoint_server.runtime.scheduling.offloading import LONG, perform
-from hitpoint_server.runtime.streams.spawned import Spawned
 from hitpoint_server.storage.change_tracker import ChangeTracker
 from hitpoint_server.storage.databases import Database
 from hitpoint_server.storage.rows import Stamp
@@ -43,8 +42,6 @@ class HostStore(DatabaseStore):
     def __init__(self, database: Database, lease: Lease) -> None:
         super().__init__(database)
         self.transactions, self._lease = LeasedTransactions(database, lease.key), lease
-        self.orphaned_spawns: dict[str, dict[str, Spawned]] = {}
-        """For each level that has just been opened, what its streams had spawned."""
         self._snapshot: dict[str, bytes] = {}
         """Of levels that are being opened, in case the database drops it and then doesn't say so."""
 
@@ -72,15 +69,15 @@ class HostStore(DatabaseStore):
         snapshot = await perform(lambda: MigrationSnapshot(packed), LONG)
         kept = None if snapshot.head is not None else await super().open(level_id, limits)
         try:
-            kept = kept or OpenedLevel(Level.from_spec(snapshot.head or {}, limits), snapshot.secret, self.unstored())
-            level = kept.level
-            self.orphaned_spawns[level_id] = await perform(lambda: snapshot.unpack_into(level), LONG)
+            level = kept.level if kept else Level.from_spec(snapshot.head or {}, limits, tick=snapshot.tick)
+            kept = kept or OpenedLevel(level, snapshot.secret, self.unstored())
+            await perform(lambda: snapshot.add_actors(level), LONG)
         except (HitpointError, ValueError) as error:
             if kept is not None:
                 await kept.persistence.close()
             raise Unavailable("level_unreadable", f"{quoted(level_id)} can't be loaded here: {error}") from None
         del self._snapshot[level_id]
-        return kept
+        return kept._replace(resume=snapshot.resume)
 
     def left_behind(self, level_id: str) -> bytes | None:
         """The migration snapshot of a level that this host didn't get to open."""

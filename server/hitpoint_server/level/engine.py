@@ -50,13 +50,19 @@ class Engine:
         self.settings = LevelSettings()
         self._signals: list[Notice] = []
         self._ended: Span[int] = Span.empty(int, 0)
-        self._history_ticks = 0
+        self._history_ticks = self._start_tick = 0
         if original:
             scene.fill_from(original.scene)
             channels.install(original.channels.by_name)
             directory.fill_from(original.directory)
             rule_table.fill_from(original.rule_table)
             self.actors.fill_from(original.actors)
+
+    def start_after(self, tick: int) -> None:
+        """Numbers the ticks on from that one. It has to come before anything is added."""
+        frame_store = self.scene.frame_store
+        self._start_tick = frame_store.tick = frame_store.oldest_tick = tick
+        self.scene.world.history.open = tick + 1
 
     def check_settings(self, settings: LevelSettings) -> None:
         limits = self.space.limits
@@ -86,7 +92,8 @@ class Engine:
         if has_rules:
             despawned += self._age()
         scene.bvh_builder.tidy()
-        frame_store.close_frame(self._history_ticks)
+        # There is nothing to rewind to before the first tick.
+        frame_store.close_frame(self._history_ticks if number > self._start_tick + 1 else 0)
         scene.snapshots.forget_before(frame_store.oldest_tick)
         self.labels.release_retired(number, frame_store.oldest_tick)
         labels = self.labels.share(outcome.events, _LABEL_FIELDS, number)
@@ -104,6 +111,13 @@ class Engine:
         if origin.player is not None:
             message["subject"] = origin.player
         self._signals.append(self._notice(handle, origin, message))
+
+    def waiting_signals(self) -> list[tuple[Origin, dict[str, Any]]]:
+        return [(signal.origin, signal.message) for signal in self._signals]
+
+    def restore_signal(self, origin: Origin, message: dict[str, Any]) -> None:
+        handle = self.directory.handles.get(message["actor"], 0)
+        self._signals.append(Notice(handle, 0, self.directory.owners.get(handle), origin, message))
 
     def correct(self, handle: int, origin: Origin, refusal: HitpointError) -> dict[str, Any]:
         """Says where an actor really is, now and in the next tick, after a player's move of it was refused."""

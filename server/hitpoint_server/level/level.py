@@ -53,14 +53,22 @@ class Level:
 
     @classmethod
     def from_spec(
-        cls, spec: LevelSpec | Mapping[str, Any], limits: LevelLimits | None = None, original: "Level | None" = None
+        cls,
+        spec: LevelSpec | Mapping[str, Any],
+        limits: LevelLimits | None = None,
+        original: "Level | None" = None,
+        *,
+        tick: int = 0,
     ) -> Self:
-        """From a level file's contents. With an `original`, it is a copy of that level, and `spec` adds to it."""
+        """From a level file's contents. With an `original`, it is a copy of that level, and `spec` adds to it.
+
+        A level that is no copy numbers its ticks on from `tick`.
+        """
         level = cls.__new__(cls)
-        level._build(_parse(LevelSpec, spec), limits, original)
+        level._build(_parse(LevelSpec, spec), limits, original, tick)
         return level
 
-    def _build(self, spec: LevelSpec, limits: LevelLimits | None, original: "Level | None") -> None:
+    def _build(self, spec: LevelSpec, limits: LevelLimits | None, original: "Level | None", tick: int = 0) -> None:
         if spec.copy_of is not None and original is None:
             raise InvalidInput.at(
                 "copy_of", "with no server, pass the level itself: Level.from_spec(spec, original=...)"
@@ -71,6 +79,8 @@ class Level:
         self.dimensions: int = dimensions
         self.limits: LevelLimits = limits or (original.limits if original else LevelLimits())
         self._engine: Engine = Engine(dimensions, self.limits, original._engine if original else None)
+        if original is None:
+            self._engine.start_after(tick)
         self.motions: Motions = Motions(self._engine)
         self.move_packer: MovePacker = self._engine.moves.packer
         self.handles_by_id: Mapping[str, int] = self._engine.directory.handles
@@ -87,7 +97,7 @@ class Level:
 
     @property
     def tick(self) -> int:
-        """The number of the last tick, and 0 before the first."""
+        """The number of the last tick, and before the first, the one that it numbers on from."""
         return self._engine.scene.frame_store.tick
 
     @property
@@ -209,6 +219,14 @@ class Level:
     def correct(self, handle: int, origin: Origin, refusal: HitpointError) -> dict[str, Any]:
         """The correction for a player's move that was refused. The next tick has it too."""
         return self._engine.correct(handle, origin, refusal)
+
+    def waiting_signals(self) -> list[tuple[Origin, dict[str, Any]]]:
+        """Those that the next tick will have."""
+        return self._engine.waiting_signals()
+
+    def restore_signal(self, origin: Origin, message: dict[str, Any]) -> None:
+        """Takes one of another level's `waiting_signals`."""
+        self._engine.restore_signal(origin, message)
 
     @property
     def overloaded_by(self) -> str | None:

@@ -1,7 +1,8 @@
 """What one step of a level gives."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from itertools import chain
 from typing import Any, NamedTuple
@@ -12,7 +13,7 @@ from hitpoint_protocol.events import ENTER, EVENT_TYPES, EXIT, EXIT_REASONS, STA
 from hitpoint_protocol.frames import EVENT
 from hitpoint_server.collision.contacts.passes import Outcome
 from hitpoint_server.compiled.packing import layout_of
-from hitpoint_server.level.actors.labels import Label, LabelLookup
+from hitpoint_server.level.actors.labels import Label
 
 _DESCRIBED = {
     record.itemsize: (
@@ -53,7 +54,7 @@ class Tick:
         self,
         number: int,
         outcome: Outcome,
-        labels: LabelLookup,
+        labels: Callable[[int], Label],
         corrections: Sequence[Iterable[Notice]] = (),
         despawned: Sequence[Notice] = (),
         signals: Sequence[Notice] = (),
@@ -68,6 +69,18 @@ class Tick:
         """The exits, and the exits and enters together."""
         self.has_notices = bool(corrections or despawned or signals)
         self._labels, self._corrections = labels, corrections
+
+    @classmethod
+    def of_events(cls, number: int, events: NDArray[Any], labels: Mapping[int, Label]) -> "Tick":
+        """From exits and enters that were kept apart from their level."""
+        exits = int((events["type"] == EXIT).sum())
+        return cls(number, Outcome(events, exits, len(events) - exits), labels.__getitem__)
+
+    def with_labels(self, others: Mapping[int, Label]) -> "Tick":
+        """A copy that can also name labels which aren't its level's."""
+        tick = copy(self)
+        tick._labels = lambda number: others.get(number) or self._labels(number)
+        return tick
 
     @cached_property
     def corrections(self) -> Sequence[Notice]:

@@ -42,6 +42,14 @@ class Limits(LevelLimits):
     max_backlog_bytes: int = Field(default=32 * MIB, ge=KIB)
     """What a stream may have waiting to be sent. As much again is kept after it is sent, to resume from."""
 
+    max_subscriptions: int = Field(default=64, ge=1)
+    """In one level. Each keeps up to `max_backlog_bytes` of ticks."""
+    max_wait_seconds: float = Field(default=30, ge=0)
+    """How long a request may wait for a subscription's next tick."""
+    max_idempotency_keys: int = Field(default=100_000, ge=1)
+    """In one level, within a minute."""
+    max_idempotency_bytes: int = Field(default=64 * MIB, ge=KIB)
+    """The answers that one level keeps for those keys. Past it, the oldest answers go and their keys stay."""
     max_player_backlog_bytes: int = Field(default=MIB, ge=KIB)
     max_player_message_bytes: int = Field(default=16 * KIB, ge=256)
     max_player_messages: int = Field(default=480, ge=1)

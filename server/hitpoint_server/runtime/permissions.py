@@ -1,5 +1,6 @@
 """Permissions. Every route and every command is decided here, and whatever isn't granted is refused."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Literal
@@ -16,7 +17,7 @@ from hitpoint_protocol.commands import (
     Signal,
     Survey,
 )
-from hitpoint_protocol.errors import Forbidden, TooMany, quoted
+from hitpoint_protocol.errors import Conflict, Forbidden, TooMany, quoted
 from hitpoint_server.level import Level
 from hitpoint_server.runtime.limits import BURST_SECONDS, Limits
 from hitpoint_server.runtime.scheduling.token_bucket import TokenBucket
@@ -109,10 +110,12 @@ class _Quota:
 class Permissions:
     """Rules on the commands sent to one level. It counts by actor, so a player gains nothing by a second socket."""
 
-    __slots__ = ("_level", "_moves", "_signals")
+    __slots__ = ("_level", "_moves", "_signals", "has_backend")
 
     def __init__(self, level: Level, limits: Limits) -> None:
         self._level = level
+        self.has_backend: Callable[[], bool] = lambda: True
+        """Whether a backend's stream or a subscription is there to get a signal."""
         self._moves = _Quota(limits, "max_player_moves")
         self._signals = _Quota(limits, "max_player_signals")
 
@@ -124,15 +127,16 @@ class Permissions:
         """Raises if the command is refused. Each single move is ruled on by `permit_move`."""
         if not isinstance(command, _COMMANDS[grant.role]):
             raise Forbidden("forbidden", _IN_WORDS[grant.role])
-        if grant.role != "player":
-            return
         if type(command) is Signal:
-            self._signals.spend(self._own(grant, self._level.find(command.actor)))
-        elif type(command) is Resolve and command.collider is None:
+            return self._permit_signal(grant, command)
+        if grant.role != "player":
+            return None
+        if type(command) is Resolve and command.collider is None:
             for actor in command.actors:
                 self._own(grant, self._level.find(actor))
         elif type(command) is Resolve or command.flags & (TELEPORT | SCALES | COLLIDERS):
             raise _not_for_players()
+        return None
 
     def permit_move(self, grant: Grant, handle: int | None, is_privileged: object) -> None:
         """For one move by id, or one row of packed moves. A privileged one has `teleport`, `scale` or `collider`."""
@@ -142,6 +146,13 @@ class Permissions:
             self._moves.spend(self._own(grant, handle))
         elif grant.role != "backend":
             raise Forbidden("forbidden", _IN_WORDS[grant.role])
+
+    def _permit_signal(self, grant: Grant, signal: Signal) -> None:
+        if grant.role == "player":
+            self._signals.spend(self._own(grant, self._level.find(signal.actor)))
+        # On a manual clock, whoever steps the level gets the signal.
+        if self._level.settings.clock == "fixed" and not self.has_backend():
+            raise Conflict("no_backend", "the level has no backend's stream or subscription to get a signal")
 
     def _own(self, player: Grant, handle: int | None) -> int:
         # One answer for an actor that is someone else's and one that isn't there, or a player could probe for ids.

@@ -160,6 +160,8 @@ class Registry:
 
     def _run(self, level_id: str, kept: OpenedLevel, recorder: Recorder | None, news: str) -> Runner:
         runner = Runner(level_id, kept.level, self.limits, kept.secret, kept.persistence, recorder)
+        if kept.resume is not None:
+            kept.resume(runner, kept.level)
         entry = self._entries[level_id] = _Entry(runner)
         self._watch_idleness(entry)
         _log.info(news, extra={"level_id": level_id, **entry.runner.counts})

@@ -6,16 +6,18 @@ A change gets there by `commit` for a resource route, by `_change` for a batch, 
 import asyncio
 import logging
 import secrets
+import time
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
 from hitpoint_protocol.commands import SetWatch, Step
-from hitpoint_protocol.errors import Conflict, HitpointError
+from hitpoint_protocol.errors import Conflict, HitpointError, Unavailable
 from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import Instruction
+from hitpoint_server.runtime.idempotency import IdempotencyKeys
 from hitpoint_server.runtime.inputs.batches import BatchRun, between_steps
 from hitpoint_server.runtime.inputs.moves import MoveApplier
 from hitpoint_server.runtime.inputs.queue import InputQueue, QueuedBatch
@@ -31,8 +33,10 @@ from hitpoint_server.runtime.scheduling.eager import start_eagerly
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock, PendingEdit
 from hitpoint_server.runtime.scheduling.offloading import CostEstimate, cost_of, perform
 from hitpoint_server.runtime.scheduling.ticker import Ticker
-from hitpoint_server.runtime.streams.spawned import Spawned
+from hitpoint_server.runtime.streams.spawned import Spawned, spawned_by
 from hitpoint_server.runtime.streams.stream import Stream
+from hitpoint_server.runtime.subscriptions.subscription import Subscription
+from hitpoint_server.runtime.subscriptions.table import Subscriptions
 
 Value = TypeVar("Value")
 
@@ -57,11 +61,17 @@ class Runner:
         self.epoch = secrets.token_urlsafe(9)
         self.dimensions = level.dimensions
         self.lock = LevelLock(level_id, level)
-        self.subscribers: Subscribers[Stream] = Subscribers(level, limits.max_message_bytes)
+        self.subscribers: Subscribers[Stream | Subscription] = Subscribers(level, limits.max_message_bytes)
         self.streams: dict[str, Stream] = {}
         self.orphaned_spawns: dict[str, Spawned] = {}
         """What streams had spawned on the level's last host, by their ids. A hello that names one takes it over."""
         self._level, self._permissions = level, Permissions(level, limits)
+        self.subscriptions = Subscriptions(
+            level, self.lock, limits, self.subscribers, persistence, self._start, self._remove_spawned
+        )
+        self.idempotency_keys = IdempotencyKeys(limits)
+        self._backends: set[Stream] = set()
+        self._permissions.has_backend = lambda: bool(self._backends) or self.subscriptions.has_any
         self._estimate = CostEstimate()
         self._tasks: set[asyncio.Future[None]] = set()
         self._ticker = Ticker(level_id, level, self.lock, self.subscribers, self._permissions, persistence, recorder)
@@ -129,12 +139,17 @@ class Runner:
                 self.inputs.drain()
 
     async def run(
-        self, commands: Sequence[Instruction], grant: Grant, stream: Stream | None = None, seq: int | None = None
+        self,
+        commands: Sequence[Instruction],
+        grant: Grant,
+        stream: Stream | None = None,
+        seq: int | None = None,
+        subscription: Subscription | None = None,
     ) -> list[Result]:
         """Applies a batch, under the lock, which the caller got from `lock.to_run` or from the input queue."""
         if stream is None:  # A stream's session has asked, before it took the batch's `seq`.
             self.persistence.check_ownership()
-        batch = self._batch(grant, stream, seq)
+        batch = self._batch(grant, stream, seq, subscription)
         for count, part in enumerate(between_steps(commands)):
             if count > 1:
                 await asyncio.sleep(0)  # A batch of many short steps is long, and other levels have to tick.
@@ -147,7 +162,14 @@ class Runner:
     def new_stream(self, grant: Grant) -> Stream:
         stream = Stream(grant, self.limits, self._ticker.backed_up, self._on_stream_end)
         self.streams[stream.id] = stream
+        if grant.role == "backend":
+            self._backends.add(stream)
         return stream
+
+    def note_restart(self, subscriptions: list[str]) -> None:
+        """The level has run before, and all that it then had in memory is lost."""
+        self.subscriptions.note_lapses(subscriptions, "the level has been started again, with a new `epoch`")
+        self.idempotency_keys.complete_since = time.monotonic()
 
     def adopt(self, orphaned_spawns: dict[str, Spawned]) -> None:
         """What nobody takes over within the resume window is removed."""
@@ -166,6 +188,7 @@ class Runner:
                     self.lock.refusal = farewell[1]
                 for stream in self.streams.values():
                     stream.end(farewell)
+                self.subscriptions.close()
                 for task in self._tasks:
                     task.cancel()
             await self.persistence.close()
@@ -177,22 +200,31 @@ class Runner:
         apply = partial(MoveApplier(self._level, self._permissions, self._change).apply, batches)
         return self._estimate.perform(apply, sum([batch.seconds_to_move or 0.0 for batch in batches]))
 
-    def _batch(self, grant: Grant, stream: Stream | None, seq: int | None) -> BatchRun:
-        if stream is None:
-            return BatchRun(
-                self._level, self._permissions, self.limits, self._change, grant, Origin(None, seq, grant.player)
-            )
+    def _batch(
+        self, grant: Grant, stream: Stream | None, seq: int | None, subscription: Subscription | None
+    ) -> BatchRun:
+        subscription = stream.subscription if stream else subscription
+        owner = subscription or stream
 
         def change(some: Sequence[Any], origin: Origin) -> list[Json | HitpointError]:
             results = self._change(some, origin)
-            stream.spawned.note(self._level, some, results)
+            if (owner or self.persistence.stored) and (spawns := spawned_by(self._level, some, results)):
+                if owner is not None:
+                    owner.spawned.add(self._level, (handle for handle, spawn in spawns if not spawn.keep))
+                self.persistence.note_kept([it for it in spawns if owner is None or it[1].keep])
             return results
 
         def set_watch(watch: SetWatch) -> None:
-            self.subscribers.watch(stream, WatchSpec.of(watch, self._level))
+            if subscription is not None:
+                self.subscriptions.watch(subscription, WatchSpec.of(watch, self._level))
+            elif stream is not None:
+                self.subscribers.watch(stream, WatchSpec.of(watch, self._level))
 
-        origin, surveyed = Origin(stream.id, seq, grant.player), None if seq is None else stream.surveyed
-        return BatchRun(self._level, self._permissions, self.limits, change, grant, origin, set_watch, surveyed)
+        origin = Origin(stream.id if stream else None, seq, grant.player)
+        surveyed, watcher = stream.surveyed if stream and seq is not None else None, set_watch if owner else None
+        return BatchRun(
+            self._level, self._permissions, self.limits, change, grant, origin, watcher, surveyed, subscription
+        )
 
     def _edit(self, edit: Any, apply: Callable[[], Json]) -> Json:
         result = apply()
@@ -209,6 +241,7 @@ class Runner:
         return results
 
     def _on_stream_end(self, stream: Stream) -> None:
+        self._backends.discard(stream)
         if not self.lock.closed:
             self._start(self._dismiss(stream))
 
@@ -217,6 +250,8 @@ class Runner:
         async with self.lock:
             del self.streams[stream.id]
             self.subscribers.remove(stream)
+            if stream.subscription is not None and stream.subscription.stream is stream:
+                stream.subscription.stream = None
             await self._remove_spawned(stream.id, stream.spawned)
 
     async def _drop_orphaned_spawns(self) -> None:
@@ -234,6 +269,8 @@ class Runner:
         try:
             batch.permit(step)
             self.persistence.check_ownership()
+            if self.tick >= self.persistence.last_tick:
+                raise Unavailable("store_unavailable", "the level can't tick until the store has taken a write")
             if self.settings.clock != "manual" and not self.settings.paused:
                 raise Conflict(
                     "clock_is_fixed", 'only a level that is paused, or whose `clock` is "manual", can be stepped'

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hitpoint_protocol.commands import COLLIDERS, MoveMany, Update
+from hitpoint_protocol.commands import COLLIDERS, MoveMany, Spawn, Update
 from hitpoint_server.level import Level, slot_of
 from hitpoint_server.level.actors.motions import MOTION
 from hitpoint_server.level.edits import AddActors
@@ -19,6 +19,9 @@ _NUMBER, _MOTION = 0, slice(1, None)
 
 _SECONDS_A_COLLIDER, _SECONDS_A_GLANCE, _SECONDS_A_MOTION = 3e-5, 1e-8, 4e-8
 
+_SHORT_LIFETIME = 2.0
+"""In seconds. On a running clock, an actor with no more than this would be gone before a crashed server was back."""
+
 
 class ChangeTracker:
     """A pose that changes is saved in the level's one block of motions. Anything else rewrites the actor's document."""
@@ -30,6 +33,8 @@ class ChangeTracker:
         # By the actor's slot. A slot with no stored actor has the handle 0.
         self._handles: NDArray[Any] = np.zeros(0, np.int64)
         self._has_moved: NDArray[Any] = np.zeros(0, np.bool_)
+        # False until its document has been collected. A short-lived actor's never is, unless it is asked for.
+        self._is_described: NDArray[Any] = np.zeros(0, np.bool_)
         # Each `MOTION_RECORD` as a row of words, which NumPy copies and compares many times faster than fields.
         self._records: NDArray[Any] = np.zeros((0, MOTION_RECORD[level.dimensions].itemsize // 8), np.int64)
         self._last_number, self._looked_at = 0, level.tick
@@ -52,9 +57,18 @@ class ChangeTracker:
 
     def add(self, handles: NDArray[np.int64]) -> None:
         """New actors, oldest first."""
-        self.restore(handles, np.arange(len(handles)) + self._last_number + 1, np.zeros(0, np.int64))
+        self._add_undescribed(handles)
         self._edited.update(handles.tolist())
-        self.is_dirty = True
+
+    def add_spawned(self, spawns: Sequence[tuple[int, Spawn]]) -> None:
+        self._add_undescribed(np.array([handle for handle, _ in spawns], np.int64))
+        self._edited.update(handle for handle, it in spawns if (it.actor.lifetime or np.inf) > _SHORT_LIFETIME)
+
+    def include_short_lived(self) -> None:
+        """The next `collect` has them too."""
+        if len(handles := self._handles[~self._is_described & (self._handles != 0)]):
+            self._edited.update(handles.tolist())
+            self.is_dirty = True
 
     def restore(self, handles: NDArray[np.int64], numbers: NDArray[np.int64], moved: NDArray[np.int64]) -> None:
         """Actors that the store has. `moved` is the numbers of those in its block of motions."""
@@ -63,6 +77,7 @@ class ChangeTracker:
         self._remove(slots[self._handles[slots] != 0])
         self._handles[slots], self._has_moved[slots] = handles, np.isin(numbers, moved)
         self._records[slots, _NUMBER], self._records[slots, _MOTION] = numbers, self._level.motions.of(handles)
+        self._is_described[slots] = True
         self._last_number = int(numbers.max(initial=self._last_number))
 
     def note_edit(self, edit: Any, result: dict[str, Any]) -> None:
@@ -87,7 +102,8 @@ class ChangeTracker:
         """Adds what has changed since the last call."""
         level, self.is_dirty = self._level, False
         changed, gone = level.motions.refresh(self._handles, self._records, self._has_moved, self._looked_at)
-        self._motions_are_stale |= changed > 0
+        self._has_moved &= self._is_described
+        self._motions_are_stale |= changed > 0 and bool(self._has_moved.any())
         if gone:
             slots = np.flatnonzero(self._handles)
             self._remove(slots[~level.motions.are_alive(self._handles[slots])])
@@ -98,10 +114,14 @@ class ChangeTracker:
             changes.motions = self._records.compress(self._has_moved, axis=0).tobytes()
         self._looked_at, self._edited, self._gone, self._motions_are_stale = level.tick, set(), [], False
 
+    def _add_undescribed(self, handles: NDArray[np.int64]) -> None:
+        self.restore(handles, np.arange(len(handles)) + self._last_number + 1, np.zeros(0, np.int64))
+        self._is_described[slot_of(handles)], self.is_dirty = False, True
+
     def _describe(self, handles: NDArray[np.int64], changes: Changes) -> None:
         slots, documents = slot_of(handles), self._level.describe_actors(handles.tolist(), arrays=True)
         changes.actors.update(zip(self._records[slots, _NUMBER].tolist(), documents, strict=True))
-        self._records[slots, _MOTION] = self._level.motions.of(handles)
+        self._records[slots, _MOTION], self._is_described[slots] = self._level.motions.of(handles), True
         self._forget_motions(slots)
 
     def _note_moved_colliders(self, handles: NDArray[np.int64]) -> None:
@@ -118,7 +138,7 @@ class ChangeTracker:
         return held
 
     def _remove(self, slots: NDArray[np.int64]) -> None:
-        self._gone += self._records[slots, _NUMBER].tolist()
+        self._gone += self._records[slots[self._is_described[slots]], _NUMBER].tolist()
         self._handles[slots] = 0
         self._forget_motions(slots)
 
@@ -129,7 +149,7 @@ class ChangeTracker:
     def _make_room(self, length: int) -> None:
         if length > len(self._handles):
             more = max(length - len(self._handles), len(self._handles) // 2)
-            self._handles, self._has_moved, self._records = (
+            self._handles, self._has_moved, self._is_described, self._records = (
                 np.concatenate((column, np.zeros((more, *column.shape[1:]), column.dtype)))
-                for column in (self._handles, self._has_moved, self._records)
+                for column in (self._handles, self._has_moved, self._is_described, self._records)
             )

@@ -26,7 +26,7 @@ def restore(stored: StoredLevel, limits: LevelLimits) -> tuple[Level, ChangeTrac
         with gc_paused(len(stored.actors)):
             moved = dict(zip(records["number"].tolist(), zip(*columns, strict=True), strict=True))
             spec.actors = [_actor(unpack(packed), moved.get(number)) for number, packed in stored.actors.items()]
-            level = Level.from_spec(spec, limits)
+            level = Level.from_spec(spec, limits, tick=stored.tick)
             spec.actors = []  # Or the collector's next pass would have to go over them.
         edit = None if stored.edit is None else read_command(unpack(stored.edit))
     except ValidationError as error:

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
+from pydantic_core import from_json, to_json
+from sqlalchemy import ColumnElement, Connection, bindparam, case, delete, exists, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from hitpoint_protocol.errors import Conflict, Unavailable, quoted
@@ -17,6 +18,8 @@ Item = TypeVar("Item")
 
 _EDIT = 0
 _ROWS_AT_ONCE = 2000
+RESERVED_TICKS = 1_000_000
+"""How far ahead of a running level its `last_tick` is set, so that no tick has to wait for a write."""
 
 # Saving motions is most of a busy store's work, and building a statement takes longer than running it.
 _ADVANCE = (
@@ -44,6 +47,7 @@ class Changes:
     actors: dict[int, dict[str, Any] | None] = field(default_factory=dict)
     """By number. None is an actor that has gone."""
     motions: bytes | None = None
+    subscriptions: list[str] | None = None
 
 
 class StoredLevel(NamedTuple):
@@ -53,6 +57,8 @@ class StoredLevel(NamedTuple):
     actors: dict[int, Packed]
     motions: bytes
     edit: Packed | None
+    tick: int
+    subscriptions: list[str]
 
 
 def list_levels(connection: Connection) -> list[str]:
@@ -65,7 +71,7 @@ def add_level(
     """`litter` is the keys of levels that are known to have ended. One of them may still have the id."""
     connection.execute(delete(levels).where(levels.c.id == level_id, levels.c.key.in_(litter)))
     row = {**stamp._asdict(), "id": level_id, "secret": secret, "deleted": False, "head": pack(changes.head).text}
-    connection.execute(_insert_if_new(connection, levels).values(row))
+    connection.execute(_insert_if_new(connection, levels).values(**row, last_tick=RESERVED_TICKS))
     if connection.scalar(select(levels.c.key).where(levels.c.key == stamp.key)) is None:
         raise Conflict.at("id", f"the store has a level {quoted(level_id)} already", "id_taken")
     connection.execute(insert(motions).values(level=stamp.key, records=b""))
@@ -75,7 +81,8 @@ def add_level(
 def write_level(connection: Connection, stamp: Stamp, changes: Changes, edit: Any) -> None:
     """The edit takes the place of the last one, which `changes` either show or take back."""
     packed = None if edit is None else pack(as_document(edit))
-    _stamp(connection, stamp, deleted=False, head=pack(changes.head).text, edit=packed and packed.text)
+    names = {} if changes.subscriptions is None else {"subscriptions": to_json(changes.subscriptions)}
+    _stamp(connection, stamp, deleted=False, head=pack(changes.head).text, edit=packed and packed.text, **names)
     for numbers in _runs([_EDIT, *changes.actors]):
         for table in (array_uses, actors):
             connection.execute(delete(table).where(table.c.level == stamp.key, table.c.number.in_(numbers)))
@@ -97,6 +104,21 @@ def write_motions(connection: Connection, saves: Sequence[tuple[Stamp, bytes]]) 
     return taken.intersection(stamp for stamp, _ in saves)
 
 
+def reserve_ticks(connection: Connection, stamp: Stamp, last_tick: int) -> None:
+    """It only ever raises `last_tick`, so a write that was given up on does no harm if it lands late."""
+    highest = case((levels.c.last_tick > last_tick, levels.c.last_tick), else_=last_tick)
+    is_held = levels.c.key == stamp.key, levels.c.epoch == stamp.epoch
+    if not connection.execute(update(levels).where(*is_held).values(last_tick=highest)).rowcount:
+        raise taken_over()
+
+
+def release_ticks(connection: Connection, stops: Sequence[tuple[Stamp, int]]) -> None:
+    """For levels that have stopped, each with the number of its last tick."""
+    is_held = levels.c.key == bindparam("of"), levels.c.epoch == bindparam("in")
+    values = [{"of": stamp.key, "in": stamp.epoch, "to": tick} for stamp, tick in sorted(stops)]
+    connection.execute(update(levels).where(*is_held).values(last_tick=bindparam("to")), values)
+
+
 def erase_level(connection: Connection, stamp: Stamp) -> None:
     _stamp(connection, stamp, deleted=True)
 
@@ -105,7 +127,8 @@ def open_level(connection: Connection, level_id: str) -> StoredLevel:
     """Starts a new epoch. That locks the level's row, so what is read after it is of one moment."""
     wanted_level = levels.c.id == level_id, ~levels.c.deleted
     # Not RETURNING, which SQLite has only from 3.35 on.
-    if not connection.execute(update(levels).where(*wanted_level).values(epoch=levels.c.epoch + 1)).rowcount:
+    opening = {"epoch": levels.c.epoch + 1, "last_tick": levels.c.last_tick + RESERVED_TICKS}
+    if not connection.execute(update(levels).where(*wanted_level).values(opening)).rowcount:
         raise level_not_found(level_id)
     row = connection.execute(select(levels).where(*wanted_level)).one()
     uses = array_uses.c.level == row.key
@@ -122,6 +145,8 @@ def open_level(connection: Connection, level_id: str) -> StoredLevel:
         {number: Packed(document, used.get(number, {})) for number, document in connection.execute(by_age)},
         connection.execute(select(motions.c.records).where(motions.c.level == row.key)).scalar_one(),
         row.edit and Packed(row.edit, used[_EDIT]),
+        row.last_tick - RESERVED_TICKS,
+        from_json(row.subscriptions or b"[]"),
     )
 
 

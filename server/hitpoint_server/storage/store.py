@@ -78,16 +78,18 @@ class DatabaseStore(Store):
         except (HitpointError, ValueError) as error:
             detail = f"the stored level {quoted(level_id)} can't be loaded, and is left as it is: {error}"
             raise Unavailable("level_unreadable", detail) from None
-        writer = self._writer(level_id, level, tracker, stored.stamp)
+        writer, names = self._writer(level_id, level, tracker, stored.stamp), stored.subscriptions
+        opened = OpenedLevel(level, stored.secret, writer, lambda runner, _: runner.note_restart(names))
         if stored.edit is None:
-            return OpenedLevel(level, stored.secret, writer)
+            return opened
         writer.behind_since = time.monotonic()
         if not level.settings.record:
-            return OpenedLevel(level, stored.secret, writer)
+            return opened
         # A recording starts from a level that no edit has touched, so the edit's outcome is saved and loaded.
         try:
             await writer.collect_changes()
             await writer.write()
+            await writer.release_ticks()
         finally:
             self._on_end(writer)
         return await self.open(level_id, limits)

@@ -14,7 +14,7 @@ from sqlalchemy import (
     Text,
 )
 
-VERSION = "1"
+VERSION = "2"
 """The last migration's revision."""
 VERSION_TABLE = "hitpoint_version"
 
@@ -42,6 +42,10 @@ levels = Table(
     Column("head", LargeBinary, nullable=False),
     # The latest edit, if the other rows don't show it yet. It is applied on top of them.
     Column("edit", LargeBinary),
+    # No tick has had a higher number. It is kept well ahead while the level runs, and made exact at a clean stop.
+    Column("last_tick", BigInteger, nullable=False, server_default="0"),
+    # A JSON list of their names.
+    Column("subscriptions", LargeBinary),
 )
 
 actors = Table(

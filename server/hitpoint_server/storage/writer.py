@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from hitpoint_protocol.commands import Spawn
 from hitpoint_protocol.errors import HitpointError, Unavailable
 from hitpoint_server.level import Level
 from hitpoint_server.runtime.persistence.store import Persistence
@@ -48,7 +49,10 @@ class Writer(Persistence):
             tracker,
             on_end,
         )
+        self.last_tick = level.tick + rows.RESERVED_TICKS
         self._unsent = Changes(level.head())
+        self._subscriptions: list[str] | None = None
+        """Their names, if those have changed since the last `collect_changes`."""
         self._is_settled = False
         """The last write went through, and held no edit. So the next has nothing to take the place of."""
         self._lock: LevelLock | None = None
@@ -71,20 +75,34 @@ class Writer(Persistence):
     def note_batch(self, commands: Sequence[Any]) -> None:
         self._tracker.note_batch(commands)
 
+    def note_kept(self, spawns: Sequence[tuple[int, Spawn]]) -> None:
+        if spawns:
+            self._tracker.add_spawned(spawns)
+
+    def note_subscriptions(self, names: list[str]) -> None:
+        self._subscriptions = names
+        self.catch_up()
+
     def note_tick(self) -> None:
         if not self._tracker.is_dirty:
             self._tracker.is_dirty = self._level.motions.has_rules
 
-    async def collect_changes(self) -> None:
+    async def collect_changes(self, *, in_full: bool = True) -> None:
+        if in_full:
+            self._tracker.include_short_lived()
         if self._tracker.is_dirty:
             await perform(lambda: self._tracker.collect(self._unsent), self._tracker.seconds_to_collect)
+        if self._subscriptions is not None:
+            self._unsent.subscriptions, self._subscriptions = self._subscriptions, None
+            self._fall_behind()
         if self._unsent.actors or self._unsent.motions is not None:
             self._fall_behind()
 
     async def write(self, edit: Any = None) -> None:
         # A copy, since a thread that is given up on may still be reading it.
         changes = replace(self._unsent, actors=self._unsent.actors.copy())
-        only_motions = changes.motions if self._is_settled and edit is None and not changes.actors else None
+        has_more = edit is not None or changes.actors or changes.subscriptions is not None
+        only_motions = changes.motions if self._is_settled and not has_more else None
         stamp = self._next_stamp()
         if only_motions is None:
             await self._transactions.run(rows.write_level, stamp, changes, edit)
@@ -104,24 +122,40 @@ class Writer(Persistence):
                 await self.collect_changes()
                 if self.behind_since is not None:
                     await self.write()
+                await self.release_ticks()
         except Unavailable as error:
             _log.error("what batches last changed couldn't be saved", extra={"level_id": self._id, "cause": str(error)})
         finally:
             self._on_end(self)
 
+    async def release_ticks(self) -> None:
+        """The level has stopped, so the next to open it can go on from its very last tick."""
+        await self._transactions.run_jointly(rows.release_ticks, (self.stamp, self._level.tick))
+
     def catch_up(self) -> None:
         """Starts a save, if one may be needed and none is under way."""
-        is_needed = self._tracker.is_dirty or self.behind_since is not None
-        if is_needed and self._lock is not None and (self._saving is None or self._saving.done()):
-            self._saving = asyncio.create_task(self._save(self._lock))
+        is_needed = self._tracker.is_dirty or self.behind_since is not None or self._subscriptions is not None
+        if (is_needed or self._is_short_of_ticks) and (self._saving is None or self._saving.done()):
+            self._saving = asyncio.create_task(self.save())
 
-    async def _save(self, lock: LevelLock) -> None:
+    async def save(self) -> None:
+        if self._lock is None:
+            return
         with suppress(HitpointError):  # Either the level has ended, or the next call tries again.
             async with self.order:
-                async with lock:
-                    await self.collect_changes()
+                async with self._lock as level:
+                    await self.collect_changes(in_full=level.settings.clock != "fixed" or level.settings.paused)
                 if self.behind_since is not None:
                     await self.write()
+                if self._is_short_of_ticks:
+                    last_tick = level.tick + rows.RESERVED_TICKS
+                    await self._transactions.run(rows.reserve_ticks, self.stamp, last_tick)
+                    self.last_tick = last_tick
+
+    @property
+    def _is_short_of_ticks(self) -> bool:
+        """Most of the reserve is for the time that the store may be away."""
+        return self.last_tick - self._level.tick < 0.9 * rows.RESERVED_TICKS
 
     def _next_stamp(self) -> Stamp:
         # Until this write is known to have been made, another has to follow it.

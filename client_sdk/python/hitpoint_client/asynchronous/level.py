@@ -9,7 +9,7 @@ from hitpoint_client.asynchronous.batch import AsyncBatch
 from hitpoint_client.asynchronous.routes import AsyncRoutes
 from hitpoint_client.asynchronous.stream import AsyncStream
 from hitpoint_client.querying import LevelQueries, query_json
-from hitpoint_client.session.options import StreamOptions
+from hitpoint_client.session.options import StreamOptions, Watched, watch_of
 from hitpoint_client.session.profiles import KnownProfiles
 from hitpoint_client.ticks import Tick
 from hitpoint_protocol.actors import Actor, ActorInfo
@@ -19,6 +19,7 @@ from hitpoint_protocol.levels import LevelInfo, LevelPatch
 from hitpoint_protocol.messages_rest import ProfileChanged, ProfilesChanged, TokenAnswer, TokenRequest
 from hitpoint_protocol.profiles import GroupInfo, Profile, ProfileInfo, ProfilePatch
 from hitpoint_protocol.queries import Filter, QueryResult
+from hitpoint_protocol.subscriptions import SubscriptionInfo, SubscriptionRequest, SubscriptionState
 
 
 class AsyncLevel(LevelQueries[Awaitable[QueryResult]]):
@@ -105,7 +106,7 @@ class AsyncLevel(LevelQueries[Awaitable[QueryResult]]):
 
     async def step(self) -> Tick:
         """Runs one tick of a manual clock."""
-        return Tick(await self._call("POST", "/step"))
+        return Tick(await self._routes.call_once(f"{self._path}/step"))
 
     async def token(
         self, role: Literal["player", "viewer"], subject: str | int | None = None, *, expires_in: float | None = None
@@ -116,6 +117,20 @@ class AsyncLevel(LevelQueries[Awaitable[QueryResult]]):
 
     def stream(self, **options: Unpack[StreamOptions]) -> AsyncStream:
         return AsyncStream(self._routes, self._path, self._profiles, **options)
+
+    async def subscribe(
+        self, name: str, *, watch: Watched | None = None, expires_after: float | None = None
+    ) -> SubscriptionState:
+        """Makes a subscription or changes it, without holding it. `stream(subscription=name)` makes one too."""
+        body = built(SubscriptionRequest, watch=watch_of(watch), expires_after=expires_after).to_json()
+        return SubscriptionState.model_validate(await self._call("PUT", f"/subscriptions/{segment(name)}", body))
+
+    def subscriptions(self) -> AsyncIterator[SubscriptionInfo]:
+        return self._routes.pages(SubscriptionInfo, f"{self._path}/subscriptions")
+
+    async def unsubscribe(self, name: str) -> None:
+        """Deletes a subscription, and what it spawned."""
+        await self._call("DELETE", f"/subscriptions/{segment(name)}")
 
     async def _call(self, method: str, route: str = "", body: Any = None) -> Any:
         return await self._routes.call(method, self._path + route, body)

@@ -1,15 +1,16 @@
 """A level's ticks as they happen, and commands in batches."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from typing import Any, Self, Unpack
 
 from hitpoint_client.arguments import segment
+from hitpoint_client.asynchronous.http_link import AsyncHttpLink
 from hitpoint_client.asynchronous.link import AsyncLink
 from hitpoint_client.asynchronous.routes import AsyncRoutes
 from hitpoint_client.asynchronous.transport import run_calls
 from hitpoint_client.errors import ConnectionFailed
-from hitpoint_client.replies import Reply
+from hitpoint_client.replies import Json, Outgoing, Reply, Value
 from hitpoint_client.rest import split_stream_url
 from hitpoint_client.session.controls import StreamControls
 from hitpoint_client.session.inbox import MOST_WAITING
@@ -17,7 +18,7 @@ from hitpoint_client.session.options import StreamOptions, hello_of
 from hitpoint_client.session.profiles import KnownProfiles
 from hitpoint_client.ticks import Tick
 from hitpoint_protocol.actors import ActorInfo
-from hitpoint_protocol.errors import Forbidden, HitpointError
+from hitpoint_protocol.errors import Forbidden, HitpointError, InvalidInput
 from hitpoint_protocol.profiles import ProfileInfo
 
 _MOST_LOOKUPS = 32
@@ -39,7 +40,12 @@ class AsyncStream(StreamControls):
         super().__init__(hello_of(routes.token, options), profiles)
         self._routes, self._path, self._given_url = routes, path, stream_url
         self._owns_routes = stream_url is not None
-        self._link = AsyncLink(self._conversation, self._find_url, options.get("reconnect_for", 60.0))
+        patience = options.get("reconnect_for", 60.0)
+        self._link: AsyncLink | AsyncHttpLink = (
+            AsyncHttpLink(self._conversation, routes, path, patience)
+            if options.get("transport") == "http"
+            else AsyncLink(self._conversation, self._find_url, patience)
+        )
         self._closed = ConnectionFailed("stream_closed", "the stream has been closed")
 
     @classmethod
@@ -93,6 +99,7 @@ class AsyncStream(StreamControls):
         """Steps a manual clock, and takes that tick. Any before it that weren't taken reach only the handlers."""
         await self._check_handlers()
         await run_calls(self._due_calls())
+        self.ack()
         stepped = self.step()
         stepped.claimed = True
         await self._wait(stepped, None)
@@ -116,11 +123,20 @@ class AsyncStream(StreamControls):
         await run_calls(self._failure_calls())
 
     async def close(self) -> None:
-        """Flushes, and ends the stream. The server then removes what it spawned without `keep`."""
+        """Flushes, and ends the stream. The server then removes what it spawned without `keep`.
+
+        A subscription stays, with what it spawned, and is told of the ticks that were taken.
+        """
         try:
+            self.ack()
             await self.flush()
         finally:
             await self._end()
+
+    def _add(self, command: Outgoing, read: Callable[[Json], Value]) -> Reply[Value]:
+        if not isinstance(command, dict) and isinstance(self._link, AsyncHttpLink):
+            raise InvalidInput.at("transport", "packed moves and rays need a websocket")
+        return super()._add(command, read)
 
     async def _wait(self, reply: Reply[Any], timeout: float | None) -> None:
         if self._conversation.welcome is None:
@@ -133,6 +149,7 @@ class AsyncStream(StreamControls):
     async def _catch_up(self) -> None:
         await self._check_handlers()
         await run_calls(self._due_calls())
+        self.ack()
         await self._link.send()
 
     async def _take(self) -> Tick:

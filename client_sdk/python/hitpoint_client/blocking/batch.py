@@ -34,7 +34,7 @@ class Batch(Commands):
         """Sends the commands made so far. With `check`, it then raises the first refusal that nobody waits for."""
         replies, self._made = self._made, []
         try:
-            answer = self._routes.call("POST", self._path, {"commands": [reply.command for reply in replies]})
+            answer = self._routes.call_once(self._path, {"commands": [reply.command for reply in replies]})
         except HitpointError as error:
             for reply in replies:
                 reply.fail(error)

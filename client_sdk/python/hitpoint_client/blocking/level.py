@@ -10,7 +10,7 @@ from hitpoint_client.blocking.batch import Batch
 from hitpoint_client.blocking.routes import Routes
 from hitpoint_client.blocking.stream import Stream
 from hitpoint_client.querying import LevelQueries, query_json
-from hitpoint_client.session.options import StreamOptions
+from hitpoint_client.session.options import StreamOptions, Watched, watch_of
 from hitpoint_client.session.profiles import KnownProfiles
 from hitpoint_client.ticks import Tick
 from hitpoint_protocol.actors import Actor, ActorInfo
@@ -20,6 +20,7 @@ from hitpoint_protocol.levels import LevelInfo, LevelPatch
 from hitpoint_protocol.messages_rest import ProfileChanged, ProfilesChanged, TokenAnswer, TokenRequest
 from hitpoint_protocol.profiles import GroupInfo, Profile, ProfileInfo, ProfilePatch
 from hitpoint_protocol.queries import Filter, QueryResult
+from hitpoint_protocol.subscriptions import SubscriptionInfo, SubscriptionRequest, SubscriptionState
 
 
 class Level(LevelQueries[QueryResult]):
@@ -106,7 +107,7 @@ class Level(LevelQueries[QueryResult]):
 
     def step(self) -> Tick:
         """Runs one tick of a manual clock."""
-        return Tick(self._call("POST", "/step"))
+        return Tick(self._routes.call_once(f"{self._path}/step"))
 
     def token(
         self, role: Literal["player", "viewer"], subject: str | int | None = None, *, expires_in: float | None = None
@@ -117,6 +118,20 @@ class Level(LevelQueries[QueryResult]):
 
     def stream(self, **options: Unpack[StreamOptions]) -> Stream:
         return Stream(self._routes, self._path, self._profiles, **options)
+
+    def subscribe(
+        self, name: str, *, watch: Watched | None = None, expires_after: float | None = None
+    ) -> SubscriptionState:
+        """Makes a subscription or changes it, without holding it. `stream(subscription=name)` makes one too."""
+        body = built(SubscriptionRequest, watch=watch_of(watch), expires_after=expires_after).to_json()
+        return SubscriptionState.model_validate(self._call("PUT", f"/subscriptions/{segment(name)}", body))
+
+    def subscriptions(self) -> Iterator[SubscriptionInfo]:
+        return self._routes.pages(SubscriptionInfo, f"{self._path}/subscriptions")
+
+    def unsubscribe(self, name: str) -> None:
+        """Deletes a subscription, and what it spawned."""
+        self._call("DELETE", f"/subscriptions/{segment(name)}")
 
     def _call(self, method: str, route: str = "", body: Any = None) -> Any:
         return self._routes.call(method, self._path + route, body)

@@ -1,16 +1,17 @@
 # Written by write_blocking.py from asynchronous/stream.py. Edit that file and run `make format`.
 """A level's ticks as they happen, and commands in batches."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any, Self, Unpack
 
 from hitpoint_client.arguments import segment
+from hitpoint_client.blocking.http_link import HttpLink
 from hitpoint_client.blocking.link import Link
 from hitpoint_client.blocking.routes import Routes
 from hitpoint_client.blocking.transport import run_calls
 from hitpoint_client.errors import ConnectionFailed
-from hitpoint_client.replies import Reply
+from hitpoint_client.replies import Json, Outgoing, Reply, Value
 from hitpoint_client.rest import split_stream_url
 from hitpoint_client.session.controls import StreamControls
 from hitpoint_client.session.inbox import MOST_WAITING
@@ -18,7 +19,7 @@ from hitpoint_client.session.options import StreamOptions, hello_of
 from hitpoint_client.session.profiles import KnownProfiles
 from hitpoint_client.ticks import Tick
 from hitpoint_protocol.actors import ActorInfo
-from hitpoint_protocol.errors import Forbidden, HitpointError
+from hitpoint_protocol.errors import Forbidden, HitpointError, InvalidInput
 from hitpoint_protocol.profiles import ProfileInfo
 
 _MOST_LOOKUPS = 32
@@ -40,7 +41,12 @@ class Stream(StreamControls):
         super().__init__(hello_of(routes.token, options), profiles)
         self._routes, self._path, self._given_url = routes, path, stream_url
         self._owns_routes = stream_url is not None
-        self._link = Link(self._conversation, self._find_url, options.get("reconnect_for", 60.0))
+        patience = options.get("reconnect_for", 60.0)
+        self._link: Link | HttpLink = (
+            HttpLink(self._conversation, routes, path, patience)
+            if options.get("transport") == "http"
+            else Link(self._conversation, self._find_url, patience)
+        )
         self._closed = ConnectionFailed("stream_closed", "the stream has been closed")
 
     @classmethod
@@ -94,6 +100,7 @@ class Stream(StreamControls):
         """Steps a manual clock, and takes that tick. Any before it that weren't taken reach only the handlers."""
         self._check_handlers()
         run_calls(self._due_calls())
+        self.ack()
         stepped = self.step()
         stepped.claimed = True
         self._wait(stepped, None)
@@ -117,11 +124,20 @@ class Stream(StreamControls):
         run_calls(self._failure_calls())
 
     def close(self) -> None:
-        """Flushes, and ends the stream. The server then removes what it spawned without `keep`."""
+        """Flushes, and ends the stream. The server then removes what it spawned without `keep`.
+
+        A subscription stays, with what it spawned, and is told of the ticks that were taken.
+        """
         try:
+            self.ack()
             self.flush()
         finally:
             self._end()
+
+    def _add(self, command: Outgoing, read: Callable[[Json], Value]) -> Reply[Value]:
+        if not isinstance(command, dict) and isinstance(self._link, HttpLink):
+            raise InvalidInput.at("transport", "packed moves and rays need a websocket")
+        return super()._add(command, read)
 
     def _wait(self, reply: Reply[Any], timeout: float | None) -> None:
         if self._conversation.welcome is None:
@@ -134,6 +150,7 @@ class Stream(StreamControls):
     def _catch_up(self) -> None:
         self._check_handlers()
         run_calls(self._due_calls())
+        self.ack()
         self._link.send()
 
     def _take(self) -> Tick:

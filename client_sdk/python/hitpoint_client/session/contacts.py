@@ -9,6 +9,8 @@ from hitpoint_client.ticks import PackedTick, Records, Tick, columns, describe
 from hitpoint_protocol.events import ENTER, EXIT
 
 _FEWEST_WORTH_A_SORT = 2048
+HANDLED = "handled"
+"""Marks a contact whose enter an earlier holder of the subscription has had."""
 
 
 class OpenContacts:
@@ -38,6 +40,8 @@ class OpenContacts:
         """Starts again from a welcome's contacts. Gives the exits and the enters that lead from here to there."""
         before = {_names(event): event for event in self.enters()}
         now = {_names(contact): {**contact, "type": "enter"} for contact in contacts}
+        for names in now.keys() & before.keys():
+            now[names][HANDLED] = before[names].get(HANDLED)
         self._described = {tuple(event.get("handles") or names): event for names, event in now.items()}
         exits = [{**event, "type": "exit", "fraction": None} for names, event in before.items() if names not in now]
         return exits + [event for names, event in now.items() if names not in before]
@@ -79,5 +83,6 @@ class OpenContacts:
 
 
 def _names(event: Json) -> tuple[str, ...]:
-    a, b = event["a"], event["b"]
-    return a["actor"], a["collider"], a["channel"], b["actor"], b["collider"], b["channel"]
+    """Whichever way round its sides are, since a level that has moved to another host may have turned them."""
+    a, b = sorted((side["actor"], side["collider"], side["channel"]) for side in (event["a"], event["b"]))
+    return a + b

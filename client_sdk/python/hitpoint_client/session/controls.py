@@ -19,7 +19,7 @@ from hitpoint_client.session.conversation import Conversation, stale_handles
 from hitpoint_client.session.handlers import Handler, OnTouch, Selection
 from hitpoint_client.session.profiles import KnownProfiles
 from hitpoint_protocol.actors import Collider
-from hitpoint_protocol.commands import MoveMany, RaycastMany, Resolve, SetWatch, Step, Watch
+from hitpoint_protocol.commands import Acknowledge, MoveMany, RaycastMany, Resolve, SetWatch, Step, Watch
 from hitpoint_protocol.errors import HitpointError, InvalidInput, quoted
 from hitpoint_protocol.events import ENTER, EXIT, STAY, Contact
 from hitpoint_protocol.messages import Hello, Welcome
@@ -65,6 +65,11 @@ class StreamControls(Commands):
         return self._welcome.epoch
 
     @property
+    def lapsed(self) -> bool:
+        """Whether its subscription had lapsed when it last connected, so that ticks were lost."""
+        return self._welcome.lapsed
+
+    @property
     def contacts(self) -> list[Contact]:
         """The watched pairs that touch as of `tick`, each as it entered."""
         return [Contact.model_validate(event) for event in self._conversation.inbox.contacts.enters()]
@@ -96,6 +101,15 @@ class StreamControls(Commands):
     def step(self) -> Reply[int]:
         """Runs one tick of a manual clock. The result is its number, and the tick comes as any other does."""
         return self._add(Step().to_json(), lambda result: int(result["tick"]))
+
+    def ack(self) -> None:
+        """Acknowledges the ticks taken so far to the subscription, with the next batch.
+
+        Taking another tick does it too, and so does `close`.
+        """
+        if (tick := self._conversation.due_acknowledgement()) is not None:
+            # If it is lost, the next one covers it.
+            self._add(Acknowledge(tick=tick).to_json(), lambda _: None).claimed = True
 
     def watch(self, *, actors: Iterable[Named] | None = None, groups: Sequence[Group] | None = None) -> Reply[None]:
         """Replaces the watch. With neither list, it is everything."""

@@ -1,14 +1,18 @@
 """The stream's protocol: hello, welcome, batches and replies, and what becomes of them when a socket is lost."""
 
+import logging
+
 from hitpoint_client.errors import ConnectionFailed, OutcomeUnknown, refusal_from
 from hitpoint_client.replies import Json
 from hitpoint_client.session.decoder import Decoder
-from hitpoint_client.session.inbox import Gap, Inbox
+from hitpoint_client.session.inbox import MOST_WAITING, MOST_WAITING_SUBSCRIBED, Gap, Inbox
 from hitpoint_client.session.outbox import Outbox
 from hitpoint_client.session.pacer import Pacer
 from hitpoint_client.ticks import Tick
 from hitpoint_protocol.errors import Conflict, Forbidden, HitpointError, InvalidInput, NotFound, TooLarge, Unauthorized
 from hitpoint_protocol.messages import CloseCode, Hello, Resume, Welcome
+
+_log = logging.getLogger("hitpoint_client")
 
 _FINAL: dict[int, tuple[type[HitpointError], str]] = {
     CloseCode.BAD_HELLO: (InvalidInput, "invalid_input"),
@@ -25,7 +29,7 @@ def stale_handles() -> HitpointError:
 
 
 def is_final(error: HitpointError) -> bool:
-    return error.status < 500 and error.status not in (408, 413, 429)
+    return error.status < 500 and error.status not in (408, 410, 413, 429)
 
 
 class Conversation:
@@ -33,20 +37,20 @@ class Conversation:
 
     def __init__(self, options: Hello) -> None:
         self.options = options
-        self.inbox, self.outbox, self.decoder = Inbox(), Outbox(), Decoder()
+        most_waiting = MOST_WAITING if options.subscription is None else MOST_WAITING_SUBSCRIBED
+        self.inbox, self.outbox, self.decoder = Inbox(most_waiting), Outbox(), Decoder()
         self.pacer = Pacer()
         self.welcome: Welcome | None = None
         """The latest, without its contacts."""
         self.ready = False
         """This socket has had its welcome."""
         self.ended: HitpointError | None = None
-        self._last_tick = 0
+        self.last_tick = 0
+        self._acknowledged: int | None = None
         self._last_word: HitpointError | None = None
 
     def hello(self) -> str:
-        resume = self.welcome and Resume(
-            stream=self.welcome.stream, tick=self._last_tick, seq=self.outbox.last_answered
-        )
+        resume = self.welcome and Resume(stream=self.welcome.stream, tick=self.last_tick, seq=self.outbox.last_answered)
         return self.options.model_copy(update={"resume": resume}).model_dump_json(exclude_none=True)
 
     def next_message(self) -> str | bytes | None:
@@ -55,12 +59,21 @@ class Conversation:
         return self.outbox.next_message(self.welcome.dimensions, self.welcome.max_message_bytes)
 
     def receive(self, data: str | bytes) -> None:
-        message = self.decoder.read(data)
-        if message is None:
-            return
+        if (message := self.decoder.read(data)) is not None:
+            self.take(message)
+
+    def due_acknowledgement(self) -> int | None:
+        """The tick for the subscription's next `ack`, once."""
+        finished = self.inbox.finished
+        if self.options.subscription is None or self.ended is not None or finished in (None, self._acknowledged):
+            return None
+        self._acknowledged = finished
+        return finished
+
+    def take(self, message: Tick | Json) -> None:
         self._last_word = None
         if isinstance(message, Tick):
-            self._last_tick = message.number
+            self.last_tick = message.number
             self.inbox.put(message)
             if (ack := message.message.get("ack")) is not None:
                 self.outbox.answer(ack, [])
@@ -95,16 +108,18 @@ class Conversation:
     def _be_welcomed(self, message: Json) -> None:
         before, self.welcome = self.welcome, Welcome.model_validate({**message, "contacts": []})
         self.pacer = Pacer(self.welcome.max_messages)
+        if self.welcome.lapsed:
+            _log.warning("the subscription %s had lapsed, and some of its ticks are lost", self.options.subscription)
         if self.welcome.resumed:
             self.outbox.resend_unanswered()
         elif before is None:
-            self._last_tick = self.welcome.tick
+            self.last_tick = self.welcome.tick
             self.inbox.start(message)
         else:
-            self._last_tick = self.welcome.tick
+            self.last_tick = self.welcome.tick
             self.inbox.put(Gap(message, list(self.decoder.in_view)))
-            self.decoder = Decoder()
+            self.decoder, self._acknowledged = Decoder(), None
             self.outbox.fail_unanswered(OutcomeUnknown.because("the stream couldn't be resumed"))
             if self.welcome.epoch != before.epoch:
-                self.outbox.fail_made(stale_handles(), only_by_handle=True)
+                self.outbox.fail_made(stale_handles(), only_of_epoch=True)
         self.ready = True

@@ -5,13 +5,15 @@ from collections import deque
 from collections.abc import Iterable
 
 from hitpoint_client.replies import Json
-from hitpoint_client.session.contacts import OpenContacts
+from hitpoint_client.session.contacts import HANDLED, OpenContacts
 from hitpoint_client.session.handlers import Handler, Handlers, OnTouch, Selection
 from hitpoint_client.ticks import IN_ORDER, Tick
 from hitpoint_protocol.events import ENTER, EXIT
 
 MOST_WAITING = 1024
 """A program that waits for replies and never takes a tick mustn't fill its memory with ticks."""
+MOST_WAITING_SUBSCRIBED = 32_768
+"""A subscription may replay minutes of ticks before the first reply."""
 
 _NOTICES, _MOST_CARRIED = ("signals", "despawned", "corrections"), 100_000
 
@@ -23,7 +25,7 @@ class Gap(Tick):
 
     def __init__(self, welcome: Json, gone: list[str]) -> None:
         super().__init__({"tick": welcome["tick"], "events": [], "gone": gone}, resynced=True)
-        self._standing = welcome["contacts"]
+        self._standing, self.lapsed = welcome["contacts"], welcome.get("lapsed", False)
 
     def bridge(self, contacts: OpenContacts) -> None:
         self.message["events"] = contacts.replace(self._standing)
@@ -32,7 +34,11 @@ class Gap(Tick):
 class Inbox:
     """Contacts and handlers follow the ticks that the game has taken, however far ahead the socket has been read."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_waiting: int = MOST_WAITING) -> None:
+        self._most_waiting = most_waiting
+        self.finished: int | None = None
+        """The last tick whose handlers have run, unless its subscription has lapsed since."""
+        self._lapse: Tick | None = None
         self.waiting: deque[Tick] = deque()
         self.contacts = OpenContacts()
         self.handlers = Handlers()
@@ -44,18 +50,23 @@ class Inbox:
 
     def start(self, welcome: Json) -> None:
         """The first welcome is no tick, but its contacts count as entered."""
-        self._dispatch(Gap(welcome, []), IN_ORDER)
+        is_handled = welcome.get("acknowledged", False)
+        for contact in welcome["contacts"]:
+            contact[HANDLED] = is_handled
+        self._dispatch(Gap(welcome, []), () if is_handled else IN_ORDER)
 
     def put(self, tick: Tick) -> None:
         self.waiting.append(tick)
-        if len(self.waiting) > MOST_WAITING:
+        if tick.lapsed:
+            self.finished, self._lapse = None, tick
+        if len(self.waiting) > self._most_waiting:
             self._dispatch(oldest := self.waiting.popleft(), (EXIT, ENTER))
             if oldest is not self._begun:  # Its handlers may be waiting for a reply, and it is taken when they return.
                 self._carry_notices(oldest)
             if not self._has_overflowed:
                 self._has_overflowed = True
                 _log.warning(
-                    "%d ticks are waiting to be taken, so older ones' events reach only handlers", MOST_WAITING
+                    "%d ticks are waiting to be taken, so older ones' events reach only handlers", self._most_waiting
                 )
 
     def begin(self) -> Tick:
@@ -70,11 +81,14 @@ class Inbox:
     def finish(self, tick: Tick) -> None:
         if self.waiting and self.waiting[0] is tick:
             self.waiting.popleft()
+            if self._lapse is None:
+                self.finished = tick.number
 
     def register(self, selection: Selection, functions: dict[int, OnTouch]) -> Handler:
         handler = self.handlers.add(selection, functions)
         if ENTER in functions:
-            self.handlers.catch_up(handler, self.contacts.enters(), self.number)
+            unhandled = (event for event in self.contacts.enters() if not event.get(HANDLED))
+            self.handlers.catch_up(handler, unhandled, self.number)
         return handler
 
     def _carry_notices(self, dropped: Tick) -> None:
@@ -89,6 +103,7 @@ class Inbox:
         self._dispatched, self.number = tick, tick.number
         if isinstance(tick, Gap):
             tick.bridge(self.contacts)
+            self._lapse = None if tick is self._lapse else self._lapse
         else:
             self.contacts.apply(tick)
         self.handlers.dispatch(tick, kinds)

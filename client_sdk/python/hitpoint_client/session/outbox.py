@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain, repeat, takewhile
-from typing import Any
+from typing import Any, cast
 
 from pydantic_core import to_json
 
@@ -58,6 +58,15 @@ class Outbox:
             self.made.extendleft(reversed(replies[fitting:]))
             del replies[fitting:]
 
+    def take_lone_acks(self) -> int | None:
+        """If nothing but a subscription's acks is waiting, takes them, and gives the last one's tick."""
+        made = list(self.made)
+        if not made or self.is_awaited or self._unanswered or not all(_is_ack(reply.command) for reply in made):
+            return None
+        for _ in made:
+            self.made.popleft().settle({})
+        return int(cast(Json, made[-1].command)["tick"])
+
     def resend_unanswered(self) -> None:
         self._to_resend = deque(self._unanswered)
 
@@ -82,9 +91,9 @@ class Outbox:
         for batch in batches.values():
             self._fail(batch.replies, error)
 
-    def fail_made(self, error: HitpointError, *, only_by_handle: bool = False) -> None:
+    def fail_made(self, error: HitpointError, *, only_of_epoch: bool = False) -> None:
         for reply in self._take_made():
-            if only_by_handle and not isinstance(reply.command, MoveMany):
+            if only_of_epoch and not (isinstance(reply.command, MoveMany) or _is_ack(reply.command)):
                 self.made.append(reply)
             else:
                 self._fail([reply], error)
@@ -111,13 +120,17 @@ class Outbox:
 def _encoded(commands: list[Any], seq: int, dimensions: int, is_awaited: bool) -> str | bytes:
     """Moves that nobody waits for need no reply. The next tick acknowledges them, which costs the server far less."""
     reply = is_awaited or not all(
-        it["op"] == "move" if isinstance(it, dict) else type(it) is MoveMany for it in commands
+        it["op"] in ("move", "ack") if isinstance(it, dict) else type(it) is MoveMany for it in commands
     )
     if all(isinstance(command, dict) for command in commands):
         return to_json(
             {"type": "batch", "seq": seq, **({} if reply else {"reply": False}), "commands": commands}
         ).decode()
     return encode_batch(commands, seq, dimensions, reply)
+
+
+def _is_ack(command: object) -> bool:
+    return isinstance(command, dict) and command["op"] == "ack"
 
 
 def _size(message: str | bytes) -> int:

@@ -28,7 +28,7 @@ export class Batch extends Commands {
     const made = this.#made.splice(0);
     if (made.length === 0) return;
     const body = `{"commands":[${made.map(({ json }) => json).join()}]}`;
-    const answer = await this.#routes.send<BatchAnswer>("POST", this.#path, body).catch((error: HitpointError) => {
+    const answer = await this.#routes.sendOnce<BatchAnswer>(this.#path, body).catch((error: HitpointError) => {
       for (const { reply } of made) reply.fail(error);
       throw error;
     });

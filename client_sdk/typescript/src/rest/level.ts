@@ -13,12 +13,14 @@ import type {
   ProfilesChanged,
   Query,
   QueryResult,
+  SubscriptionInfo,
+  SubscriptionState,
   TickMessage,
   TokenAnswer,
   TokenRequest,
 } from "../protocol.generated.js";
 import { LevelQueries } from "../queries.js";
-import type { StreamOptions } from "../stream/options.js";
+import { type StreamOptions, type Watched, watchOf } from "../stream/options.js";
 import { KnownProfiles } from "../stream/profiles.js";
 import { Source } from "../stream/source.js";
 import { Stream } from "../stream/stream.js";
@@ -126,7 +128,7 @@ export class Level extends LevelQueries<Promise<QueryResult>> {
 
   /** Runs one tick of a manual clock. */
   async step(): Promise<Tick> {
-    return tickOf(await this.#routes.call<TickMessage>("POST", `${this.#path}/step`));
+    return tickOf(await this.#routes.sendOnce<TickMessage>(`${this.#path}/step`));
   }
 
   /** Lets someone else `Stream.join`. A player controls the actors whose `owner` is `subject`. */
@@ -141,6 +143,21 @@ export class Level extends LevelQueries<Promise<QueryResult>> {
   /** Resolves once the server has welcomed it. */
   stream(options: StreamOptions = {}): Promise<Stream> {
     return Stream.open(new Source(this.#routes, this.#path, this.#profiles), options);
+  }
+
+  /** Makes a subscription or changes it, without holding it. `stream({ subscription })` makes one too. */
+  async subscribe(name: string, options: { watch?: Watched; expires_after?: number } = {}): Promise<SubscriptionState> {
+    const body = { ...options, watch: options.watch && watchOf(options.watch) };
+    return this.#routes.call("PUT", `${this.#path}/subscriptions/${segment(name)}`, body);
+  }
+
+  subscriptions(): AsyncIterable<SubscriptionInfo> {
+    return this.#routes.pages(`${this.#path}/subscriptions`);
+  }
+
+  /** Deletes a subscription, and what it spawned. */
+  async unsubscribe(name: string): Promise<void> {
+    await this.#routes.call("DELETE", `${this.#path}/subscriptions/${segment(name)}`);
   }
 
   #profilePath(group: Group): string {

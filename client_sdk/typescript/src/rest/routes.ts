@@ -7,6 +7,15 @@ const PAGE = "1000";
 /** Node's names for failures that come before a byte is sent. A browser doesn't say. */
 const NEVER_SENT = new Set(["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "UND_ERR_CONNECT_TIMEOUT"]);
 
+const REPEAT_PAUSES = [20, 100, 500, 1000];
+/** The server keeps a key for a minute. */
+const REPEAT_MILLISECONDS = 50_000;
+
+/** `crypto.randomUUID` is missing from pages that aren't served securely. */
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
+}
+
 /** Requests to one server. */
 export class Routes {
   readonly #url: string;
@@ -27,14 +36,46 @@ export class Routes {
     return this.#token;
   }
 
+  /** In seconds. */
+  get timeout(): number {
+    return this.#timeout;
+  }
+
+  /** POSTs a batch or a step. If the answer is lost it is sent again, and its key keeps it from applying twice. */
+  async sendOnce<Answer>(path: string, json?: string): Promise<Answer> {
+    const headers: Record<string, string> = { "Idempotency-Key": randomId() };
+    const started = Date.now();
+    let unknown: HitpointError | undefined;
+    for (const pause of [...REPEAT_PAUSES, undefined]) {
+      try {
+        return await this.send("POST", path, json, undefined, headers);
+      } catch (error) {
+        if (!(error instanceof HitpointError) || error.code === "answer_dropped" || error.status === 422) throw error;
+        if (!unknown && error.code !== "outcome_unknown") throw error;
+        unknown ??= error;
+        // Any other refusal of a repeat says nothing of the first try.
+        if (pause === undefined || error.status < 500 || Date.now() > started + REPEAT_MILLISECONDS) break;
+      }
+      await new Promise((resolve) => setTimeout(resolve, pause));
+      headers["Idempotency-Age"] = String(Math.max(Date.now() - started, 0) / 1000);
+    }
+    throw unknown;
+  }
+
   async call<Answer>(method: Method, path: string, body?: unknown): Promise<Answer> {
     return this.send(method, path, body === undefined ? undefined : toJson(body));
   }
 
-  async send<Answer>(method: Method, path: string, json?: string, signal?: AbortSignal): Promise<Answer> {
+  async send<Answer>(
+    method: Method,
+    path: string,
+    json?: string,
+    signal?: AbortSignal,
+    extra: Record<string, string> = {},
+  ): Promise<Answer> {
     // Following a 301, 302 or 303, `fetch` would send a GET instead, and its answer would pass for a success.
     const redirect = method === "GET" ? "follow" : "manual";
-    const headers: Record<string, string> = {};
+    const headers = { ...extra };
     if (this.#token) headers.Authorization = `Bearer ${this.#token}`;
     if (json) headers["Content-Type"] = "application/json";
     signal ??= Number.isFinite(this.#timeout) ? AbortSignal.timeout(Math.ceil(this.#timeout * 1000)) : undefined;

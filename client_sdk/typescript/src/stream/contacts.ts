@@ -1,9 +1,10 @@
 import type { Contact, Event } from "../protocol.generated.js";
 import type { Tick } from "../tick.js";
 
-/** No id holds a "/". */
+/** No id holds a "/". The order of the sides doesn't count, since a level's move to another host may turn them. */
 function keyOf({ a, b }: Contact): string {
-  return `${a.actor}/${a.collider}/${a.channel}/${b.actor}/${b.collider}/${b.channel}`;
+  const [one, other] = [`${a.actor}/${a.collider}/${a.channel}`, `${b.actor}/${b.collider}/${b.channel}`];
+  return one < other ? `${one}/${other}` : `${other}/${one}`;
 }
 
 /** The contacts that have entered and not yet exited. */
@@ -15,7 +16,7 @@ export class OpenContacts {
     return [...this.#open.values()];
   }
 
-  apply(tick: Tick): void {
+  apply(tick: Pick<Tick, "enters" | "exits">): void {
     for (const event of tick.exits) this.#open.delete(keyOf(event));
     for (const event of tick.enters) this.#open.set(keyOf(event), event);
   }

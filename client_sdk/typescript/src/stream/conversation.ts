@@ -1,9 +1,9 @@
-import { HitpointError, outcomeUnknown, staleHandles, unavailable } from "../errors.js";
+import { HitpointError, outcomeUnknown, staleHandles, unavailable, warn } from "../errors.js";
 import type { Hello, Welcome } from "../protocol.generated.js";
 import { type Tick, tickOf } from "../tick.js";
 import { toJson } from "../values.js";
 import { OpenContacts } from "./contacts.js";
-import { Decoder } from "./decoder.js";
+import { Decoder, type Message } from "./decoder.js";
 import type { Outbox } from "./outbox.js";
 
 const TOO_LARGE = 1009;
@@ -17,7 +17,7 @@ const FINAL: Record<number, { status: number; code: string }> = {
 };
 
 export function isFinal({ status }: HitpointError): boolean {
-  return status < 500 && ![408, 413, 429].includes(status);
+  return status < 500 && ![408, 410, 413, 429].includes(status);
 }
 
 /** The stream's protocol, with no I/O: hello, welcome, ticks and replies, and what a lost socket does to them. */
@@ -43,7 +43,10 @@ export class Conversation {
 
   /** Gives a tick, if this message completes one or stands for those that were missed. */
   receive(data: string | ArrayBuffer): Tick | undefined {
-    const message = this.#decoder.read(data);
+    return this.take(this.#decoder.read(data));
+  }
+
+  take(message?: Message): Tick | undefined {
     this.#lastWord = undefined;
     switch (message?.type) {
       case "tick":
@@ -97,10 +100,14 @@ export class Conversation {
     if (welcome.resumed) return undefined;
     const events = this.contacts.changesTo(welcome.contacts);
     const gap = this.#passed(tickOf({ tick: welcome.tick, events, gone: [...this.#decoder.inView.keys()] }, true));
+    if (welcome.lapsed) {
+      gap.lapsed = true;
+      warn(`the subscription ${this.options.subscription} had lapsed, and some of its ticks are lost`);
+    }
     if (!before) return undefined; // The first welcome is no tick, but its contacts count as entered.
     this.#decoder = new Decoder();
     this.outbox.failUnanswered(outcomeUnknown("the stream couldn't be resumed"));
-    if (welcome.epoch !== before.epoch) this.outbox.failMadeByHandle(staleHandles());
+    if (welcome.epoch !== before.epoch) this.outbox.failMadeOfEpoch(staleHandles());
     return gap;
   }
 }

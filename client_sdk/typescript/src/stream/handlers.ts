@@ -59,12 +59,12 @@ export class Handlers {
   }
 
   /** All calls are worked out first, so a handler added by another hears of this tick's enters only once. */
-  dispatch(tick: Tick): void {
+  dispatch(tick: Tick): unknown[] {
     for (const event of this.#byActor.size > 0 ? tick.events : []) {
       this.#offer(event, event.a, event.b, tick.number);
       this.#offer(event, event.b, event.a, tick.number);
     }
-    this.#callDue();
+    return this.#callDue();
   }
 
   #offer(event: Event, own: Side, other: Side, tick: number): void {
@@ -80,12 +80,15 @@ export class Handlers {
     this.#due.push([registration, { ...facts, own, other, normal, tick }]);
   }
 
-  #callDue(): void {
+  /** Gives what the callbacks returned. */
+  #callDue(): unknown[] {
+    const results: unknown[] = [];
     for (const [{ active, callbacks }, touch] of this.#due) {
       const callback = callbacks[touch.type];
-      if (active && callback) guarded(callback, touch);
+      if (active && callback) results.push(guarded(callback, touch));
     }
     this.#due.length = 0;
+    return results;
   }
 }
 

@@ -4,6 +4,8 @@ import { type Handler, Listeners } from "./listeners.js";
 
 /** A program that has only handlers, and never takes a tick, mustn't fill its memory with them. */
 const MOST_TICKS = 1024;
+/** A subscription may replay minutes of ticks at once. */
+export const MOST_SUBSCRIBED_TICKS = 32_768;
 const MOST_RECORDS = 250_000;
 const MOST_CARRIED = 100_000;
 const NOTICES = ["signals", "despawned", "corrections"] as const;
@@ -27,11 +29,14 @@ export class Inbox {
   #catchUp?: () => void;
   #ended?: HitpointError;
 
+  constructor(readonly isSubscribed = false) {}
+
   get isAwaited(): boolean {
     return this.#takers.size > 0;
   }
 
-  put(tick: Tick): void {
+  /** Gives what the listeners returned. */
+  put(tick: Tick): unknown[] {
     this.#catchUp?.();
     const [taker] = this.#takers;
     if (taker) {
@@ -40,7 +45,7 @@ export class Inbox {
     } else if (this.#isTakenFrom || !this.#listeners.any) {
       this.#keep(tick);
     }
-    this.#listeners.call(tick);
+    return this.#listeners.call(tick);
   }
 
   /** The first listener also gets the ticks that came before it: with `poses`, the very first has the whole scene. */
@@ -93,7 +98,11 @@ export class Inbox {
   #keep(tick: Tick): void {
     this.#waiting.push(tick);
     this.#records += recordsOf(tick);
-    while (this.#waiting.length > MOST_TICKS || (this.#records > MOST_RECORDS && this.#waiting.length > 2)) {
+    const room = this.isSubscribed && this.#isTakenFrom ? MOST_SUBSCRIBED_TICKS / MOST_TICKS : 1;
+    while (
+      this.#waiting.length > room * MOST_TICKS ||
+      (this.#records > room * MOST_RECORDS && this.#waiting.length > 2)
+    ) {
       const dropped = this.#waiting.shift() as Tick;
       this.#records -= recordsOf(dropped);
       this.#carryNotices(dropped);

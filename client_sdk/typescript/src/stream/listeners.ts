@@ -4,13 +4,14 @@ export interface Handler {
 }
 
 /** As with a DOM event, what a callback throws is an uncaught error, and the other callbacks are still called. */
-export function guarded<Args extends unknown[]>(callback: (...args: Args) => unknown, ...args: Args): void {
+export function guarded<Args extends unknown[]>(callback: (...args: Args) => unknown, ...args: Args): unknown {
   try {
-    callback(...args);
+    return callback(...args);
   } catch (error) {
     queueMicrotask(() => {
       throw error;
     });
+    return undefined;
   }
 }
 
@@ -27,7 +28,8 @@ export class Listeners<Args extends unknown[]> {
     return { remove: () => void this.#entries.delete(entry) };
   }
 
-  call(...args: Args): void {
-    for (const entry of [...this.#entries]) if (this.#entries.has(entry)) guarded(entry.callback, ...args);
+  /** Gives what each returned. */
+  call(...args: Args): unknown[] {
+    return [...this.#entries].map((entry) => this.#entries.has(entry) && guarded(entry.callback, ...args));
   }
 }

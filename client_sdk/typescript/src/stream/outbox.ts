@@ -87,10 +87,12 @@ export class Outbox {
     this.#fail(this.#made.splice(0), error);
   }
 
-  failMadeByHandle(error: HitpointError): void {
-    const byHandle = ({ command }: Outgoing) => typeof command !== "string" && command.tag === Tag.moves;
-    const failed = this.#made.filter(byHandle);
-    this.#made = this.#made.filter((outgoing) => !byHandle(outgoing));
+  /** Those that go by handles or tick numbers. */
+  failMadeOfEpoch(error: HitpointError): void {
+    const ofEpoch = ({ command }: Outgoing) =>
+      typeof command === "string" ? isAck(command) : command.tag === Tag.moves;
+    const failed = this.#made.filter(ofEpoch);
+    this.#made = this.#made.filter((outgoing) => !ofEpoch(outgoing));
     this.#fail(failed, error);
   }
 
@@ -120,6 +122,10 @@ function sizeOf(message: Wire): number {
   return (typeof message === "string" ? utf8.encode(message) : message).length;
 }
 
+function isAck(command: string | Section): boolean {
+  return typeof command === "string" && command.startsWith('{"op":"ack"');
+}
+
 /** Such moves need no reply. The next tick acknowledges them, which costs the server far less. */
 function isUnawaitedMove({ command, reply }: Outgoing): boolean {
   const isMove = typeof command === "string" ? command.startsWith('{"op":"move"') : command.tag === Tag.moves;
@@ -128,7 +134,7 @@ function isUnawaitedMove({ command, reply }: Outgoing): boolean {
 
 /** Text where it can be. In a frame, each run of JSON commands shares one section. */
 function encoded(batch: Outgoing[], seq: number, dimensions: number): Wire {
-  const reply = batch.length === 0 || !batch.every(isUnawaitedMove);
+  const reply = batch.length === 0 || !batch.every((each) => isUnawaitedMove(each) || isAck(each.command));
   const sections: Section[] = [];
   const run: string[] = [];
   const endRun = () => {

@@ -36,6 +36,12 @@ export class Source {
     return source;
   }
 
+  /** For a stream with no socket. */
+  async overHttp(): Promise<{ routes: Routes; path: string }> {
+    await this.#learnProfiles();
+    return { routes: this.#routes, path: this.#path };
+  }
+
   get token(): string | undefined {
     return this.#routes.token;
   }

@@ -1,17 +1,29 @@
 import { Commands, nothing } from "../commands.js";
-import { type HitpointError, MovesRefused, type RefusedRows, staleHandles, unavailable, warn } from "../errors.js";
+import {
+  type HitpointError,
+  invalidInput,
+  MovesRefused,
+  type RefusedRows,
+  staleHandles,
+  unavailable,
+  warn,
+} from "../errors.js";
 import { type Handles, type ManyMoves, packMoves, packRays } from "../frames/columns.js";
 import { type Section, Tag } from "../frames/layout.js";
 import { platform } from "../platform/node.js";
-import type { Command, Contact, Hit, SurveyResult, Welcome } from "../protocol.generated.js";
+import type { Command, Contact, Event, Hit, SurveyResult, Welcome } from "../protocol.generated.js";
 import { type Filters, plain } from "../queries.js";
 import { Pending, type Read, type Reply } from "../reply.js";
+import type { Routes } from "../rest/routes.js";
 import type { Tick } from "../tick.js";
 import { idsOf, type Named, toJson } from "../values.js";
+import { Acknowledgements } from "./acknowledgements.js";
+import { OpenContacts } from "./contacts.js";
 import { Conversation } from "./conversation.js";
 import { type Callbacks, Handlers, type OnTouch, type Selection, type Target } from "./handlers.js";
-import { Inbox } from "./inbox.js";
-import { Link, type Status } from "./link.js";
+import { HttpLink } from "./http-link.js";
+import { Inbox, MOST_SUBSCRIBED_TICKS } from "./inbox.js";
+import { Link, type Listener, type Status } from "./link.js";
 import { type Handler, Listeners } from "./listeners.js";
 import { helloOf, type StreamOptions, type Watched, watchOf } from "./options.js";
 import { Outbox, type Outgoing } from "./outbox.js";
@@ -32,8 +44,11 @@ export type SentCommand = Command | { op: "moveMany" | "raycastMany" };
 export class Stream extends Commands {
   readonly #source: Source;
   readonly #conversation: Conversation;
-  readonly #link: Link;
-  readonly #inbox = new Inbox();
+  readonly #link: Link | HttpLink;
+  readonly #inbox: Inbox;
+  readonly #acknowledgements?: Acknowledgements;
+  /** The enters that an earlier holder of the subscription has had. */
+  readonly #handled = new WeakSet<Event>();
   readonly #handlers = new Handlers();
   readonly #onError = new Listeners<[HitpointError, SentCommand]>();
   readonly #onStatus = new Listeners<[Status, HitpointError | undefined]>();
@@ -42,15 +57,25 @@ export class Stream extends Commands {
   #status: Status = "reconnecting";
   #latest?: Tick;
   #whenEnded = nothing;
+  /** A subscription's ticks wait for the game's first handler or read. */
+  #held?: Tick[];
+  /** The contacts as of the last tick that is no longer held. */
+  #replayed?: OpenContacts;
 
-  private constructor(source: Source, options: StreamOptions) {
+  private constructor(source: Source, options: StreamOptions, http?: { routes: Routes; path: string }) {
     super();
     this.#source = source;
     this.#conversation = new Conversation(helloOf(source.token, options), new Outbox((all) => this.#settled(all)));
-    this.#link = new Link(this.#conversation, () => source.findUrl(), options.reconnect_for ?? 60, {
+    this.#inbox = new Inbox(options.subscription !== undefined);
+    if (this.#inbox.isSubscribed) this.#acknowledgements = new Acknowledgements((tick) => this.#acknowledge(tick));
+    const patience = options.reconnect_for ?? 60;
+    const listener: Listener = {
       tick: (tick) => this.#deliver(tick),
       status: (status, cause) => this.#become(status, cause),
-    });
+    };
+    this.#link = http
+      ? new HttpLink(this.#conversation, http.routes, http.path, patience, listener)
+      : new Link(this.#conversation, () => source.findUrl(), patience, listener);
   }
 
   /** A stream for a player or a viewer, who has only what the backend's `token()` gave. */
@@ -61,7 +86,7 @@ export class Stream extends Commands {
   /** @internal */
   static async open(source: Source, options: StreamOptions): Promise<Stream> {
     const { signal } = options;
-    const stream = new Stream(source, options);
+    const stream = new Stream(source, options, options.transport === "http" ? await source.overHttp() : undefined);
     stream.#conversation.hello(); // An option that can't be sent is refused here, and not in a socket's callback.
     signal?.throwIfAborted();
     const abort = () => stream.#link.end(stream.#closedByCaller);
@@ -70,6 +95,7 @@ export class Stream extends Commands {
     await new Promise<void>((resolve, reject) => {
       const opening = stream.onStatus((status, cause) => {
         opening.remove();
+        if (status === "open" && stream.#acknowledgements) stream.#hold();
         status === "open" ? resolve() : reject(cause ?? signal?.reason);
       });
       stream.#link.connect();
@@ -94,14 +120,19 @@ export class Stream extends Commands {
     return this.#welcome.dimensions;
   }
 
-  /** Changes when the level is started again, and its tick numbers and handles with it. */
+  /** Changes when the level is started again, and its handles with it. */
   get epoch(): string {
     return this.#welcome.epoch;
   }
 
+  /** Whether its subscription had lapsed when it last connected, so that ticks were lost. */
+  get lapsed(): boolean {
+    return this.#welcome.lapsed ?? false;
+  }
+
   /** The watched pairs that touch as of `tick`, each as it entered. */
   get contacts(): Contact[] {
-    return this.#conversation.contacts.enters();
+    return this.#open;
   }
 
   /** Handlers are called as ticks arrive. `enter` is also told of the contacts that are already open. */
@@ -112,7 +143,8 @@ export class Stream extends Commands {
     const selection = this.#source.profiles.select(target);
     if (stay && this.#conversation.options.stay_every === 0) warn("this stay handler is never called: stay_every is 0");
     this.#warnIfDead(selection);
-    const open = enter ? this.#conversation.contacts.enters() : [];
+    const open = enter ? this.#open.filter((event) => !this.#handled.has(event)) : [];
+    this.#releaseSoon();
     return this.#handlers.add(selection, { enter, stay, exit }, open, this.tick);
   }
 
@@ -130,6 +162,7 @@ export class Stream extends Commands {
 
   /** Called with each tick, after its handlers. */
   onTick(callback: (tick: Tick) => unknown): Handler {
+    this.#releaseSoon();
     return this.#inbox.listen(callback);
   }
 
@@ -145,7 +178,12 @@ export class Stream extends Commands {
 
   /** The oldest tick that hasn't been taken. After the last, it throws what ended the stream. */
   nextTick({ signal }: { signal?: AbortSignal } = {}): Promise<Tick> {
-    return this.#inbox.take(signal);
+    const acknowledgements = this.#acknowledgements;
+    if (!acknowledgements) return this.#inbox.take(signal);
+    acknowledgements.startTaking();
+    const taking = this.#inbox.take(signal);
+    this.#release();
+    return taking.then((tick) => acknowledgements.taken(tick));
   }
 
   /** Ends at `close()`, and throws at any other end. Leaving the loop leaves the stream open. */
@@ -164,11 +202,19 @@ export class Stream extends Commands {
 
   /** Steps a manual clock, and takes that tick. Any before it that weren't taken are passed over. */
   async advance(): Promise<Tick> {
+    this.#acknowledgements?.startTaking();
+    this.#release();
     // A step's tick comes before its reply, so at the reply it is the latest.
     return this.add({ op: "step" }, () => {
       this.#inbox.clear();
+      this.#acknowledgements?.taken(this.#latest as Tick);
       return this.#latest as Tick;
     });
+  }
+
+  /** Acknowledges the ticks taken so far to the subscription. Taking another does it too, and so does `close`. */
+  ack(): void {
+    this.#acknowledgements?.finishTaken();
   }
 
   /** Replaces the watch. With neither list, it is everything. */
@@ -239,14 +285,18 @@ export class Stream extends Commands {
     });
   }
 
-  /** Flushes, and ends the stream. The server then removes what it spawned without `keep`. */
+  /** Flushes, and ends the stream. The server then removes what it spawned without `keep` or a subscription. */
   async close(): Promise<void> {
+    this.ack();
     await this.flush();
     this.#link.end(this.#closedByCaller);
   }
 
   protected enqueue<Value>(command: string | Section, read: Read<Value>): Reply<Value> {
     if (this.#link.ended) return this.#refuse(command, this.#link.ended);
+    if (typeof command !== "string" && this.#link instanceof HttpLink) {
+      throw invalidInput("transport", "packed moves and rays need a websocket");
+    }
     const reply = new Pending(read);
     this.#conversation.outbox.add({ command, reply });
     this.#link.sendAfterThisTurn();
@@ -266,9 +316,46 @@ export class Stream extends Commands {
   }
 
   #deliver(tick: Tick): void {
+    if (this.#held) {
+      if (this.#held.push(tick) > MOST_SUBSCRIBED_TICKS) this.#release();
+      return;
+    }
     this.#latest = tick;
-    this.#handlers.dispatch(tick);
-    this.#inbox.put(tick);
+    const results = this.#handlers.dispatch(tick).concat(this.#inbox.put(tick));
+    this.#acknowledgements?.delivered(tick, results);
+  }
+
+  get #open(): Event[] {
+    return (this.#replayed ?? this.#conversation.contacts).enters();
+  }
+
+  #hold(): void {
+    const enters = this.#conversation.contacts.enters();
+    for (const event of this.#welcome.acknowledged ? enters : []) this.#handled.add(event);
+    this.#held = [];
+    this.#replayed = new OpenContacts();
+    this.#replayed.apply({ enters, exits: [] });
+  }
+
+  /** After this turn, in which the game may add more handlers. */
+  #releaseSoon(): void {
+    if (this.#held) platform.afterThisTurn(() => this.#release());
+  }
+
+  #release(): void {
+    const held = this.#held;
+    if (!held) return;
+    this.#held = undefined;
+    for (const tick of held) {
+      this.#replayed?.apply(tick);
+      this.#deliver(tick);
+    }
+    this.#replayed = undefined;
+  }
+
+  /** If it is lost, the next one covers it. */
+  #acknowledge(tick: number): void {
+    if (!this.#link.ended) this.add({ op: "ack", tick }, nothing).catch(nothing);
   }
 
   #become(status: Status, cause?: HitpointError): void {

@@ -19,6 +19,7 @@ _MEANINGS = {
     403: "Not granted to this role or level, or a foreign `Host` or `Origin`",
     404: "Something that the request names isn't there",
     409: "An id is taken, or the change conflicts with the level's state",
+    410: "A subscription has lapsed, or the answer to a repeated request is no longer kept",
     413: "The body is over `max_request_bytes`",
     422: "Invalid input, or over a limit",
     429: "Too many of something",

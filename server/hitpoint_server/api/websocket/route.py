@@ -22,6 +22,7 @@ _CLOSE_CODES = {
     401: CloseCode.UNAUTHORIZED,
     403: CloseCode.FORBIDDEN,
     404: CloseCode.NO_LEVEL,
+    409: CloseCode.REPLACED,
     429: CloseCode.TOO_MANY,
     503: CloseCode.UNAVAILABLE,
 }

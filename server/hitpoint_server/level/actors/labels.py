@@ -28,6 +28,11 @@ class Label(NamedTuple):
     collider_data: JsonValue
     owner: str | None
 
+    @classmethod
+    def of_side(cls, side: dict[str, Any]) -> "Label":
+        """From what `side` gave."""
+        return cls._make(map(side.get, cls._fields))
+
     def side(self, with_data: bool = True) -> dict[str, Any]:
         side: dict[str, Any] = {"actor": self.actor, "collider": self.collider, "channel": self.channel}
         if with_data and self.data is not None:

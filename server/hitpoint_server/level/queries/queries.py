@@ -42,7 +42,8 @@ def moment_of(scene: Scene, at_tick: float | None) -> tuple[Moment, dict[str, An
     used = min(max(at_tick, frame_store.oldest_tick), frame_store.tick)
     whole = math.floor(used)
     told: dict[str, Any] = {"tick": whole if used == whole else used} | ({} if used == at_tick else {"clamped": True})
-    return Moment(whole, float(used - whole), 0) if frame_store.tick else NOW, told
+    has_ticked = frame_store.tick and scene.world.time
+    return Moment(whole, float(used - whole), 0) if has_ticked else NOW, told
 
 
 def too_much_work(most: int) -> InvalidInput:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from hitpoint_protocol.commands import Ask, RaycastMany, Resolve, SetWatch, Step, Survey
+from hitpoint_protocol.commands import Acknowledge, Ask, RaycastMany, Resolve, SetWatch, Signal, Step, Survey
 from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import Instruction
@@ -13,8 +13,9 @@ from hitpoint_server.runtime.inputs.moves import MOVES, Change, Commands, MoveAp
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.permissions import BACKEND, Grant, Permissions
 from hitpoint_server.runtime.replication.replies import Result, survey_result
+from hitpoint_server.runtime.subscriptions.subscription import Subscription
 
-_ONE_AT_A_TIME = frozenset((Ask, Resolve, SetWatch, Survey))
+_ONE_AT_A_TIME = frozenset((Acknowledge, Ask, Resolve, SetWatch, Signal, Survey))
 
 
 def check_budget(commands: Sequence[Instruction], limits: Limits) -> None:
@@ -53,12 +54,13 @@ class BatchRun:
         origin: Origin,
         set_watch: Callable[[SetWatch], None] | None = None,
         surveyed: Surveyed | None = None,
+        subscription: Subscription | None = None,
     ) -> None:
         self.results: list[Result] = []
         self.hits = 0
         self._level, self._permissions, self._limits, self._change = level, permissions, limits, change
         self._grant, self._origin, self._set_watch = grant, origin, set_watch
-        self._surveyed = surveyed
+        self._surveyed, self._subscription = surveyed, subscription
 
     def apply(self, commands: Sequence[Instruction]) -> None:
         """None of them is a step. Changes that follow each other go to the level together, which is far quicker."""
@@ -91,8 +93,13 @@ class BatchRun:
                 return {"handles": [self._level.handle_of(actor, command.collider) for actor in command.actors]}
             case SetWatch():
                 if self._set_watch is None:
-                    raise InvalidInput.at("op", "only a stream has a watch")
+                    raise InvalidInput.at("op", "only a stream or a subscription has a watch")
                 self._set_watch(command)
+                return {}
+            case Acknowledge():
+                if self._subscription is None:
+                    raise InvalidInput.at("op", "an `ack` is for a subscription; name one in the hello or the batch")
+                self._subscription.acknowledge(command.tick, self._level.tick, "tick")
                 return {}
             case Survey():
                 surveyed, self._surveyed = self._surveyed, None

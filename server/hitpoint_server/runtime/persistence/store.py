@@ -1,14 +1,19 @@
 """The store as running levels use it. These classes keep nothing; `hitpoint_server.storage` extends them."""
 
 import asyncio
+import math
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from hitpoint_protocol.commands import Spawn
 from hitpoint_protocol.errors import Unavailable
 from hitpoint_server.level import Level
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock, level_not_found
+
+if TYPE_CHECKING:
+    from hitpoint_server.runtime.runner import Runner
 
 
 class StoreRefused(Exception):
@@ -29,6 +34,8 @@ class Persistence:
         """Held around each write, so that they are made in order. It is taken before the level's lock."""
         self.check_ownership: Callable[[], None] = _always_owned
         """Raises `Unavailable` while another server may have the level. Until that passes, it stands still."""
+        self.last_tick: float = math.inf
+        """The highest number that a tick may have. After a crash, the store has the level go on from there."""
 
     def is_owned(self) -> bool:
         try:
@@ -59,6 +66,15 @@ class Persistence:
     def note_batch(self, commands: Sequence[Any]) -> None:
         pass
 
+    def note_kept(self, spawns: Sequence[tuple[int, Spawn]]) -> None:
+        """Actors that a batch has spawned and that outlive its stream, each with its handle."""
+
+    def note_subscriptions(self, names: list[str]) -> None:
+        """After a restart, the readers of these are told that they have lapsed."""
+
+    async def save(self) -> None:
+        """Writes what has changed, if the store takes it. It takes the level's lock itself."""
+
     def note_tick(self) -> None:
         pass
 
@@ -73,6 +89,8 @@ class OpenedLevel(NamedTuple):
     level: Level
     secret: bytes
     persistence: Persistence
+    resume: "Callable[[Runner, Level], None] | None" = None
+    """For a level that has run before: gives its new runner what is known of that."""
 
 
 class Store:

@@ -22,7 +22,7 @@ from hitpoint_server.runtime.replication.labels import SentLabels, packed
 from hitpoint_server.runtime.replication.notices import Notices
 from hitpoint_server.runtime.replication.view import Options, View
 from hitpoint_server.runtime.replication.view_groups import ViewGroup
-from hitpoint_server.runtime.replication.watches import EVERYTHING, Records, WatchSpec, WatchTable
+from hitpoint_server.runtime.replication.watches import EVERYTHING, Records, ResolvedWatch, WatchSpec, WatchTable
 from hitpoint_server.runtime.streams.message import Message
 
 Result = Json | HitpointError | bytes
@@ -76,12 +76,17 @@ def describe_contacts(standing: Tick, records: Records, with_handles: bool = Fal
     return contacts
 
 
-def welcome(fields: Json, level: Level, view: View | None, most_bytes: int) -> Message:
-    """With no view, the stream is resumed and knows its contacts."""
+def watched_contacts(level: Level, watch: ResolvedWatch) -> tuple[Tick, Records]:
+    standing = level.contacts()
+    return standing, standing.events.take(WatchTable().kept_by(standing.events, [watch], level.dimensions)[0])
+
+
+def welcome(fields: Json, level: Level, view: View | None, most_bytes: int, earlier: Tick | None = None) -> Message:
+    """With no view, the stream is resumed and knows its contacts. A subscription gives those of an `earlier` tick."""
     splitter, pieces = Splitter(most_bytes), []
     if view is not None:
-        standing, binary = level.contacts(), view.options.binary
-        contacts = standing.events.take(WatchTable().kept_by(standing.events, [view.resolved], level.dimensions)[0])
+        standing, contacts = (earlier, earlier.events) if earlier else watched_contacts(level, view.resolved)
+        binary = view.options.binary
         pieces = splitter.cut(b"contacts", contacts, lambda some: json_items(describe_contacts(standing, some, binary)))
     about = {"tick_rate": level.settings.tick_rate, "dimensions": level.dimensions, "resumed": view is None}
     opening = to_json({"type": "welcome", **fields, **about})[:-1] + b","

@@ -5,7 +5,8 @@ from collections.abc import Hashable, Iterator
 from itertools import chain, pairwise
 from typing import Generic, TypeVar
 
-from hitpoint_server.level import Level, Tick
+from hitpoint_server.level import Label, Level, Tick
+from hitpoint_server.runtime.replication.carried import after_move
 from hitpoint_server.runtime.replication.encoding import Splitter
 from hitpoint_server.runtime.replication.notices import Notices
 from hitpoint_server.runtime.replication.view import Options, View
@@ -42,6 +43,8 @@ class Subscribers(Generic[Reader]):
         self.laggards: set[Reader] = set()
         self.seconds = 0.0
         """What `after_tick` last took. Whoever calls it keeps the time."""
+        self._carried_labels: dict[int, Label] = {}
+        """Of the views' `carried` contacts."""
         self._may_merge = False
         self._groups: list[tuple[ViewGroup, list[list[Reader]]]] | None = None
         """Each with its views' readers. They are made again after any view has come, gone or changed."""
@@ -55,6 +58,17 @@ class Subscribers(Generic[Reader]):
         self._may_merge = True
         if options.pose_every:  # Its first tick may name every actor.
             self.seconds += 2e-6 * self._level.counts()["actors"]
+
+    def add_beside(self, reader: Reader, options: Options, other: Reader) -> None:
+        """Adds a reader that has seen the same contacts enter as another, and has the same watch."""
+        self.add(reader, options)
+        view, others = self._views[reader], self._views[other]
+        view.resolved, view.carried, self._names_version = others.resolved, others.carried, None
+
+    def carry_over(self, reader: Reader, contacts: Records, labels: dict[int, Label]) -> None:
+        """Before the level's first tick on this host: the contacts that a reader holds open from the last."""
+        self._own_view(reader).carried = contacts
+        self._carried_labels |= labels
 
     def remove(self, reader: Reader) -> None:
         self._ungroup()
@@ -93,6 +107,8 @@ class Subscribers(Generic[Reader]):
     def after_tick(self, tick: Tick) -> Deliveries[Reader]:
         """Each view's message, if it has one, and its readers."""
         rewatched = self._change_watches_now(tick) if self._coming else {}
+        if self._carried_labels:
+            tick = self._carry_on(tick, rewatched)
         notices = Notices(tick) if tick.has_notices else None
         if self._groups is None:
             self._groups = self._grouped()
@@ -126,6 +142,14 @@ class Subscribers(Generic[Reader]):
         for (view, new), before, now in zip(coming.items(), runs[::2], runs[1::2], strict=True):
             view.resolved, told[view] = new, after_watch_change(tick.events, before, now)
         return told
+
+    def _carry_on(self, tick: Tick, told: dict[View, Records]) -> Tick:
+        labels, self._carried_labels = self._carried_labels, {}
+        for view in self._readers:
+            if view.carried is not None:
+                rows = WatchTable().kept_by(tick.events, [view.resolved], self._level.dimensions)[0]
+                told[view], view.carried = after_move(self._level, view.carried, tick.events, tick.events[rows]), None
+        return tick.with_labels(labels)
 
     def _merge(self, tick: Tick) -> None:
         first: dict[Options, View] = {}

@@ -35,9 +35,11 @@ class View:
     told: SentLabels = field(default_factory=SentLabels)
     lagging: bool = False
     """Stays and empty ticks are left out, and poses wait until the reader has caught up."""
+    carried: Records | None = None
+    """The contacts that its readers saw enter on the level's last host, until its first tick on this one."""
 
     def copy(self) -> "View":
-        return View(self.options, self.resolved, self.interest_set.copy(), self.told.copy(), self.lagging)
+        return View(self.options, self.resolved, self.interest_set.copy(), self.told.copy(), self.lagging, self.carried)
 
     def encode(self, level: Level, tick: Tick, events: Records, splitter: Splitter) -> list[Piece]:
         if self.options.binary:

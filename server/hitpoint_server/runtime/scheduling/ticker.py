@@ -17,6 +17,7 @@ from hitpoint_server.runtime.scheduling.eager import next_stage
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock
 from hitpoint_server.runtime.scheduling.offloading import BRIEF_SECONDS, perform, timed
 from hitpoint_server.runtime.streams.stream import Stream
+from hitpoint_server.runtime.subscriptions.subscription import Subscription
 
 _log = logging.getLogger("hitpoint.level")
 
@@ -32,7 +33,7 @@ class Ticker:
         level_id: str,
         level: Level,
         lock: LevelLock,
-        subscribers: Subscribers[Stream],
+        subscribers: Subscribers[Stream | Subscription],
         permissions: Permissions,
         persistence: Persistence,
         recorder: Recorder | None,
@@ -89,7 +90,8 @@ class Ticker:
     async def _on_due(self, clock: Clock) -> None:
         try:
             async with self._lock:
-                if not clock.is_stopped and self._persistence.is_owned():
+                may_tick = not clock.is_stopped and self._level.tick < self._persistence.last_tick
+                if may_tick and self._persistence.is_owned():
                     await self.tick(in_stages=True)
         except (NotFound, Unavailable):
             pass  # The level ended while this waited for its lock.

@@ -1,6 +1,7 @@
 """A stream's messages that wait for its socket."""
 
 from collections import deque
+from collections.abc import Iterator
 
 from hitpoint_server.runtime.streams.message import Message
 
@@ -12,6 +13,9 @@ class Backlog:
         self._most_bytes = most_bytes
         self._waiting: deque[Message] = deque()
         self.waiting_bytes = 0
+
+    def __iter__(self) -> Iterator[Message]:
+        return iter(self._waiting)
 
     @property
     def is_lagging(self) -> bool:
@@ -41,6 +45,10 @@ class Backlog:
     def put_first(self, messages: list[Message]) -> None:
         self._waiting.extendleft(reversed(messages))
         self.waiting_bytes += sum(message.size for message in messages)
+
+    def make_room_for_all(self) -> None:
+        """What is waiting fitted the bound in another encoding, so the bound is raised if it has to be."""
+        self._most_bytes = max(self._most_bytes, 2 * self.waiting_bytes)
 
     def waiting_replies(self) -> set[int]:
         """The `seq` of each."""

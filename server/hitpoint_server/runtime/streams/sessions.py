@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
-from hitpoint_protocol.errors import Conflict, HitpointError, TooMany, internal_error
+from hitpoint_protocol.errors import Conflict, Forbidden, HitpointError, TooMany, internal_error
 from hitpoint_protocol.messages import CloseCode, Hello
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import MOVES_BY_ID, Instruction
@@ -12,12 +12,15 @@ from hitpoint_server.runtime.inputs.batches import check_budget
 from hitpoint_server.runtime.inputs.moves import MOVES
 from hitpoint_server.runtime.inputs.queue import QueuedBatch
 from hitpoint_server.runtime.permissions import Grant, Right
+from hitpoint_server.runtime.replication.encoding import Splitter
 from hitpoint_server.runtime.replication.replies import Result, error_message, failures_message, plain_reply, welcome
 from hitpoint_server.runtime.replication.view import Options
 from hitpoint_server.runtime.replication.watches import WatchSpec
 from hitpoint_server.runtime.runner import Runner
 from hitpoint_server.runtime.scheduling.offloading import SECONDS_A_MOVE, CpuBudget, cost_of, perform
+from hitpoint_server.runtime.streams.message import Message
 from hitpoint_server.runtime.streams.stream import Socket, Stream
+from hitpoint_server.runtime.subscriptions.subscription import replaced
 
 
 class Session:
@@ -32,7 +35,8 @@ class Session:
     async def open(cls, runner: Runner, socket: Socket, grant: Grant, hello: Hello) -> "Session":
         async with runner.lock as level:
             runner.persistence.check_ownership()
-            stream = _resumed(runner, socket, grant, hello, level) or await _fresh(runner, socket, grant, hello, level)
+            start = _fresh if hello.subscription is None else _subscribed
+            stream = _resumed(runner, socket, grant, hello, level) or await start(runner, socket, grant, hello, level)
         return cls(runner, stream, socket)
 
     def submit(self, seq: int | None, commands: Sequence[Instruction], reply: bool, size: int) -> None:
@@ -132,6 +136,42 @@ async def _fresh(runner: Runner, socket: Socket, grant: Grant, hello: Hello, lev
     fields, view = _greeting(runner, stream, level.tick), runner.subscribers.view_of(stream)
     seconds = 5e-6 * level.counts()["contacts"]
     stream.attach(socket, await perform(lambda: welcome(fields, level, view, runner.limits.max_message_bytes), seconds))
+    return stream
+
+
+async def _subscribed(runner: Runner, socket: Socket, grant: Grant, hello: Hello, level: Level) -> Stream:
+    """A stream that holds a subscription, and starts where that has been acknowledged."""
+    if not grant.has(Right.MANAGE):
+        raise Forbidden.at("subscription", "only a backend can hold one", "forbidden")
+    name, resume, options = hello.subscription or "", hello.resume, _options(grant, hello, level)
+    # A holder that has lost its link mustn't take the subscription back from the one that replaced it.
+    held = runner.subscriptions.by_name.get(name)
+    if resume is not None and held is not None and held.holder_ids and resume.stream not in held.holder_ids:
+        raise replaced()
+    _make_room(runner, grant)
+    subscription, is_new = await runner.subscriptions.open(name, hello.watch)
+    stream, log = runner.new_stream(grant), subscription.log
+    start = log.tick
+    if resume is not None:
+        subscription.follows_lapse |= is_new
+        if resume.stream in subscription.holder_ids and not subscription.follows_lapse:
+            start = min(max(resume.tick, start), level.tick)
+    subscription.change_holder(stream.id, *([resume.stream] if resume else []))
+    subscription.stream, stream.subscription = stream, subscription
+    options = options._replace(watch_spec=runner.subscriptions.watch_of(subscription))
+    runner.subscribers.add_beside(stream, options, subscription)
+    view, most_bytes = runner.subscribers.view_of(stream), runner.limits.max_message_bytes
+    fields = _greeting(runner, stream, start)
+    fields |= {"acknowledged": subscription.is_acknowledged, "lapsed": subscription.follows_lapse}
+
+    def opening() -> tuple[Message, list[Message]]:
+        splitter, ticks = Splitter(most_bytes), (tick for tick in log.ticks()[0] if tick.number > start)
+        missed = [tick.encode(options.binary, level.dimensions, splitter) for tick in ticks]
+        return welcome(fields, level, view, most_bytes, log.contacts_at(start).as_tick()), missed
+
+    greeting, missed = await perform(opening, log.seconds_to_read)
+    stream.replay(missed)
+    stream.attach(socket, greeting)
     return stream
 
 

@@ -9,6 +9,18 @@ from hitpoint_server.level import Level
 _FEWEST_WORTH_A_SWEEP = 1024
 
 
+def spawned_by(level: Level, commands: Sequence[object], results: Sequence[object]) -> list[tuple[int, Spawn]]:
+    """The handle and the command of each actor that these commands have just added."""
+    if Spawn not in map(type, commands):
+        return []
+    last_spawns = {
+        command.actor.id: command
+        for command, result in zip(commands, results, strict=True)
+        if type(command) is Spawn and not isinstance(result, HitpointError)
+    }
+    return [(handle, spawn) for name, spawn in last_spawns.items() if (handle := level.find(name)) is not None]
+
+
 class Spawned:
     """They go by handle, so an actor that someone else has since made under the same id is left alone."""
 
@@ -16,15 +28,8 @@ class Spawned:
         self._handles = list(handles)
         self._sweep_at = _FEWEST_WORTH_A_SWEEP
 
-    def note(self, level: Level, commands: Sequence[object], results: Sequence[object]) -> None:
-        if Spawn not in map(type, commands):
-            return
-        last_spawns = {
-            command.actor.id: command
-            for command, result in zip(commands, results, strict=True)
-            if type(command) is Spawn and not isinstance(result, HitpointError)
-        }
-        self._handles += filter(None, (level.find(name) for name, spawn in last_spawns.items() if not spawn.keep))
+    def add(self, level: Level, handles: Iterable[int]) -> None:
+        self._handles += handles
         if len(self._handles) > self._sweep_at:
             self._handles = [handle for handle in self._handles if level.id_of(handle) is not None]
             self._sweep_at = 2 * len(self._handles) + _FEWEST_WORTH_A_SWEEP

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from hitpoint_protocol.errors import Conflict, HitpointError, TooMany
 from hitpoint_protocol.messages import CloseCode, Resume
@@ -17,6 +17,9 @@ from hitpoint_server.runtime.streams.backlog import Backlog
 from hitpoint_server.runtime.streams.message import Message
 from hitpoint_server.runtime.streams.resend_buffer import ResendBuffer
 from hitpoint_server.runtime.streams.spawned import Spawned
+
+if TYPE_CHECKING:
+    from hitpoint_server.runtime.subscriptions.subscription import Subscription
 
 _log = logging.getLogger("hitpoint.stream")
 
@@ -62,6 +65,7 @@ class Stream:
         "replies",
         "socket",
         "spawned",
+        "subscription",
         "surveyed",
     )
 
@@ -74,6 +78,8 @@ class Stream:
         self.socket: Socket | None = None
         self.ended = False
         self.spawned = Spawned()
+        self.subscription: Subscription | None = None
+        """The one that it holds, which then has what it spawns."""
         self.surveyed = Surveyed()
         self.replies = Replies()
         self._bound = "max_backlog_bytes" if grant.player is None else "max_player_backlog_bytes"
@@ -82,7 +88,7 @@ class Stream:
         # A client may take as long to notice that its link is dead as it then has to come back.
         self._sent = ResendBuffer(getattr(limits, self._bound), 2 * limits.resume_seconds)
         self.ack: int | None = None
-        """The `seq` for its next tick to acknowledge."""
+        """The `seq` of the batch that its next tick confirms, in the field `ack`."""
         self._last_seq = self._resumed_at_seq = -1
         self._replayed: set[int] = set()
         self._expiry: asyncio.TimerHandle | None = None
@@ -102,9 +108,16 @@ class Stream:
             self._replayed, self._resumed_at_seq = self._backlog.waiting_replies(), self._last_seq
         self.socket, socket.on_room = socket, self._flush
         metrics.STREAMS.labels(self.grant.role).inc()
+        if self.subscription is not None:
+            self.subscription.count_reader(1)
         if socket.is_open:
             socket.write(welcome)
         self._flush()
+
+    def replay(self, ticks: list[Message]) -> None:
+        """Before it is first attached: the ticks that its subscription has kept."""
+        self._backlog.put_first(ticks)
+        self._backlog.make_room_for_all()
 
     def detach(self, socket: Socket) -> None:
         """The socket is lost. The stream ends unless it is resumed in time."""
@@ -172,6 +185,8 @@ class Stream:
         if socket is not None:
             socket.on_room = None
             metrics.STREAMS.labels(self.grant.role).dec()
+            if self.subscription is not None:
+                self.subscription.count_reader(-1)
         if self._expiry is not None:
             self._expiry.cancel()
         return socket

@@ -4,16 +4,17 @@ from typing import Annotated
 
 import numpy as np
 from fastapi import Query as InUrl
-from fastapi import Response
+from fastapi import Request, Response
 from numpy.typing import NDArray
 from pydantic import Field
 
 from hitpoint_protocol.commands import AnyCommand, Ask, Step
-from hitpoint_protocol.errors import HitpointError
+from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_protocol.events import Contact
 from hitpoint_protocol.messages import TickMessage
 from hitpoint_protocol.messages_rest import BatchAnswer, BatchRequest, Page
 from hitpoint_protocol.queries import Query, QueryResult
+from hitpoint_server.api.http.idempotency import Age, Key, once
 from hitpoint_server.api.http.routes.examples import FRAME, OVERLAP, RAYCAST, example
 from hitpoint_server.api.http.routes.paging import Paging, page
 from hitpoint_server.api.http.routing import Caller, OpenLevel, answer, open_to, router, seen_from
@@ -77,16 +78,46 @@ async def query(runner: OpenLevel, caller: Caller, body: Annotated[Query, exampl
 
 @routes.post("/batch", response_model=BatchAnswer)
 @open_to(Right.READ)
-async def batch(runner: OpenLevel, caller: Caller, body: Annotated[BatchRequest, example(FRAME)]) -> Response:
+async def batch(
+    request: Request,
+    runner: OpenLevel,
+    caller: Caller,
+    body: Annotated[BatchRequest, example(FRAME)],
+    key: Key = None,
+    age: Age = None,
+) -> Response:
     """Commands apply in order, with no tick between them, and each succeeds or fails alone."""
     check_budget(body.commands, runner.limits)
-    async with runner.lock.to_run(body.commands):
-        results = await runner.run(body.commands, caller)
-        fields = {"tick": runner.tick}
-    return answer(await perform(lambda: with_results(fields, results), cost_of(body.commands)))
+    if body.subscription is not None:
+        caller.require(Right.MANAGE, None)
+    elif body.holder is not None:
+        raise InvalidInput.at("holder", "it goes with `subscription`")
+
+    async def apply() -> bytes:
+        async with runner.lock.to_run(body.commands):
+            subscription = None
+            if body.subscription is not None:
+                subscription = runner.subscriptions.find(body.subscription, body.holder)
+                subscription.count_reader(0)
+            results = await runner.run(body.commands, caller, subscription=subscription)
+            fields = {"tick": runner.tick}
+        return await perform(lambda: with_results(fields, results), cost_of(body.commands))
+
+    return answer(await once(request, key, age, apply))
 
 
 @routes.post("/step", response_model=TickMessage)
-async def step(runner: OpenLevel, caller: Caller, body: Annotated[Step | None, example({})] = None) -> Response:
+async def step(
+    request: Request,
+    runner: OpenLevel,
+    caller: Caller,
+    body: Annotated[Step | None, example({})] = None,
+    key: Key = None,
+    age: Age = None,
+) -> Response:
     """Runs one tick of a level that is paused, or whose clock is manual."""
-    return await _run_one(runner, caller, Step())
+
+    async def apply() -> bytes:
+        return bytes((await _run_one(runner, caller, Step())).body)
+
+    return answer(await once(request, key, age, apply))

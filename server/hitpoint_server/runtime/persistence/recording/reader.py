@@ -4,10 +4,10 @@ import io
 import struct
 import zlib
 from collections.abc import Iterator, Mapping
-from typing import Any, BinaryIO, Literal, NamedTuple
+from typing import Annotated, Any, BinaryIO, Literal, NamedTuple
 
 import numpy as np
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 
 from hitpoint_protocol.commands import MoveMany, RaycastMany
 from hitpoint_protocol.errors import invalid_input
@@ -36,6 +36,8 @@ class Start(Answer):
     build: str
     limits: LevelLimits
     spec: LevelSpec
+    tick: Annotated[int, Field(ge=0, lt=2**37)] = 0
+    """The level's ticks are numbered on from this one."""
 
 
 class Commands(NamedTuple):

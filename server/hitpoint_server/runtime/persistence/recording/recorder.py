@@ -40,7 +40,12 @@ class Recorder:
         self.is_on = True
         self._about = {"level_id": level_id, "file": self.name}
         self._held, self._room = bytearray(), most_bytes - _ROOM_FOR_THE_END
-        start = {"level": level_id, "time": started.isoformat(timespec="seconds"), "build": layout.this_build()}
+        start = {
+            "level": level_id,
+            "time": started.isoformat(timespec="seconds"),
+            "build": layout.this_build(),
+            "tick": level.tick,
+        }
         limits = {name: getattr(level.limits, name) for name in LevelLimits.model_fields}
         opening = layout.SIGNATURE.pack(layout.MAGIC, layout.FORMAT)
         opening += record(Kind.START, payload_of(start | {"limits": limits, "spec": level.export(arrays=True)}))

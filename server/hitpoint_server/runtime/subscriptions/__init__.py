@@ -1,0 +1,1 @@
+"""Subscriptions: backends' streams that have a name, and outlive their sockets and their processes."""
