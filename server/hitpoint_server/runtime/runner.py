@@ -6,7 +6,7 @@ A change gets there by `commit` for a resource route, by `_change` for a batch, 
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable, Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
@@ -27,7 +27,7 @@ from hitpoint_server.runtime.replication.encoding import Json
 from hitpoint_server.runtime.replication.replies import Result, whole_tick
 from hitpoint_server.runtime.replication.subscribers import Subscribers
 from hitpoint_server.runtime.replication.watches import WatchSpec
-from hitpoint_server.runtime.scheduling.eager import start_eagerly
+from hitpoint_server.runtime.scheduling.eager import Work, start_eagerly
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock, PendingEdit
 from hitpoint_server.runtime.scheduling.offloading import CostEstimate, cost_of, perform
 from hitpoint_server.runtime.scheduling.ticker import Ticker
@@ -65,7 +65,9 @@ class Runner:
         self._estimate = CostEstimate()
         self._tasks: set[asyncio.Future[None]] = set()
         self._ticker = Ticker(level_id, level, self.lock, self.subscribers, self._permissions, persistence, recorder)
-        self.inputs = InputQueue(self.lock, self._ticker, persistence, self._run_moves, self._start_now)
+        self.inputs = InputQueue(
+            self.lock, self._ticker, persistence, self._run_moves, partial(self._start, at_once=True)
+        )
         persistence.start(self.lock)
         self._ticker.update_clock()
 
@@ -246,16 +248,10 @@ class Runner:
         batch.hits += len(tick.events)
         return await perform(lambda: whole_tick(self._level, tick), _SECONDS_A_JSON_EVENT * len(tick.events))
 
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
-        self._track(asyncio.create_task(work))
-
-    def _start_now(self, work: Coroutine[Any, Any, None]) -> None:
-        if (task := start_eagerly(work)) is not None:
-            self._track(task)
-
-    def _track(self, task: asyncio.Future[None]) -> None:
-        self._tasks.add(task)
-        task.add_done_callback(self._on_done)
+    def _start(self, work: Work, at_once: bool = False) -> None:
+        if task := start_eagerly(work) if at_once else asyncio.create_task(work):
+            self._tasks.add(task)
+            task.add_done_callback(self._on_done)
 
     def _on_done(self, task: asyncio.Future[None]) -> None:
         self._tasks.remove(task)
