@@ -1,5 +1,6 @@
 """What a batch is made of. Commands apply in order, between passes, and each succeeds or fails alone."""
 
+import json
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, Literal
@@ -178,6 +179,14 @@ _MOST_EXPLAINED = 100
 _UNEXPLAINED = InvalidCommand(
     InvalidInput("invalid_input", f"this command is invalid too; only a batch's first {_MOST_EXPLAINED} are explained")
 )
+
+
+def read_documents(text: bytes) -> Any:
+    """None if it isn't JSON. Pydantic's parser would refuse a whole batch for half an emoji in one command."""
+    try:
+        return json.loads(text.decode())
+    except ValueError:
+        return None
 
 
 def validate_each(documents: list[Any]) -> list[AnyCommand]:

@@ -3,6 +3,7 @@
 import pytest
 
 from hitpoint_protocol.frames import encode_batch
+from hitpoint_protocol.frames.layout import Tag, section
 from tests.api.wire import ball, box, move
 
 PROFILES = {"Default": {"blocked_by": ["Wall"]}, "Wall": {}}
@@ -93,3 +94,53 @@ def test_moves_sent_just_before_a_close_are_made(site, ann):
     ann.post(NUDGE)
     ann.socket.close(4000)
     assert site.get("/actors/hero")["position"] == [1, 0]
+
+
+@pytest.mark.parametrize("second", [{"seq": 2, "commands": 5}, {"seq": 1, "commands": [NUDGE]}])
+def test_a_refusal_never_overtakes_the_answer_to_an_earlier_batch(ann, second):
+    post_for_an_ack(ann, 1, move("nobody", 0, 0))
+    ann.send(second)
+    ann.seq = 2
+    assert [message["type"] for message in ann.drain() if message["type"] != "tick"] == ["reply", "error"]
+
+
+def test_no_ack_follows_a_later_reply(ann):
+    post_for_an_ack(ann, 1, NUDGE)
+    ann.seq = 1
+    ann.run(NUDGE)
+    assert "ack" not in ann.receive()
+
+
+def test_moves_that_came_before_a_tokens_end_are_made(new_site):
+    site = new_site([ball("hero", (0, 0), owner="ann")], clock="fixed", tick_rate=1)
+    wire = site.stream(token=site.token("player", "ann", expires_in=0.6))
+    wire.post(NUDGE)
+    assert wire.last_words()[1] == 4401
+    assert site.get("/actors/hero")["position"] == [1, 0]
+
+
+@pytest.mark.parametrize("bad", [{"by": [1e300, 0]}, {"teleport": True}, {"by": "far"}])
+def test_replaying_the_batches_after_a_corrections_seq_ends_where_the_actor_is(site, ann, bad):
+    for seq, command in enumerate([NUDGE, NUDGE | bad, NUDGE, NUDGE], 1):
+        post_for_an_ack(ann, seq, command)
+    (correction,) = (it for message in up_to_the_ack(ann, 4) for it in message.get("corrections", []))
+    assert correction["position"][0] + 4 - correction["seq"] == site.get("/actors/hero")["position"][0] == 3
+
+
+def test_a_players_other_stream_is_told_the_correction_without_its_seq(site, ann):
+    site.stream(token=site.token("player", "ann")).run(move("hero", -9, 0))
+    while "corrections" not in (tick := ann.receive()):
+        pass
+    assert "seq" not in tick["corrections"][0]
+
+
+def test_half_an_emoji_fails_its_own_command_alone(site, encoding):
+    text = b'[{"op":"signal","actor":"hero","data":"\\ud83d"},{"op":"move","actor":"hero","by":[1,0]}]'
+    wire = site.stream(encoding=encoding)
+    wire.send(
+        encode_batch([], 1, 2) + section(Tag.COMMANDS, text)
+        if wire.binary
+        else f'{{"seq":1,"commands":{text.decode()}}}'
+    )
+    refused, moved = wire.receive()["results"]
+    assert (refused["error"]["status"], moved) == (422, {})

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field, TypeAdapter, ValidationError
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from hitpoint_protocol.commands import (
     COLLIDERS,
@@ -23,6 +23,7 @@ from hitpoint_protocol.commands import (
     InvalidCommand,
     MoveMany,
     RaycastMany,
+    read_documents,
     validate_each,
 )
 from hitpoint_protocol.errors import InvalidInput, invalid_input
@@ -203,6 +204,6 @@ def _read_commands(text: bytes, max_json_depth: int) -> Sequence[AnyCommand]:
         return _commands().validate_json(text)
     except ValidationError as error:
         faults = error.errors(include_input=False)
-    if not faults[0]["loc"]:
+    if not isinstance(documents := read_documents(text), list):
         raise invalid_input(faults).within("commands")
-    return validate_each(from_json(text))
+    return validate_each(documents)

@@ -18,10 +18,9 @@ from itertools import islice
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, Discriminator, Field, Tag, TypeAdapter, ValidationError
-from pydantic_core import from_json
 
 from hitpoint_protocol.actors import Actor
-from hitpoint_protocol.commands import AnyCommand, validate_each
+from hitpoint_protocol.commands import AnyCommand, read_documents, validate_each
 from hitpoint_protocol.errors import InvalidInput, Unavailable, invalid_input
 from hitpoint_protocol.frames.batches import MOST_SECTIONS, decode_batch, wants_reply
 from hitpoint_protocol.frames.layout import Tag as Section
@@ -65,13 +64,14 @@ def read_json(text: bytes, kind: Any, max_json_depth: int) -> Any:
         return adapter.validator.validate_json(text)
     except ValidationError as error:
         faults = error.errors(include_input=False, include_url=False)
-    is_batch = kind in (Batch, BatchRequest)
-    if others := [it for it in faults if not (is_batch and len(it["loc"]) > 1 and it["loc"][0] == "commands")]:
-        raise invalid_input(others, tagged=tagged)
-    document = from_json(text)
-    return kind.model_validate(document | {"commands": []}).model_copy(
-        update={"commands": validate_each(document["commands"])}
-    )
+    document = read_documents(text) if kind in (Batch, BatchRequest) else None
+    if not isinstance(document, dict) or not isinstance(document.get("commands"), list):
+        raise invalid_input(faults, tagged=tagged)
+    try:
+        batch = kind.model_validate(document | {"commands": []})
+    except ValidationError as error:
+        raise invalid_input(error.errors(include_input=False)) from None
+    return batch.model_copy(update={"commands": validate_each(document["commands"])})
 
 
 def read_batch(data: bytes, binary: bool, dimensions: int, depth: int) -> tuple[int | None, list[AnyCommand], bool]:

@@ -1,6 +1,7 @@
 """A level's parts, wired together, and the phases of its tick."""
 
 import math
+from collections import Counter
 from typing import Any
 
 from hitpoint_protocol.commands import Signal
@@ -49,6 +50,7 @@ class Engine:
         self.explainer = Explainer(scene, space, channels, self.labels, directory, rule_table)
         self.settings = LevelSettings()
         self._signals: list[Notice] = []
+        self._signals_by: Counter[str] = Counter()
         self._ended: Span[int] = Span.empty(int, 0)
         self._history_ticks = 0
         if original:
@@ -100,6 +102,12 @@ class Engine:
         handle = self.directory.handle_of(command.actor)
         if len(self._signals) == _MOST_SIGNALS:
             raise TooMany("limit_exceeded", f"{_MOST_SIGNALS:,} signals are already waiting for the next tick")
+        if origin.player is not None:  # So that one player can't use up the room of all.
+            self._signals_by[origin.player] += 1
+            if self._signals_by[origin.player] > _MOST_SIGNALS // 20:
+                raise TooMany(
+                    "limit_exceeded", f"{_MOST_SIGNALS // 20:,} of your signals are waiting for the next tick"
+                )
         message = self.reader.pose(handle) | {"data": self.space.data(command.data)}
         if origin.player is not None:
             message["subject"] = origin.player
@@ -121,6 +129,7 @@ class Engine:
     def _take_signals(self) -> list[Notice]:
         """A player's gets the pose that this tick has, or it could step out, fire and step back without being seen."""
         signals, self._signals = self._signals, []
+        self._signals_by.clear()
         for signal in signals:
             if signal.origin.player is not None and self.directory.is_alive(signal.actor):
                 signal.message.update(self.reader.pose(signal.actor))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from hitpoint_protocol.commands import Ask, RaycastMany, Resolve, SetWatch, Step, Survey
+from hitpoint_protocol.commands import Ask, Move, RaycastMany, Resolve, SetWatch, Step, Survey
 from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import Instruction
@@ -62,8 +62,8 @@ class BatchRun:
 
     def apply(self, commands: Sequence[Instruction]) -> None:
         """None of them is a step. Changes that follow each other go to the level together, which is far quicker."""
-        for kind, run in groupby(commands, type):
-            if kind in MOVES:
+        for kind, run in groupby(commands, lambda command: Move if type(command) in MOVES else type(command)):
+            if kind is Move:
                 moves = Commands(list(run), self._grant, self._origin, None)
                 MoveApplier(self._level, self._permissions, self._change).apply([moves])
                 self.results += moves.results()

@@ -46,6 +46,8 @@ class MoveApplier:
         self._packed: list[bytes] = []
         self._places: list[_Place] = []
         self._refusals: list[tuple[_Place, int | None, HitpointError]] = []
+        self._corrections: dict[tuple[int, Origin], Json] = {}
+        """Those made since the last move was, so that a flood of refusals costs one for each actor and batch."""
 
     def apply(self, batches: Iterable[Commands]) -> None:
         """Their commands are all `MOVES`."""
@@ -67,8 +69,8 @@ class MoveApplier:
                         places.append((batch, index, None))
                 except HitpointError as error:
                     refusals += [((batch, index, None), handle, error) for handle in self._actors_of(move)]
-            if refusals:  # A correction has to say where the actor was before any later batch.
-                self._apply_packed()
+                if refusals:  # A correction has to say where the actor was before any later move.
+                    self._apply_packed()
         self._apply_packed()
 
     def _add_rows(self, batch: Commands, index: int) -> None:
@@ -89,7 +91,9 @@ class MoveApplier:
                 self._places.append((batch, index, row))
 
     def _apply_packed(self) -> None:
+        latest: dict[str | None, Origin] = {}
         if self._packed:
+            self._corrections.clear()
             places = self._places.copy()
             moves = PackedMoves.of(self._packed, [place[0].origin for place in places])
             del self._packed[:], self._places[:]
@@ -98,22 +102,29 @@ class MoveApplier:
                 batch, index, row = places[at]
                 if isinstance(result, HitpointError):
                     self._refusals.append((places[at], int(moves.records["handle"][at]), result))
+                    latest = latest or {origin.stream: origin for origin in moves.origins}
                 elif row is None:
                     batch.note(index, result)
         if self._refusals:
-            self._report_refusals()
+            self._report_refusals(latest)
 
     def _actors_of(self, move: Any) -> list[int | None]:
         if type(move) is MoveMany:
             return [*set(move.handles.tolist()), None]
         return [self._level.find(move.moved or "" if type(move) is InvalidCommand else move.actor)]
 
-    def _report_refusals(self) -> None:
-        """A player that predicted a move is told where its actor really is, once for each actor and batch."""
-        refusals, corrections = sorted(self._refusals, key=lambda it: it[0][2] or 0), dict[tuple[int, Origin], Json]()
+    def _report_refusals(self, latest: dict[str | None, Origin]) -> None:
+        """A player that predicted a move is told where its actor really is.
+
+        What the kernel refuses is known only after the whole array. The correction then has the stream's `latest` seq.
+        """
+        refusals, corrections = sorted(self._refusals, key=lambda it: it[0][2] or 0), self._corrections
         self._refusals.clear()
         for (batch, index, row), handle, error in refusals:
-            error, origin = error.with_traceback(None), batch.origin
+            error, origin = (
+                error.with_traceback(None),
+                max(batch.origin, latest.get(batch.origin.stream, batch.origin), key=lambda it: it.seq or 0),
+            )
             if origin.player is not None and handle is not None and self._level.owners.get(handle) == origin.player:
                 if (handle, origin) not in corrections:
                     corrections[handle, origin] = self._level.correct(handle, origin, error)

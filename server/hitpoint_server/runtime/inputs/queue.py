@@ -38,7 +38,7 @@ class Sender(Protocol):
         """Stops reading the socket, until the function that it gives is called."""
 
     def accepts(self, batch: "QueuedBatch") -> bool:
-        """If not, it has sent whatever answer is due."""
+        """Whether it is due an answer. This takes its `seq`, or sets its `refusal`."""
 
     async def run(self, batch: "QueuedBatch", level: Level) -> None:
         """Applies a batch of any kind, and answers it."""
@@ -110,7 +110,7 @@ class InputQueue:
 
     async def _drain(self, level: Level) -> None:
         """Batches that conflict with an edit that is being stored are put back, with their senders' later ones."""
-        batches, held, size = self._waiting, self._held, self._bytes
+        batches, held = self._waiting, self._held
         self._waiting, self._held, self._bytes, self._is_in_line, self._lock.drain_inputs = [], {}, 0, False, None
         edit, put_back, stopped = self._lock.pending_edit, [], set()
         moves, yields_at = [], perf_counter() + SHORT_SECONDS
@@ -134,13 +134,13 @@ class InputQueue:
                 yields_at = perf_counter() + SHORT_SECONDS
         if moves:
             await self._apply(moves, level)
-        if put_back:
-            self._waiting[:0], self._bytes, self._lock.drain_inputs = put_back, self._bytes + size, self._drain
-        for sender, release in held.items():
-            if sender in stopped and sender not in self._held:
-                self._held[sender] = release
-            else:
-                release()
+        for release in held.values():
+            release()
+        if edit is not None and put_back:
+            self._waiting[:0], self._lock.drain_inputs = put_back, self._drain
+            self._held |= {sender: sender.hold() for sender in stopped if sender not in self._held}
+            if edit.settled.is_set():
+                self.drain()
 
     async def _apply(self, batches: list[QueuedBatch], level: Level, only_moves: bool = True) -> float:
         """Gives the time at which it ended."""
@@ -149,13 +149,15 @@ class InputQueue:
         if not self._persistence.is_owned():
             return started
         try:
+            batches = [batch for batch in batches if batch.sender.accepts(batch)]
+            accepted = [batch for batch in batches if batch.refusal is None]
             if only_moves:
-                await self._run_moves(accepted := [batch for batch in batches if batch.sender.accepts(batch)])
-                for batch in accepted:
-                    if batch.outcomes or batch.origin.seq is not None:
-                        batch.sender.answer(batch, batch.results() if batch.outcomes or batch.reply else ())
-            elif batches[0].sender.accepts(batches[0]):
+                await self._run_moves(accepted)
+            elif accepted:
                 await batches[0].sender.run(batches[0], level)
+            for batch in batches:
+                if batch.refusal or (only_moves and (batch.outcomes or batch.origin.seq is not None)):
+                    batch.sender.answer(batch, batch.results() if batch.outcomes else ())
         except Exception:
             _log.exception("a stream's batch failed")
             for batch in batches:

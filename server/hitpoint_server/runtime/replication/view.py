@@ -48,9 +48,9 @@ class View:
         return [piece for name, some in notices.items() for piece in splitter.cut(name, list(map(self._message, some)))]
 
     def _message(self, notice: Notice) -> Json:
-        if self.options.watch_spec.owner in (None, notice.origin.player):
+        if self.options.watch_spec.stream in (None, notice.origin.stream):
             return notice.message
-        # The player would take a backend's `seq` for one of its own.
+        # The player would take another stream's `seq` for one of its own.
         return {name: value for name, value in notice.message.items() if name != "seq"}
 
     def _packed(self, level: Level, tick: Tick, events: Records, splitter: Splitter) -> list[Piece]:

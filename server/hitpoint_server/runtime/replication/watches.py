@@ -46,6 +46,8 @@ class WatchSpec(NamedTuple):
     actors: frozenset[str] = frozenset()
     groups: frozenset[str] = frozenset()
     owner: str | None = None
+    stream: str | None = None
+    """The id of the stream, for a player's watch."""
 
     @classmethod
     def of(cls, watch: Watch | None, level: Level) -> "WatchSpec":

@@ -93,6 +93,9 @@ class Ticker:
                     await self.tick(in_stages=True)
         except (NotFound, Unavailable):
             pass  # The level ended while this waited for its lock.
+        except Exception:
+            self.clock = None
+            raise
 
     def _step(self) -> Tick:
         self._permissions.start_tick()

@@ -57,16 +57,15 @@ class Session:
         await self._runner.inputs.flush(self)
 
     def accepts(self, batch: QueuedBatch) -> bool:
-        stream, seq, refusal = self._stream, batch.origin.seq, batch.refusal
-        if stream.socket is not self._socket:
+        stream, seq = self._stream, batch.origin.seq
+        # What came before a stream's end is still applied, but nothing once another socket has taken it over.
+        if stream.socket is not self._socket and not (stream.ended and stream.id in self._runner.streams):
             return False
         if seq is not None:
             if stream.is_answered(seq, batch.reply):
                 return False
-            refusal = refusal or stream.take_seq(seq)
-        if refusal is not None:
-            stream.send(error_message(refusal, seq))
-        return refusal is None
+            batch.refusal = batch.refusal or stream.take_seq(seq)
+        return True
 
     async def run(self, batch: QueuedBatch, level: Level) -> None:
         runner, stream, seq = self._runner, self._stream, batch.origin.seq
@@ -78,11 +77,15 @@ class Session:
             stream.send(await perform(lambda: stream.replies.reply(seq, results, level, view), seconds))
 
     def answer(self, batch: QueuedBatch, results: Sequence[Result]) -> None:
-        if (seq := batch.origin.seq) is None:
+        """`results` may be left empty if each of them is."""
+        seq = batch.origin.seq
+        if batch.refusal is not None:
+            self._stream.send(error_message(batch.refusal, seq))
+        elif seq is None:
             if failures := failures_message(results):
                 self._stream.send(failures)
         elif batch.reply or any(results) or not self._runner.is_ticking:
-            self._stream.send(plain_reply(seq, self._runner.tick, results))
+            self._stream.send(plain_reply(seq, self._runner.tick, results or batch.results()))
         else:
             self._stream.ack = seq
 
@@ -95,7 +98,8 @@ class Session:
             asyncio.get_running_loop().call_later(pause, self.hold())
 
     def fail(self) -> None:
-        self._socket.refuse(CloseCode.FAILED, internal_error())
+        """A resume would take batches that failed for ones that were applied, so the stream ends."""
+        self.end((CloseCode.FAILED, internal_error()))
 
     def end(self, farewell: tuple[CloseCode, HitpointError] | None = None) -> None:
         if self._stream.socket is self._socket:
@@ -128,6 +132,8 @@ async def _fresh(runner: Runner, socket: Socket, grant: Grant, hello: Hello, lev
     stream = runner.new_stream(grant)
     if hello.resume is not None and grant.has(Right.MANAGE):
         stream.spawned = runner.orphaned_spawns.pop(hello.resume.stream, stream.spawned)
+    if grant.player is not None:
+        options = options._replace(watch_spec=options.watch_spec._replace(stream=stream.id))
     runner.subscribers.add(stream, options)
     fields, view = _greeting(runner, stream, level.tick), runner.subscribers.view_of(stream)
     seconds = 5e-6 * level.counts()["contacts"]

@@ -44,27 +44,6 @@ class Socket(Protocol):
 
 
 class Stream:
-    __slots__ = (
-        "_backed_up",
-        "_backlog",
-        "_bound",
-        "_expiry",
-        "_last_seq",
-        "_limits",
-        "_on_end",
-        "_replayed",
-        "_resumed_at_seq",
-        "_sent",
-        "ack",
-        "ended",
-        "grant",
-        "id",
-        "replies",
-        "socket",
-        "spawned",
-        "surveyed",
-    )
-
     def __init__(
         self, grant: Grant, limits: Limits, backed_up: set["Stream"], on_end: Callable[["Stream"], None]
     ) -> None:
@@ -122,8 +101,8 @@ class Stream:
         self._on_end(self)
 
     def send(self, message: Message) -> None:
-        if self.ack is not None and message.tick:
-            message, self.ack = with_ack(message, self.ack), None
+        if self.ack is not None and (message.tick or (message.seq or 0) > self.ack):  # A later answer covers it.
+            message, self.ack = with_ack(message, self.ack) if message.tick else message, None
         if self.socket is not None and not self._backlog.waiting_bytes and self.socket.offer(message):
             self._sent.add(message)
             return

@@ -26,6 +26,7 @@ def _address(request: Request, runner: Runner) -> Json:
 
 
 def _info(request: Request, runner: Runner) -> Json:
+    runner.inputs.drain()
     state = {
         "dimensions": runner.dimensions,
         "stored": runner.persistence.stored,
