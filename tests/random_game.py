@@ -22,8 +22,6 @@ class Game:
     def __init__(self, seed, dimensions):
         self.dice, self.dimensions = random.Random(seed), dimensions
         self.runner = None
-        self.placed = set()
-        """Handles of the actors that came by a resource route."""
 
     def spec(self, **fields):
         profiles = {name: {"collides_with": ["*"]} for name in CHANNELS[:-1]}
@@ -32,7 +30,7 @@ class Game:
         return LevelSpec(dimensions=self.dimensions, clock="manual", profiles=profiles, actors=actors, **fields)
 
     async def join(self, runner):
-        self.runner, self.placed = runner, set(await runner.read(lambda level: level.handles().tolist()))
+        self.runner = runner
 
     async def play(self, turns):
         for _ in range(turns):
@@ -40,7 +38,7 @@ class Game:
 
     async def edit(self):
         with suppress(HitpointError):
-            self.placed.update(await self.runner.commit(self.an_edit(), lambda _, result: result.get("handles", ())))
+            await self.runner.commit(self.an_edit(), lambda *_: None)
 
     async def batch(self, *given):
         texts = [json.dumps(it, default=np.ndarray.tolist).encode() for it in given or self.commands()]
@@ -52,13 +50,8 @@ class Game:
             return await self.runner.run(commands, BACKEND)
 
     async def what_is_promised(self):
-        """The level's file, without what batches spawned."""
-
-        def export(level):
-            kept = [handle for handle in level.handles().tolist() if handle in self.placed]
-            return level.export() | {"actors": level.describe_actors(kept)}
-
-        return await self.runner.read(export)
+        """The level's whole file, since these batches have no stream."""
+        return await self.runner.read(lambda level: level.export())
 
     def an_edit(self):
         name, part, channel = self.name(), self.dice.choice(["body", "arm"]), self.dice.choice(["Zone", "X", "Y"])

@@ -114,7 +114,7 @@ def test_an_outage_refuses_stored_changes_while_levels_tick_and_then_mends(reque
             ]
             assert {(answer.status_code, answer.json()["code"]) for answer in refused} == {(503, "store_unavailable")}
             assert site.get("/export") == before
-            assert site.batch(move("hero", 1, 2), spawn(ball("bullet", (3, 3)))) == [{}, {}]
+            assert site.stream().run(move("hero", 1, 2), spawn(ball("bullet", (3, 3)))) == [{}, {}]
             site.call("DELETE", "/actors/bullet")
             Site(server, stored=False).close()
             tick = site.get()["tick"]

@@ -101,7 +101,7 @@ class Subscription:
         self._news.clear()
 
     def end(self) -> None:
-        self._has_ended = True
+        self._has_ended, self.stream = True, None
         self.count_reader(0)
         self.wake()
 

@@ -54,7 +54,7 @@ async def list_subscriptions(runner: OpenLevel, paging: Annotated[Paging, Query(
         return answer(page([_info(runner, it) for it in listed], cursor))
 
 
-@routes.put("/{name}", status_code=201, response_model=SubscriptionState)
+@routes.put("/{name}", response_model=SubscriptionState, responses={201: {"model": SubscriptionState}})
 async def put_subscription(
     runner: OpenLevel, name: Name, body: Annotated[SubscriptionRequest | None, example({"expires_after": 300})] = None
 ) -> Response:
