@@ -53,8 +53,7 @@ export class CoinRush extends Room<{ state: Match }> {
   override async onJoin({ sessionId: id }: Client) {
     this.state.players.set(id, new Player({ x: 0, y: 0, score: 0 }));
     const body = { channel: "Player", shape: { type: "circle", radius: 0.5 } } as const;
-    // With `keep`, it outlasts a gap in the stream too long to resume.
-    await this.#stream.spawn({ id, position: [0, 0], colliders: [body] }, { keep: true });
+    await this.#stream.spawn({ id, position: [0, 0], colliders: [body] });
   }
 
   override onLeave({ sessionId }: Client) {

@@ -105,8 +105,8 @@ def test_a_backend_that_is_killed_and_replaced_misses_nothing(server, tmp_path, 
     site = Site(server, [box("zone", (0, 0), (9, 9)), ball("counter", (0, 100))], clock="fixed", tick_rate=120)
     site.call("PUT", "/subscriptions/zone")
 
-    def play():
-        for _ in range(dice.randrange(3)):
+    def play(least=0):
+        for _ in range(dice.randrange(least, 3)):
             name = f"v{len(expected)}"
             visitor = ball(name, (0, 0), channel="Player", lifetime=dice.choice((0.001, 0.03, 0.2)))
             assert site.batch(spawn(visitor), {"op": "signal", "actor": "zone", "data": name}) == [{}, {}]
@@ -120,7 +120,7 @@ def test_a_backend_that_is_killed_and_replaced_misses_nothing(server, tmp_path, 
         acknowledged = receipts() if faults < 100 or dice.random() < 0.1 else set()
         last_tick = site.get("/subscriptions/zone")["tick"]
         print(json.dumps({"options": dice.choice(WAYS), **plan}), file=backend.stdin, flush=True)
-        if plan["calls"] > 0:
+        if plan["seconds"] < 1:
             play()
             relay.losing = dice.choice((None, None, "up", "down"))
             play()
@@ -137,9 +137,12 @@ def test_a_backend_that_is_killed_and_replaced_misses_nothing(server, tmp_path, 
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         with subprocess.Popen(command, cwd=Path(__file__).parents[2], **pipes) as backend:
             backend.stdout.readline()
-            for _ in range(faults):
-                play()
-                outcomes.append(life(calls=dice.randrange(1, 30), seconds=dice.uniform(0.005, 0.2)))
+            for fault in range(faults):
+                play(least=1)
+                if fault % 5:
+                    outcomes.append(life(calls=dice.randrange(1, 30), seconds=dice.uniform(0.005, 0.2)))
+                else:  # However slow the machine, these die in a handler.
+                    outcomes.append(life(calls=dice.randrange(1, 4), seconds=120))
             eventually(lambda: not any(name.startswith("v") for name in receipts()))
             ended_at = site.get()["tick"]
             eventually(lambda: site.get()["tick"] > ended_at)

@@ -100,7 +100,9 @@ export class Outbox {
   #answered(seq: number): Outgoing[] {
     for (const earlier of this.#unanswered.keys()) {
       if (earlier >= seq) break;
-      for (const { reply } of this.#take(earlier)) reply.settle({});
+      const commands = this.#take(earlier);
+      for (const { reply } of commands) reply.settle({});
+      this.#settled(commands);
     }
     this.lastAnswered = Math.max(seq, this.lastAnswered);
     return this.#take(seq);
