@@ -74,7 +74,7 @@ class Match:
             del self._restock_at[name]
             kind, place = self._pickups[name]
             body = Collider(shape=Circle(radius=10), channel="Pickup")
-            self.stream.spawn(Actor(id=name, position=place, data=kind, despawn_on_enter=True, colliders=[body]))
+            self.stream.spawn(Actor(id=name, position=place, public=kind, despawn_on_enter=True, colliders=[body]))
 
     async def _pull_trigger(self, signal: Signalled) -> None:
         """The signal's pose is the server's own. Its `data` is whatever the player chose to send."""
@@ -100,7 +100,7 @@ class Match:
             lifetime=2,
             despawn_on_enter=True,
             ignore=[player.id],
-            data=player.id,
+            public=player.id,
             colliders=[Collider(shape=Circle(radius=3), channel="Bullet")],
         )
         self.stream.spawn(bullet)
@@ -116,7 +116,7 @@ class Match:
             self._wound(hit.actor, player.id, RAY_DAMAGE)
 
     def _shot(self, touch: Touch) -> None:
-        self._wound(touch.own.actor, str(touch.other.data), 1)
+        self._wound(touch.own.actor, str(touch.other.public), 1)
 
     def _wound(self, victim_id: str, shooter_id: str, damage: int) -> None:
         victim, shooter = self.players.get(victim_id), self.players.get(shooter_id)
@@ -132,7 +132,7 @@ class Match:
         """The server has removed the pickup already, so only one player can have got it."""
         self._restock_at[touch.other.actor] = touch.tick + RESTOCK
         if player := self.players.get(touch.own.actor):
-            if touch.other.data == "Health":
+            if touch.other.public == "Health":
                 player.health = FULL_HEALTH
             else:
                 player.charge = FULL_CHARGE

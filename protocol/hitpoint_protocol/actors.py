@@ -43,7 +43,7 @@ class Collider(Model):
     rotation: Rotation | None = None
     enabled: Flag = True
     data: Data = None
-    """Any small JSON value. Events and hits carry it as `collider_data`."""
+    """Any small JSON value. Events and hits carry it as `collider_data`, but never to a player."""
     handle: ReadOnly[int] = None
 
 
@@ -72,7 +72,9 @@ class Actor(Model):
     """Two static actors never meet. A static actor can still be moved."""
     enabled: Flag = True
     data: Data = None
-    """Any small JSON value. Events and hits carry it."""
+    """Any small JSON value. Events and hits carry it, but never to a player."""
+    public: Data = None
+    """A small JSON value for players, such as health or a skin. It comes with poses and events."""
     owner: Id | None = None
     """The subject of the player token that controls it."""
     continuous: Flag | None = None
@@ -111,6 +113,7 @@ class ActorPatch(Patch):
     static: Flag | None = None
     enabled: Flag | None = None
     data: Data = None
+    public: Data = None
     owner: Id | None = None
     continuous: Flag | None = None
     velocity: Vector | None = None

@@ -13,7 +13,7 @@ from hitpoint_protocol.actors import Actor, ActorPatch, ColliderPatch
 from hitpoint_protocol.errors import InvalidInput, invalid_input
 from hitpoint_protocol.profiles import GroupNames
 from hitpoint_protocol.queries import Filter, Query
-from hitpoint_protocol.values import Data, Flag, Id, Model, Positive, Rotation, Vector
+from hitpoint_protocol.values import Data, Flag, Id, Length, Model, Positive, Rotation, Vector
 
 POSITIONS, ROTATIONS, SCALES, RELATIVE, TELEPORT, COLLIDERS = (1 << bit for bit in range(6))
 """The flags of packed moves: what they give, and how it is meant."""
@@ -97,6 +97,17 @@ class Signal(Model):
     op: Literal["signal"] = "signal"
     actor: Id
     data: Data = None
+    view_tick: Length | None = None
+    """The tick that the player was drawing. It may have a fraction."""
+
+
+class Send(Model):
+    """Passes `data` to players, in the `messages` of their next tick."""
+
+    op: Literal["send"] = "send"
+    to: Annotated[list[Id], Field(max_length=10_000)] | None = None
+    """Subjects. All players, unless given."""
+    data: Data = None
 
 
 class Watch(Model):
@@ -126,7 +137,8 @@ class Survey(Model):
 
 
 Command = Annotated[
-    Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch | Resolve | Survey, Field(discriminator="op")
+    Spawn | Move | Update | Despawn | Ask | Step | Signal | Send | SetWatch | Resolve | Survey,
+    Field(discriminator="op"),
 ]
 
 

@@ -10,9 +10,9 @@ EVENT_TYPES = ("enter", "stay", "exit")
 """By their number in arrays and binary frames."""
 ENTER, STAY, EXIT = range(3)
 
-EXIT_REASONS = (None, "removed", "disabled", "filtered", "separated")
+EXIT_REASONS = (None, "removed", "disabled", "filtered", "separated", "occluded")
 """By their number in arrays and binary frames. An exit has the first that holds."""
-REMOVED, DISABLED, FILTERED, SEPARATED = range(1, 5)
+REMOVED, DISABLED, FILTERED, SEPARATED, OCCLUDED = range(1, 6)
 
 
 class Side(Answer):
@@ -21,6 +21,8 @@ class Side(Answer):
     channel: str
     data: JsonValue = None
     collider_data: JsonValue = None
+    public: JsonValue = None
+    """The actor's. A player gets this, and neither `data` nor `collider_data`."""
 
 
 class Contact(Answer):
@@ -34,10 +36,10 @@ class Contact(Answer):
 
 
 class Event(Contact):
-    """An exit has the contact's last point, normal and depth. A stay carries no `data`."""
+    """An exit has the contact's last point, normal and depth. A stay carries no `data` or `public`."""
 
     type: Literal["enter", "stay", "exit"]
-    reason: Literal["removed", "disabled", "filtered", "separated"] | None = None
+    reason: Literal["removed", "disabled", "filtered", "separated", "occluded"] | None = None
     fraction: float | None = None
     """For a swept enter: how far through the tick the two met, from 0 to 1."""
 
@@ -80,6 +82,8 @@ class Pose(Answer):
     position: tuple[float, ...]
     rotation: float | tuple[float, ...]
     scale: float
+    public: JsonValue = None
+    """Given when the actor comes into view, and when it changes. It is null if it has been cleared."""
 
 
 class Signalled(Pose):
@@ -88,3 +92,18 @@ class Signalled(Pose):
     data: JsonValue = None
     subject: str | None = None
     """The player who sent it."""
+    view_tick: float | None = None
+    """The tick that the player was drawing, cut to what its round trip and `view_delay` allow. It suits `at_tick`."""
+
+
+class PlayerMessage(Answer):
+    """What a backend sent to a player."""
+
+    data: JsonValue = None
+
+
+class Presence(Answer):
+    """A player's first stream has opened, or its last has ended."""
+
+    subject: str
+    connected: bool

@@ -25,6 +25,8 @@ class LevelSettings(Model):
     """How far from a blocker a blocked move ends."""
     history_seconds: HistorySeconds = 1.0
     """How far back `at_tick` can look. Each second costs memory for each collider that moves."""
+    view_delay: HistorySeconds = 0.1
+    """How many seconds behind its latest tick a player may draw. With its round trip, this limits its `view_tick`."""
     idle_timeout: Positive | None = None
     """The level is deleted after this many seconds with no stream and no request."""
     record: Flag = False
@@ -65,6 +67,7 @@ class LevelPatch(Patch):
     exit_margin: Length | None = None
     skin: Positive | None = None
     history_seconds: HistorySeconds | None = None
+    view_delay: HistorySeconds | None = None
     idle_timeout: Positive | None = None
     y_down: Flag | None = None
 

@@ -24,7 +24,7 @@ class LevelLimits(Model):
     max_shape_points: int = Field(default=10_000, ge=1)
     """Points in one polygon or hull."""
     max_data_bytes: int = Field(default=1024, ge=1)
-    """One `data` value, as compact JSON."""
+    """One `data` or `public` value, as compact JSON."""
     max_contacts: int = Field(default=250_000, ge=1)
     """A pass that finds more is overloaded."""
     max_candidate_pairs: int = Field(default=10_000_000, ge=1)

@@ -7,8 +7,8 @@ from pydantic import Field
 
 from hitpoint_protocol.commands import Command, Watch
 from hitpoint_protocol.errors import FieldError, Problem
-from hitpoint_protocol.events import Contact, Correction, Despawned, Event, Pose, Signalled
-from hitpoint_protocol.values import Answer, Count, Flag, Model, whole
+from hitpoint_protocol.events import Contact, Correction, Despawned, Event, PlayerMessage, Pose, Presence, Signalled
+from hitpoint_protocol.values import Answer, Count, Flag, Id, Model, whole
 
 Encoding = Literal["json", "binary"]
 
@@ -51,6 +51,8 @@ class Hello(Model):
     every_tick: Flag = False
     """Sends a message for a tick with no news too."""
     watch: Watch | None = None
+    as_player: Id | None = None
+    """For a backend or a viewer, in place of `watch`: it gets this player's events, poses and corrections."""
     poses: Flag = False
     pose_every: Annotated[int, whole(1, 2**53)] = 1
     """Poses are brought up to date on the ticks whose number this divides."""
@@ -102,6 +104,10 @@ class TickMessage(Answer):
     corrections: list[Correction] = Field(default_factory=list)
     despawned: list[Despawned] = Field(default_factory=list)
     signals: list[Signalled] = Field(default_factory=list)
+    messages: list[PlayerMessage] = Field(default_factory=list)
+    """For a player: what backends have sent it, in order."""
+    players: list[Presence] = Field(default_factory=list)
+    """For a backend: the players who have come and gone, in order."""
     ack: int | None = None
     """The batches up to this `seq` have been applied. Those that got no reply had only empty results."""
     overloaded: bool = False

@@ -49,6 +49,14 @@ class TokenRequest(Model):
     """Seconds."""
 
 
+class PlayerInfo(Answer):
+    subject: str
+    rtt: float | None
+    """Its round trip in seconds, or null until one has been measured."""
+    actors: list[str]
+    """The ids of those that it owns."""
+
+
 class StreamAddress(Answer):
     """All that a player is told of its level."""
 

@@ -5,9 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from hitpoint_protocol.limits import MOST_CHANNELS
-from hitpoint_protocol.values import Answer, Flag, GroupName, Model, Patch, ReadOnly, whole
+from hitpoint_protocol.values import Answer, Flag, GroupName, Length, Model, Patch, ReadOnly, whole
 
 EVERY_CHANNEL = "*"
+LINGER = 0.25
 
 Order = Annotated[int, whole(0, MOST_CHANNELS)]
 GroupNames = Annotated[list[GroupName], Field(max_length=4 * MOST_CHANNELS)]
@@ -23,6 +24,12 @@ class Profile(Model):
     """Channels that stop this one's moves. It is one-sided, and apart from `collides_with`."""
     sensor: Flag = False
     """For zones: it gives events, never blocks or uses up a bullet, and queries skip it unless they name it."""
+    occluded_by: GroupNames = Field(default_factory=list)
+    """For a sensor: channels that hide things. It touches a collider only while it can see some of it."""
+    peek: Length = 0.0
+    """What the sensor would see from up to this far to the side counts as seen."""
+    linger: Length = LINGER
+    """Seconds for which what was seen stays so."""
     channel: ReadOnly[str] = None
 
 
@@ -32,6 +39,9 @@ class ProfilePatch(Patch):
     collides_with: GroupNames | None = None
     blocked_by: GroupNames | None = None
     sensor: Flag | None = None
+    occluded_by: GroupNames | None = None
+    peek: Length | None = None
+    linger: Length | None = None
 
 
 class ProfileInfo(Answer):
@@ -41,6 +51,9 @@ class ProfileInfo(Answer):
     collides_with: list[str]
     blocked_by: list[str]
     sensor: bool
+    occluded_by: list[str] = Field(default_factory=list)
+    peek: float = 0.0
+    linger: float = LINGER
 
 
 class GroupInfo(Answer):

@@ -55,6 +55,8 @@ class Overlap(ShapeQuery):
 
     type: Literal["overlap"] = "overlap"
     offset: Vector | None = None
+    occluded_by: GroupNames | None = None
+    """Channels that hide things. It hits only colliders of which some can be seen from the subject's position."""
     limit: Count = 1000
 
 
@@ -82,6 +84,8 @@ class Nearest(ShapeQuery):
     """What is closest? Nearest first."""
 
     type: Literal["nearest"] = "nearest"
+    occluded_by: GroupNames | None = None
+    """Channels that hide things. It hits only colliders of which some can be seen from the subject's position."""
     max_distance: Length | None = None
     """Unbounded unless given."""
     limit: Count = 1
@@ -114,7 +118,9 @@ class Explanation(Answer):
     b: Side
     touching: bool
     """Whether the pass gives this pair a contact."""
-    code: Literal["touching", "same_actor", "disabled", "filtered", "static", "scenery", "ignored", "separated"]
+    code: Literal[
+        "touching", "same_actor", "disabled", "filtered", "static", "scenery", "ignored", "separated", "occluded"
+    ]
     """The first thing that keeps them apart."""
     reason: str
     """Everything that does, in words."""

@@ -30,6 +30,8 @@ ROUTES = {
     ("PATCH", LEVEL): (BACKEND, {"tick_rate": 5}),
     ("GET", f"{LEVEL}/export"): (READERS, None),
     ("POST", f"{LEVEL}/tokens"): (BACKEND, {"role": "viewer"}),
+    ("GET", f"{LEVEL}/players"): (READERS, None),
+    ("DELETE", f"{LEVEL}/players/{{subject}}"): (BACKEND, None),
     ("GET", f"{LEVEL}/profiles"): (READERS, None),
     ("PATCH", f"{LEVEL}/profiles"): (BACKEND, {"Wall": {}}),
     ("GET", f"{LEVEL}/profiles/{{channel}}"): (READERS, None),
@@ -59,6 +61,7 @@ COMMANDS = [
     (BACKEND, move("mine", 4, 4, collider="hat")),
     (OWNERS, {"op": "signal", "actor": "mine", "data": "fire"}),
     (BACKEND, {"op": "signal", "actor": "theirs"}),
+    (BACKEND, {"op": "send", "to": ["bob"], "data": "hello"}),
     (MEMBERS, {"op": "resolve", "actors": ["mine"]}),
     (READERS, {"op": "resolve", "actors": ["mine", "theirs"]}),
     (READERS, {"op": "resolve", "actors": ["mine"], "collider": "hat"}),
@@ -111,7 +114,7 @@ def state(site):
 
 
 def test_every_route_and_every_command_has_a_row(site):
-    routes = iter_route_contexts(create_app(Settings()).routes)
+    routes = iter_route_contexts(create_app(Settings(store="memory")).routes)
     served = {(method, route.path) for route in routes for method in route.methods or ["GET"]}
     assert {row for row in served if not row[1].startswith(FILES)} == {*ROUTES, ("GET", f"{LEVEL}/stream")}
     ops = {kind.model_fields["op"].default for kind in get_args(get_args(Command)[0])}
@@ -123,7 +126,13 @@ def test_every_route_and_every_command_has_a_row(site):
 def test_a_route_serves_only_those_it_is_granted_to(site, role):
     token, before = credential(site, role), state(site)
     for (method, path), (granted, body) in ROUTES.items():
-        answer = ask(site, token, method, path.format(level=site.id, actor="mine", name="hat", channel="Monster"), body)
+        answer = ask(
+            site,
+            token,
+            method,
+            path.format(level=site.id, actor="mine", name="hat", channel="Monster", subject="bob"),
+            body,
+        )
         refusal = (401, "unauthorized") if role == "nobody" else (403, "forbidden")
         assert answer.is_success if role in granted else (answer.status_code, answer.json()["code"]) == refusal, path
     assert role == "backend" or state(site) == before
@@ -134,7 +143,7 @@ def test_a_token_opens_nothing_in_another_level(site, site_on, role):
     token = site_on(site.server).token(role, "ann")
     for (method, path), (_, body) in ROUTES.items():
         if "{level}" in path:
-            url = path.format(level=site.id, actor="mine", name="hat", channel="Monster")
+            url = path.format(level=site.id, actor="mine", name="hat", channel="Monster", subject="bob")
             assert ask(site, token, method, url, body).json()["code"] == "wrong_level"
     error, code = site.stream(token=token).last_words()
     assert (error["code"], code) == ("wrong_level", 4403)

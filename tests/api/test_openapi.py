@@ -53,7 +53,7 @@ def test_every_limit_is_documented():
 
 
 def try_operation(site, operation, mode, examples):
-    server, known = site.server, {**NAMES, "level": site.id, "channel": "Player"}
+    server, known = site.server, {**NAMES, "level": site.id, "channel": "Player", "subject": "ann"}
     quick = {"database": None, "deadline": None, "phases": [Phase.generate], "suppress_health_check": list(HealthCheck)}
 
     @settings(max_examples=examples, derandomize=True, **quick)

@@ -13,6 +13,7 @@ from hitpoint_protocol.events import EVENT_TYPES, EXIT_REASONS
 from hitpoint_protocol.frames import decode_frame, encode_batch
 
 STEP = {"op": "step"}
+NAMES = ("actor", "collider", "channel")
 
 
 def ball(name, position, radius=1, channel="Default", **fields):
@@ -101,7 +102,7 @@ class Wire:
 
     def __init__(self, url, **options):
         self.socket = connect(url, **{"max_size": None, "proxy": None, "close_timeout": 0.2, **options}).__enter__()
-        self.labels, self.names, self.sizes = {}, {}, []
+        self.labels, self.names, self.sizes, self.heard = {}, {}, [], []
         self.seq, self.binary = 0, False
 
     def greet(self, **hello):
@@ -146,6 +147,9 @@ class Wire:
         while message.pop("more", False):
             for name, value in self._part().items():
                 message[name] = message.get(name, []) + value if isinstance(value, list) else value
+        publics = {told["actor"]: told for told in message.pop("publics", ())}
+        for pose in message.get("poses", ()):
+            pose |= publics.get(pose["actor"], {})
         return message
 
     def last_words(self):
@@ -162,6 +166,7 @@ class Wire:
     def _part(self):
         data = self.socket.recv(timeout=60)
         self.sizes.append(len(data))
+        self.heard.append(data)
         if isinstance(data, str):
             return json.loads(data)
         frame = decode_frame(data)
@@ -179,7 +184,7 @@ class Wire:
         event = {"type": kind, **{name: record[name].tolist() for name in ("point", "normal", "depth")}}
         for side in "ab":
             label = self.labels[record[f"label_{side}"]]
-            event[side] = {name: value for name, value in label.items() if kind != "stay" or "data" not in name}
+            event[side] = {name: value for name, value in label.items() if kind != "stay" or name in NAMES}
         if record["reason"]:
             event["reason"] = EXIT_REASONS[record["reason"]]
         if not np.isnan(record["fraction"]):

@@ -1,14 +1,14 @@
 """The commands as methods, for streams and for batches over REST."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from hitpoint_client.arguments import Coordinates, Fields, Named, Orientation, built, checked, id_of, unchecked_id
 from hitpoint_client.querying import LevelQueries
 from hitpoint_client.replies import Json, Outgoing, Reply, Value
 from hitpoint_protocol.actors import Actor
-from hitpoint_protocol.commands import Ask, Despawn, Move, Signal, Spawn, Update
+from hitpoint_protocol.commands import Ask, Despawn, Move, Send, Signal, Spawn, Update
 from hitpoint_protocol.events import Correction
 from hitpoint_protocol.queries import Filter, QueryResult
 
@@ -46,9 +46,13 @@ class Commands(LevelQueries[Reply[QueryResult]]):
     def despawn(self, actor: Named) -> Reply[None]:
         return self._add(built(Despawn, actor=id_of(actor)).to_json(), _nothing)
 
-    def signal(self, actor: Named, data: Any = None) -> Reply[None]:
-        """Passes `data`, such as "I fire", to the backends in the next tick."""
-        return self._add(built(Signal, actor=id_of(actor), data=data).to_json(), _nothing)
+    def signal(self, actor: Named, data: Any = None, *, view_tick: float | None = None) -> Reply[None]:
+        """Passes `data`, such as "I fire", to the backends in the next tick, with the tick that was being drawn."""
+        return self._add(built(Signal, actor=id_of(actor), data=data, view_tick=view_tick).to_json(), _nothing)
+
+    def send_message(self, data: Any, *, to: Sequence[str | int] | None = None) -> Reply[None]:
+        """Passes `data` to those subjects, or to all players, in the `messages` of their next tick."""
+        return self._add(built(Send, to=to, data=data).to_json(), _nothing)
 
     def query(self, query: Filter | Fields) -> Reply[QueryResult]:
         return self._add(built(Ask, query=query).to_json(), QueryResult.model_validate)

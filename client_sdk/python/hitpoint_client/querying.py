@@ -52,17 +52,29 @@ class ShapeQueries(ABC, Generic[Result]):
     def _ask(self, kind: type[Filter], /, **fields: Any) -> Result:
         return self.query(built(kind, **with_ids(fields)))
 
-    def overlap(self, *, offset: Coordinates | None = None, **subject: Unpack[Subject]) -> Result:
+    def overlap(
+        self,
+        *,
+        offset: Coordinates | None = None,
+        occluded_by: Sequence[Group] | None = None,
+        **subject: Unpack[Subject],
+    ) -> Result:
         """What does the subject touch, here or `offset` further on? Deepest first."""
-        return self._ask(Overlap, offset=offset, **subject)
+        return self._ask(Overlap, offset=offset, occluded_by=occluded_by, **subject)
 
     def sweep(self, motion: Coordinates, **subject: Unpack[Subject]) -> Result:
         """What does the subject hit on the way? Nearest first."""
         return self._ask(Sweep, motion=motion, **subject)
 
-    def nearest(self, max_distance: float | None = None, **subject: Unpack[Subject]) -> Result:
+    def nearest(
+        self,
+        max_distance: float | None = None,
+        *,
+        occluded_by: Sequence[Group] | None = None,
+        **subject: Unpack[Subject],
+    ) -> Result:
         """What is closest to the subject? Nearest first."""
-        return self._ask(Nearest, max_distance=max_distance, **subject)
+        return self._ask(Nearest, max_distance=max_distance, occluded_by=occluded_by, **subject)
 
     def slide(
         self, motion: Coordinates, *, character: Character | Fields | None = None, **subject: Unpack[Subject]

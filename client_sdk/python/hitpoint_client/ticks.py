@@ -19,7 +19,9 @@ from hitpoint_protocol.events import (
     Correction,
     Despawned,
     Event,
+    PlayerMessage,
     Pose,
+    Presence,
     Signalled,
 )
 
@@ -80,6 +82,16 @@ class Tick:
     def signals(self) -> list[Signalled]:
         return [Signalled.model_validate(item) for item in self.message.get("signals", ())]
 
+    @cached_property
+    def messages(self) -> list[PlayerMessage]:
+        """For a player: what backends have sent it."""
+        return [PlayerMessage.model_validate(item) for item in self.message.get("messages", ())]
+
+    @cached_property
+    def players(self) -> list[Presence]:
+        """For a backend: the players who have come and gone."""
+        return [Presence.model_validate(item) for item in self.message.get("players", ())]
+
     def records(self, type: str | None = None) -> Records:
         """The events, or those of one type, as a read-only record array with handles in place of names."""
         raise self._not_packed()
@@ -136,8 +148,10 @@ class PackedTick(Tick):
         return self._events[self._starts[_PLACE[kind]] : self._starts[_PLACE[kind] + 1]]
 
     def _poses(self) -> Iterable[Json]:
+        publics = {told["actor"]: told for told in self.message.get("publics", ())}
         for handle, position, rotation, scale in columns(self._pose_records, "actor", "position", "rotation", "scale"):
-            yield {"actor": self._names[handle], "position": position, "rotation": rotation, "scale": scale}
+            actor = self._names[handle]
+            yield {"actor": actor, "position": position, "rotation": rotation, "scale": scale, **publics.get(actor, {})}
 
     def sides(self, kind: int) -> Iterable[tuple[Json, Json]]:
         return ((self.labels[a], self.labels[b]) for a, b in columns(self._of_kind(kind), "label_a", "label_b"))

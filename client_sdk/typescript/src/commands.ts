@@ -56,9 +56,20 @@ export abstract class Commands extends LevelQueries<Reply<QueryResult>> {
     return this.add({ op: "despawn", actor: idOf(actor) }, nothing);
   }
 
-  /** Passes `data`, such as "I fire", to the backends in the next tick. */
-  signal(actor: Named, data?: unknown): Reply<void> {
-    return this.add({ op: "signal", actor: idOf(actor), data }, nothing);
+  /** Passes `data`, such as "I fire", to the backends in the next tick. A player's stream adds its `viewTick`. */
+  signal(actor: Named, data?: unknown, options?: { view_tick?: number }): Reply<void> {
+    const view_tick = options?.view_tick ?? this.viewTick;
+    return this.add({ op: "signal", actor: idOf(actor), data, view_tick }, nothing);
+  }
+
+  /** Passes `data` to those subjects, or to all players, in the `messages` of their next tick. */
+  sendMessage(data: unknown, options?: { to?: readonly (string | number)[] }): Reply<void> {
+    return this.add({ op: "send", data, ...options }, nothing);
+  }
+
+  /** The tick that a player is drawing. */
+  protected get viewTick(): number | undefined {
+    return undefined;
   }
 
   query(query: Query): Reply<QueryResult> {

@@ -3,7 +3,7 @@
 export type Shape =
   Point | Segment | Circle | Sphere | Box | Capsule | Polygon | Polyline | Tiles | Cylinder | Hull | Mesh | Heightfield;
 export type Query = Overlap | Raycast | Sweep | Nearest | Slide | Explain;
-export type Command = Spawn | Move | Update | Despawn | Ask | Step | Signal | SetWatch | Resolve | Survey;
+export type Command = Spawn | Move | Update | Despawn | Ask | Step | Signal | Send | SetWatch | Resolve | Survey;
 export type JsonValue = unknown;
 
 export interface Models {
@@ -48,10 +48,13 @@ export interface Models {
   Nearest?: Nearest;
   Overlap?: Overlap;
   Page?: Page;
+  PlayerInfo?: PlayerInfo;
+  PlayerMessage?: PlayerMessage;
   Point?: Point;
   Polygon?: Polygon;
   Polyline?: Polyline;
   Pose?: Pose;
+  Presence?: Presence;
   Problem?: Problem;
   Profile?: Profile;
   ProfileChanged?: ProfileChanged;
@@ -64,6 +67,7 @@ export interface Models {
   Resolve?: Resolve;
   Resume?: Resume;
   Segment?: Segment;
+  Send?: Send;
   SetWatch?: SetWatch;
   ShapeQuery?: ShapeQuery;
   Side?: Side;
@@ -102,6 +106,7 @@ export interface Actor {
   static?: boolean;
   enabled?: boolean;
   data?: unknown;
+  public?: unknown;
   /**
    * The subject of the player token that controls it.
    */
@@ -279,6 +284,7 @@ export interface ActorInfo {
   static: boolean;
   enabled: boolean;
   data?: unknown;
+  public?: unknown;
   /**
    * The subject of the player token that controls it.
    */
@@ -348,6 +354,7 @@ export interface ActorPatch {
   static?: boolean | null;
   enabled?: boolean | null;
   data?: unknown;
+  public?: unknown;
   owner?: string | number | null;
   continuous?: boolean | null;
   velocity?: number[] | null;
@@ -388,6 +395,10 @@ export interface Overlap {
   rotation?: (number | number[]) | null;
   type: "overlap";
   offset?: number[] | null;
+  /**
+   * Channels that hide things. It hits only colliders of which some can be seen from the subject's position.
+   */
+  occluded_by?: (string | number)[] | null;
   limit?: number;
 }
 /**
@@ -468,6 +479,10 @@ export interface Nearest {
   position?: number[] | null;
   rotation?: (number | number[]) | null;
   type: "nearest";
+  /**
+   * Channels that hide things. It hits only colliders of which some can be seen from the subject's position.
+   */
+  occluded_by?: (string | number)[] | null;
   /**
    * Unbounded unless given.
    */
@@ -592,6 +607,21 @@ export interface Signal {
   op: "signal";
   actor: string | number;
   data?: unknown;
+  /**
+   * The tick that the player was drawing. It may have a fraction.
+   */
+  view_tick?: number | null;
+}
+/**
+ * Passes `data` to players, in the `messages` of their next tick.
+ */
+export interface Send {
+  op: "send";
+  /**
+   * Subjects. All players, unless given.
+   */
+  to?: (string | number)[] | null;
+  data?: unknown;
 }
 export interface SetWatch {
   actors?: (string | number)[] | null;
@@ -646,6 +676,7 @@ export interface Side {
   channel: string;
   data?: unknown;
   collider_data?: unknown;
+  public?: unknown;
 }
 /**
  * The server changed a move that was asked for.
@@ -676,6 +707,7 @@ export interface Hit {
   channel: string;
   data?: unknown;
   collider_data?: unknown;
+  public?: unknown;
   point: number[];
   /**
    * For an overlap, from the subject to the hit. Otherwise the hit surface's, facing the subject.
@@ -748,7 +780,7 @@ export interface Problem {
   errors?: FieldError[] | null;
 }
 /**
- * An exit has the contact's last point, normal and depth. A stay carries no `data`.
+ * An exit has the contact's last point, normal and depth. A stay carries no `data` or `public`.
  */
 export interface Event {
   a: Side;
@@ -763,7 +795,7 @@ export interface Event {
   normal: number[];
   depth: number;
   type: "enter" | "stay" | "exit";
-  reason?: ("removed" | "disabled" | "filtered" | "separated") | null;
+  reason?: ("removed" | "disabled" | "filtered" | "separated" | "occluded") | null;
   /**
    * For a swept enter: how far through the tick the two met, from 0 to 1.
    */
@@ -779,7 +811,8 @@ export interface Explanation {
   /**
    * The first thing that keeps them apart.
    */
-  code: "touching" | "same_actor" | "disabled" | "filtered" | "static" | "scenery" | "ignored" | "separated";
+  code:
+    "touching" | "same_actor" | "disabled" | "filtered" | "static" | "scenery" | "ignored" | "separated" | "occluded";
   /**
    * Everything that does, in words.
    */
@@ -824,6 +857,10 @@ export interface Hello {
    */
   every_tick?: boolean;
   watch?: Watch | null;
+  /**
+   * For a backend or a viewer, in place of `watch`: it gets this player's events, poses and corrections.
+   */
+  as_player?: string | number | null;
   poses?: boolean;
   /**
    * Poses are brought up to date on the ticks whose number this divides.
@@ -878,6 +915,10 @@ export interface LevelInfo {
    */
   history_seconds: number;
   /**
+   * How many seconds behind its latest tick a player may draw. With its round trip, this limits its `view_tick`.
+   */
+  view_delay: number;
+  /**
    * The level is deleted after this many seconds with no stream and no request.
    */
   idle_timeout?: number | null;
@@ -920,6 +961,7 @@ export interface LevelPatch {
   exit_margin?: number | null;
   skin?: number | null;
   history_seconds?: number | null;
+  view_delay?: number | null;
   idle_timeout?: number | null;
   y_down?: boolean | null;
 }
@@ -948,6 +990,10 @@ export interface LevelSettings {
    * How far back `at_tick` can look. Each second costs memory for each collider that moves.
    */
   history_seconds?: number;
+  /**
+   * How many seconds behind its latest tick a player may draw. With its round trip, this limits its `view_tick`.
+   */
+  view_delay?: number;
   /**
    * The level is deleted after this many seconds with no stream and no request.
    */
@@ -989,6 +1035,10 @@ export interface LevelSpec {
    * How far back `at_tick` can look. Each second costs memory for each collider that moves.
    */
   history_seconds?: number;
+  /**
+   * How many seconds behind its latest tick a player may draw. With its round trip, this limits its `view_tick`.
+   */
+  view_delay?: number;
   /**
    * The level is deleted after this many seconds with no stream and no request.
    */
@@ -1047,6 +1097,18 @@ export interface Profile {
    * For zones: it gives events, never blocks or uses up a bullet, and queries skip it unless they name it.
    */
   sensor?: boolean;
+  /**
+   * For a sensor: channels that hide things. It touches a collider only while it can see some of it.
+   */
+  occluded_by?: (string | number)[];
+  /**
+   * What the sensor would see from up to this far to the side counts as seen.
+   */
+  peek?: number;
+  /**
+   * Seconds for which what was seen stays so.
+   */
+  linger?: number;
 }
 export interface Page {
   items: unknown[];
@@ -1055,11 +1117,36 @@ export interface Page {
    */
   next: string | null;
 }
+export interface PlayerInfo {
+  subject: string;
+  /**
+   * Its round trip in seconds, or null until one has been measured.
+   */
+  rtt: number | null;
+  /**
+   * The ids of those that it owns.
+   */
+  actors: string[];
+}
+/**
+ * What a backend sent to a player.
+ */
+export interface PlayerMessage {
+  data?: unknown;
+}
 export interface Pose {
   actor: string;
   position: number[];
   rotation: number | number[];
   scale: number;
+  public?: unknown;
+}
+/**
+ * A player's first stream has opened, or its last has ended.
+ */
+export interface Presence {
+  subject: string;
+  connected: boolean;
 }
 export interface ProfileChanged {
   channel: string;
@@ -1068,6 +1155,9 @@ export interface ProfileChanged {
   collides_with: string[];
   blocked_by: string[];
   sensor: boolean;
+  occluded_by?: string[];
+  peek?: number;
+  linger?: number;
   /**
    * Pairs in which only one side lists the other, and which therefore never meet.
    */
@@ -1080,6 +1170,9 @@ export interface ProfileInfo {
   collides_with: string[];
   blocked_by: string[];
   sensor: boolean;
+  occluded_by?: string[];
+  peek?: number;
+  linger?: number;
 }
 export interface ProfilePatch {
   order?: number | null;
@@ -1087,6 +1180,9 @@ export interface ProfilePatch {
   collides_with?: (string | number)[] | null;
   blocked_by?: (string | number)[] | null;
   sensor?: boolean | null;
+  occluded_by?: (string | number)[] | null;
+  peek?: number | null;
+  linger?: number | null;
 }
 export interface ProfilesChanged {
   /**
@@ -1171,11 +1267,16 @@ export interface Signalled {
   position: number[];
   rotation: number | number[];
   scale: number;
+  public?: unknown;
   data?: unknown;
   /**
    * The player who sent it.
    */
   subject?: string | null;
+  /**
+   * The tick that the player was drawing, cut to what its round trip and `view_delay` allow. It suits `at_tick`.
+   */
+  view_tick?: number | null;
 }
 export interface StandingContact {
   a: Side;
@@ -1259,6 +1360,14 @@ export interface TickMessage {
   corrections?: Correction[];
   despawned?: Despawned[];
   signals?: Signalled[];
+  /**
+   * For a player: what backends have sent it, in order.
+   */
+  messages?: PlayerMessage[];
+  /**
+   * For a backend: the players who have come and gone, in order.
+   */
+  players?: Presence[];
   /**
    * The batches up to this `seq` have been applied. Those that got no reply had only empty results.
    */

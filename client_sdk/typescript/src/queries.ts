@@ -21,6 +21,11 @@ export type Subject =
   | { actor: Named; collider?: string; shape?: never }
   | { shape: Shape; position: Vector; rotation?: Rotation; actor?: never };
 
+interface Sighted {
+  /** Channels that hide things. It hits only colliders of which some can be seen from the subject's position. */
+  occluded_by?: readonly Group[];
+}
+
 type Loose = QueryOptions & { actor?: Named; max_distance?: number };
 
 /** The same fields as the server takes them. */
@@ -39,7 +44,7 @@ export abstract class ShapeQueries<Result, Who> {
   abstract query(query: Query): Result;
 
   /** What does the subject touch, here or `offset` further on? Deepest first. */
-  overlap(...[options]: Options<Who, { offset?: Vector }>): Result {
+  overlap(...[options]: Options<Who, Sighted & { offset?: Vector }>): Result {
     return this.ask("overlap", { ...options });
   }
 
@@ -49,7 +54,7 @@ export abstract class ShapeQueries<Result, Who> {
   }
 
   /** What is closest to the subject? Nearest first. */
-  nearest(...[options]: Options<Who, { max_distance?: number }>): Result {
+  nearest(...[options]: Options<Who, Sighted & { max_distance?: number }>): Result {
     return this.ask("nearest", { ...options });
   }
 

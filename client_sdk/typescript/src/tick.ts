@@ -1,4 +1,13 @@
-import type { Correction, Despawned, Event, Pose, Signalled, TickMessage } from "./protocol.generated.js";
+import type {
+  Correction,
+  Despawned,
+  Event,
+  PlayerMessage,
+  Pose,
+  Presence,
+  Signalled,
+  TickMessage,
+} from "./protocol.generated.js";
 
 /** What a tick brought. It is the same in both encodings. */
 export interface Tick {
@@ -15,6 +24,10 @@ export interface Tick {
   corrections: Correction[];
   despawned: Despawned[];
   signals: Signalled[];
+  /** For a player: what backends have sent it. */
+  messages: PlayerMessage[];
+  /** For a backend: the players who have come and gone. */
+  players: Presence[];
   /** The pass went over its budget, and held back the enters of a pile-up. */
   overloaded: boolean;
   /** The name of that limit. */
@@ -37,6 +50,8 @@ export function tickOf(message: Omit<TickMessage, "type">, resynced = false): Ti
     corrections: message.corrections ?? [],
     despawned: message.despawned ?? [],
     signals: message.signals ?? [],
+    messages: message.messages ?? [],
+    players: message.players ?? [],
     overloaded: message.overloaded ?? false,
     overloadedBy: message.overloaded_by ?? undefined,
     resynced,

@@ -43,8 +43,8 @@ export class Painter {
     pen.fill(this.walls);
     for (const { actor, position, rotation } of game.poses.values()) {
       const kind = game.kinds.get(actor);
-      if (kind?.channel === "Pickup") this.pickup(position, kind.data === "Health");
-      if (kind?.channel === "Bullet") this.disc(position, 4, colourOf(playerOf(kind.data)), 12);
+      if (kind?.channel === "Pickup") this.pickup(position, kind.public === "Health");
+      if (kind?.channel === "Bullet") this.disc(position, 4, colourOf(playerOf(kind.public)), 12);
       if (kind?.channel === "Player") this.player(position, Number(rotation), playerOf(actor));
     }
     for (const player of players) this.beam(player);

@@ -17,7 +17,7 @@ from hitpoint_server import viewer
 from hitpoint_server.api.auth.credentials import Credentials
 from hitpoint_server.api.auth.origins import LoopbackOnly
 from hitpoint_server.api.http.problems import answer_with_problems
-from hitpoint_server.api.http.routes import actors, levels, operations, play, profiles
+from hitpoint_server.api.http.routes import actors, levels, operations, play, players, profiles
 from hitpoint_server.api.service import Service
 from hitpoint_server.api.settings import Settings
 from hitpoint_server.api.websocket import route as stream
@@ -62,7 +62,7 @@ def create_app(
     )
     app.state.service = service
     app.router.routes.insert(0, _openapi_route(app))
-    for module in (levels, profiles, actors, play, stream, operations):
+    for module in (levels, profiles, actors, play, players, stream, operations):
         app.include_router(module.routes)
     app.include_router(operations.probes)
     app.include_router(viewer.routes)

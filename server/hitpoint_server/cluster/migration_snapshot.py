@@ -18,6 +18,7 @@ def pack_snapshot(level: Level, secret: bytes, persistence: Persistence, spawned
     document = {
         "head": None if persistence.stored else level.head(),
         "secret": secret.hex(),
+        "revocations": None if persistence.stored else level.players.revocations,
         "actors": level.describe_actors(unstored, arrays=True),
         "spawned": {stream: [gone.actor for gone in actors.removals(level)] for stream, actors in spawned.items()},
     }
@@ -38,4 +39,5 @@ class MigrationSnapshot:
 
     def unpack_into(self, level: Level) -> dict[str, Spawned]:
         level.spawn(self._document["actors"])
+        level.players.revocations |= self._document.get("revocations") or {}
         return {stream: Spawned(map(level.handle_of, ids)) for stream, ids in self._document["spawned"].items() if ids}

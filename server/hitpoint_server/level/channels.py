@@ -1,6 +1,6 @@
 """The one table of channels. Groups, profiles and the kernels' masks are all views of it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import count
 from typing import Any, NamedTuple
@@ -9,7 +9,8 @@ import numpy as np
 
 from hitpoint_protocol.errors import Conflict, InvalidInput, NotFound, quoted
 from hitpoint_protocol.limits import MOST_CHANNELS
-from hitpoint_protocol.profiles import EVERY_CHANNEL, GroupInfo, Profile, ProfileInfo, ProfilePatch
+from hitpoint_protocol.profiles import EVERY_CHANNEL, LINGER, GroupInfo, Profile, ProfileInfo, ProfilePatch
+from hitpoint_server.collision.sight.occlusion import Occlusion
 from hitpoint_server.collision.state.edits import retest_channels
 from hitpoint_server.collision.state.world import World
 
@@ -21,12 +22,18 @@ class Channel(NamedTuple):
     collides_with: tuple[str, ...] = ()
     blocked_by: tuple[str, ...] = ()
     sensor: bool = False
+    occluded_by: tuple[str, ...] = ()
+    peek: float = 0.0
+    linger: float = LINGER
 
     def lists(self, other: "Channel") -> bool:
         return other.name in self.collides_with or EVERY_CHANNEL in self.collides_with
 
 
 Table = dict[str, Channel]
+
+_LISTS = ("collides_with", "blocked_by", "occluded_by")
+"""The fields that name channels."""
 
 
 def mask_of(orders: Iterable[int]) -> int:
@@ -36,8 +43,8 @@ def mask_of(orders: Iterable[int]) -> int:
 
 
 class Channels:
-    def __init__(self, world: World, most: int) -> None:
-        self._world, self._most = world, most
+    def __init__(self, world: World, occlusion: Occlusion, most: int) -> None:
+        self._world, self._occlusion, self._most = world, occlusion, most
         self.by_name: Table = {}
         self.by_order: dict[int, Channel] = {}
         self._enabled = self._solid = 0
@@ -53,11 +60,11 @@ class Channels:
         except InvalidInput as error:
             raise NotFound("channel_not_found", error.detail) from None
 
-    def searched(self, groups: list[str | int] | None) -> int:
+    def searched(self, groups: Sequence[str | int] | None, field: str = "groups") -> int:
         """The mask of the channels that a query looks at."""
         if groups is None:
             return self._solid
-        named = [self.named(group, f"groups[{at}]").order for at, group in enumerate(groups) if group != EVERY_CHANNEL]
+        named = [self.named(group, f"{field}[{at}]").order for at, group in enumerate(groups) if group != EVERY_CHANNEL]
         return (mask_of(named) | (self._solid if EVERY_CHANNEL in groups else 0)) & self._enabled
 
     def profile(self, channel: Channel) -> ProfileInfo:
@@ -79,9 +86,10 @@ class Channels:
             if profile.order not in (None, channel.order):
                 message = f"a channel keeps its order, and this one's is {channel.order}; leave `order` out"
                 raise Conflict.at(f"{name}.order", message, "order_fixed")
-            for field in given.keys() & {"collides_with", "blocked_by"}:
+            for field in given.keys() & _LISTS:
                 given[field] = _names(table, given[field], f"{name}.{field}")
             changed.append(channel._replace(**given))
+            self._check_sight(changed[-1], name)
 
         def commit() -> dict[str, Any]:
             created = [channel.name for channel in changed if channel.name not in self.by_name]
@@ -119,8 +127,16 @@ class Channels:
         world.blocked_channels = mask_of(np.flatnonzero(blockers).tolist())
         affected = mask_of(np.flatnonzero(meets != world.meets.array).tolist())
         world.meets.array[:], world.blockers.array[:] = meets, blockers
+        optics = {it.order: (self.searched(it.occluded_by), it.peek, it.linger) for it in channels if it.occluded_by}
+        self._occlusion.configure(mask_of(optics), optics)
         if affected:
             retest_channels(world, affected)
+
+    def _check_sight(self, channel: Channel, name: str) -> None:
+        if channel.occluded_by and not channel.sensor:
+            raise InvalidInput.at(f"{name}.occluded_by", "only a sensor has it; set `sensor` too, or leave it empty")
+        if channel.peek > self._world.max_size:
+            raise InvalidInput.at(f"{name}.peek", "it is more than max_size", "limit_exceeded")
 
     def _with_new_channels(self, profiles: Mapping[str, Profile | ProfilePatch]) -> Table:
         new = {name: profile.order for name, profile in profiles.items() if _find(self.by_name, name) is None}
@@ -175,5 +191,5 @@ def _names(table: Table, groups: list[str | int], field: str) -> tuple[str, ...]
 
 
 def _forgetting(channel: Channel, gone: str) -> Channel:
-    collides_with = tuple(name for name in channel.collides_with if name != gone)
-    return channel._replace(collides_with=collides_with, blocked_by=tuple(n for n in channel.blocked_by if n != gone))
+    kept: dict[str, Any] = {field: tuple(it for it in getattr(channel, field) if it != gone) for field in _LISTS}
+    return channel._replace(**kept)

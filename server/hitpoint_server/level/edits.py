@@ -50,7 +50,14 @@ class Configure(Model):
     set: LevelPatch
 
 
-Edit = AddActors | PutCollider | RemoveCollider | SetProfiles | RemoveProfile | Configure
+class Revoke(Model):
+    """Ends every token that has been minted for a subject so far."""
+
+    op: Literal["revoke"] = "revoke"
+    subject: Id
+
+
+Edit = AddActors | PutCollider | RemoveCollider | SetProfiles | RemoveProfile | Configure | Revoke
 
 
 def read_command(document: Any) -> Any:

@@ -8,7 +8,7 @@ from hitpoint_protocol.commands import Signal
 from hitpoint_protocol.errors import HitpointError, InvalidInput, TooMany
 from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.limits import LevelLimits
-from hitpoint_server.collision.contacts.passes import Outcome
+from hitpoint_server.collision.contacts.outcome import Outcome
 from hitpoint_server.collision.movement import flight
 from hitpoint_server.collision.scene import EVERY_BIT, Scene
 from hitpoint_server.collision.state.edits import retest_channels
@@ -23,6 +23,7 @@ from hitpoint_server.level.actors.table import ActorTable
 from hitpoint_server.level.channels import Channels
 from hitpoint_server.level.movement.moves import Moves
 from hitpoint_server.level.movement.rule_table import RuleTable
+from hitpoint_server.level.players import Players
 from hitpoint_server.level.queries.explain import Explainer
 from hitpoint_server.level.queries.queries import Queries
 from hitpoint_server.level.space import Space
@@ -39,7 +40,7 @@ class Engine:
         self.space = space = Space(dimensions, limits)
         self.scene = scene = Scene(dimensions, limits)
         self.labels: Labels = original.labels.copy() if original else Labels()
-        self.channels = channels = Channels(scene.world, limits.max_channels)
+        self.channels = channels = Channels(scene.world, scene.collision_pass.occlusion, limits.max_channels)
         self.directory = directory = ActorDirectory(scene, self.labels)
         self.rule_table = rule_table = RuleTable(scene, space)
         self.actors = ActorTable(scene, self.labels, directory, rule_table, limits.max_colliders)
@@ -48,6 +49,7 @@ class Engine:
         self.moves = Moves(scene, space, self.labels, directory, rule_table)
         self.queries = Queries(scene, space, channels, self.labels, directory, rule_table, self.reader)
         self.explainer = Explainer(scene, space, channels, self.labels, directory, rule_table)
+        self.players = Players(space)
         self.settings = LevelSettings()
         self._signals: list[Notice] = []
         self._signals_by: Counter[str] = Counter()
@@ -92,7 +94,8 @@ class Engine:
         scene.snapshots.forget_before(frame_store.oldest_tick)
         self.labels.release_retired(number, frame_store.oldest_tick)
         labels = self.labels.share(outcome.events, _LABEL_FIELDS, number)
-        return Tick(number, outcome, labels, corrections, despawned, signals)
+        messages, players = self.players.take_news() if self.players.has_news else ((), ())
+        return Tick(number, outcome, labels, corrections, despawned, signals, messages=messages, players=players)
 
     def contacts(self) -> Tick:
         contacts, number = self.scene.collision_pass.contacts(), self.scene.frame_store.tick
@@ -111,6 +114,8 @@ class Engine:
         message = self.reader.pose(handle) | {"data": self.space.data(command.data)}
         if origin.player is not None:
             message["subject"] = origin.player
+        if command.view_tick is not None:
+            message["view_tick"] = command.view_tick
         self._signals.append(self._notice(handle, origin, message))
 
     def correct(self, handle: int, origin: Origin, refusal: HitpointError) -> dict[str, Any]:

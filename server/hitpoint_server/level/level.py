@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from pydantic import TypeAdapter, ValidationError
 
 from hitpoint_protocol.actors import Actor, ActorInfo, ColliderInfo
-from hitpoint_protocol.commands import Ask, Command, Despawn, Move, MoveMany, RaycastMany, Signal, Spawn, Update
+from hitpoint_protocol.commands import Ask, Command, Despawn, Move, MoveMany, RaycastMany, Send, Signal, Spawn, Update
 from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound, invalid_input
 from hitpoint_protocol.levels import LevelSettings, LevelSpec
 from hitpoint_protocol.limits import LevelLimits
@@ -21,11 +21,21 @@ from hitpoint_server.collision.interest.interest_sets import interest_changes
 from hitpoint_server.collision.scene import EVERY_BIT
 from hitpoint_server.level.actors.editor import Change
 from hitpoint_server.level.actors.motions import Motions
+from hitpoint_server.level.actors.publics import Publics
 from hitpoint_server.level.channels import mask_of
-from hitpoint_server.level.edits import AddActors, Configure, PutCollider, RemoveCollider, RemoveProfile, SetProfiles
+from hitpoint_server.level.edits import (
+    AddActors,
+    Configure,
+    PutCollider,
+    RemoveCollider,
+    RemoveProfile,
+    Revoke,
+    SetProfiles,
+)
 from hitpoint_server.level.engine import Engine
 from hitpoint_server.level.gc_pause import gc_paused
 from hitpoint_server.level.movement.requests import MovePacker, PackedMoves
+from hitpoint_server.level.players import Players
 from hitpoint_server.level.queries.survey import Findings, Surveyed, survey
 from hitpoint_server.level.tick import NOBODY, Origin, Tick
 
@@ -76,6 +86,8 @@ class Level:
         self.handles_by_id: Mapping[str, int] = self._engine.directory.handles
         self.owners: Mapping[int, str] = self._engine.directory.owners
         """By handle, for the actors that have one."""
+        self.publics: Publics = self._engine.directory.publics
+        self.players: Players = self._engine.players
         self.interest_changes = partial(interest_changes, self._engine.scene.world)
         inherited = dict(original.settings) if original else {}
         self._prepare_settings(inherited | {name: getattr(spec, name) for name in spec.model_fields_set})()
@@ -166,8 +178,8 @@ class Level:
     def prepare(self, command: Any, origin: Origin = NOBODY) -> Change:
         """Checks a command now, and gives a function that applies it.
 
-        For anything but a move, a signal or a query, that function can't fail, unless a command that conflicts with
-        it is applied in between.
+        For anything but a move, a signal, a message or a query, that function can't fail, unless a command that
+        conflicts with it is applied in between.
         """
         engine = self._engine
         match command:
@@ -185,6 +197,10 @@ class Level:
                 return engine.editor.update(command)
             case Signal():
                 return lambda: _done(engine.signal, command, origin)
+            case Send():
+                return lambda: _done(engine.players.send, command)
+            case Revoke():
+                return lambda: _done(engine.players.revoke, command.subject)
             case RaycastMany():
                 return lambda: self._labelled(engine.queries.rays(command))
             case AddActors():
@@ -213,8 +229,7 @@ class Level:
     @property
     def overloaded_by(self) -> str | None:
         """The name of the limit that the last tick's pass went over."""
-        overload = self._engine.scene.collision_pass.overload
-        return overload.limit if overload else None
+        return self._engine.scene.collision_pass.overloaded_by
 
     @property
     def collider_count(self) -> int:
@@ -272,7 +287,7 @@ class Level:
 
     def head(self) -> dict[str, Any]:
         """All of a level file but its actors."""
-        profiles = {profile.channel: profile.model_dump(exclude={"channel"}) for profile in self.profiles()}
+        profiles = {profile.channel: _in_level_file(profile) for profile in self.profiles()}
         return {"format": 1, "dimensions": self.dimensions, **self.settings.to_json(), "profiles": profiles}
 
     def describe_actors(
@@ -332,6 +347,11 @@ class Level:
         }
         self._engine.check_settings(self.settings.model_copy(update=changes))
         return lambda: _done(self._engine.configure, self.settings.model_copy(update=changes))
+
+
+def _in_level_file(profile: ProfileInfo) -> dict[str, Any]:
+    """The fields of sight are left out where they have their defaults, as they do in most profiles."""
+    return profile.model_dump(exclude={"channel"}, exclude_defaults=True)
 
 
 @cache

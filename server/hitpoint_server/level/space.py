@@ -87,16 +87,16 @@ class Space:
         message = f"a scale is at least 1e-12, and can't make a shape wider than max_size, which is {limit}"
         return InvalidInput.at(field, message, "limit_exceeded")
 
-    def data(self, data: JsonValue) -> JsonValue:
+    def data(self, data: JsonValue, field: str = "data") -> JsonValue:
         if data is None:
             return None
         try:
             size = len(_COMPACT.encode(data).encode())
         except ValueError:
-            raise InvalidInput.at("data", "it holds NaN, infinity or broken text, which JSON can't carry") from None
+            raise InvalidInput.at(field, "it holds NaN, infinity or broken text, which JSON can't carry") from None
         if size > self.limits.max_data_bytes:
             message = f"it takes {size:,} bytes and max_data_bytes is {self.limits.max_data_bytes:,}; keep a key here"
-            raise InvalidInput.at("data", message + " and the rest in your backend", "limit_exceeded")
+            raise InvalidInput.at(field, message + " and the rest in your backend", "limit_exceeded")
         return data
 
     def walker(self, character: Character | None) -> Walker:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from hitpoint_protocol.events import ENTER, EVENT_TYPES, EXIT, EXIT_REASONS, STAY
 from hitpoint_protocol.frames import EVENT
-from hitpoint_server.collision.contacts.passes import Outcome
+from hitpoint_server.collision.contacts.outcome import Outcome
 from hitpoint_server.compiled.packing import layout_of
 from hitpoint_server.level.actors.labels import Label, LabelLookup
 
@@ -46,6 +46,14 @@ class Notice(NamedTuple):
     message: dict[str, Any]
 
 
+class Addressed(NamedTuple):
+    """A backend's message for some players."""
+
+    subjects: frozenset[str] | None
+    """None is all of them."""
+    notice: Notice
+
+
 class Tick:
     """It never changes, and it keeps the names and data that it mentions, even when their actors are gone."""
 
@@ -57,6 +65,8 @@ class Tick:
         corrections: Sequence[Iterable[Notice]] = (),
         despawned: Sequence[Notice] = (),
         signals: Sequence[Notice] = (),
+        messages: Sequence[Addressed] = (),
+        players: Sequence[Notice] = (),
     ) -> None:
         self.number, self.overloaded = number, outcome.overloaded_by is not None
         self.overloaded_by = outcome.overloaded_by
@@ -64,9 +74,10 @@ class Tick:
         self.events = outcome.events
         """A read-only record array: exits, then enters, then stays."""
         self.despawned, self.signals = despawned, signals
+        self.messages, self.players = messages, players
         self.exit_count, self.change_count = outcome.exits, outcome.exits + outcome.enters
         """The exits, and the exits and enters together."""
-        self.has_notices = bool(corrections or despawned or signals)
+        self.has_notices = bool(corrections or despawned or signals or messages or players)
         self._labels, self._corrections = labels, corrections
 
     @cached_property

@@ -1,5 +1,6 @@
 """Permissions. Every route and every command is decided here, and whatever isn't granted is refused."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Literal
@@ -16,7 +17,7 @@ from hitpoint_protocol.commands import (
     Signal,
     Survey,
 )
-from hitpoint_protocol.errors import Forbidden, TooMany, quoted
+from hitpoint_protocol.errors import Forbidden, TooMany, Unauthorized, quoted
 from hitpoint_server.level import Level
 from hitpoint_server.runtime.limits import BURST_SECONDS, Limits
 from hitpoint_server.runtime.scheduling.token_bucket import TokenBucket
@@ -58,6 +59,8 @@ class Grant:
     """The one level that a token is good for."""
     subject: str | None = None
     expires_at: float | None = None
+    revocations: int = 0
+    """How often its subject's tokens had been revoked when it was minted."""
 
     @property
     def player(self) -> str | None:
@@ -72,12 +75,19 @@ class Grant:
         if not self.has(right):
             raise Forbidden("forbidden", _IN_WORDS[self.role])
 
+    def is_revoked(self, revocations: Mapping[str, int]) -> bool:
+        return self.subject is not None and self.revocations < revocations.get(self.subject, 0)
+
     def is_same_holder(self, other: "Grant") -> bool:
         """A renewed token still resumes its holder's stream."""
         return (self.role, self.level, self.subject) == (other.role, other.level, other.subject)
 
 
 BACKEND = Grant("backend")
+
+
+def revoked() -> Unauthorized:
+    return Unauthorized("token_revoked", "the token has been revoked")
 
 
 class _Quota:

@@ -6,21 +6,22 @@ A change gets there by `commit` for a resource route, by `_change` for a batch, 
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
 from hitpoint_protocol.commands import SetWatch, Step
-from hitpoint_protocol.errors import Conflict, HitpointError
+from hitpoint_protocol.errors import Conflict, HitpointError, InvalidInput
 from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.level import Level, Origin
+from hitpoint_server.level.edits import Revoke
 from hitpoint_server.level.movement.plain_moves import Instruction
 from hitpoint_server.runtime.inputs.batches import BatchRun, between_steps
 from hitpoint_server.runtime.inputs.moves import MoveApplier
 from hitpoint_server.runtime.inputs.queue import InputQueue, QueuedBatch
 from hitpoint_server.runtime.limits import Limits
-from hitpoint_server.runtime.permissions import Grant, Permissions
+from hitpoint_server.runtime.permissions import Grant, Permissions, revoked
 from hitpoint_server.runtime.persistence.recording.recorder import Recorder
 from hitpoint_server.runtime.persistence.store import Persistence
 from hitpoint_server.runtime.replication.encoding import Json
@@ -31,6 +32,7 @@ from hitpoint_server.runtime.scheduling.eager import Work, start_eagerly
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock, PendingEdit
 from hitpoint_server.runtime.scheduling.offloading import CostEstimate, cost_of, perform
 from hitpoint_server.runtime.scheduling.ticker import Ticker
+from hitpoint_server.runtime.streams.presence import Presence
 from hitpoint_server.runtime.streams.spawned import Spawned
 from hitpoint_server.runtime.streams.stream import Stream
 
@@ -59,6 +61,9 @@ class Runner:
         self.lock = LevelLock(level_id, level)
         self.subscribers: Subscribers[Stream] = Subscribers(level, limits.max_message_bytes)
         self.streams: dict[str, Stream] = {}
+        self.presence = Presence(level)
+        self.revocations: Mapping[str, int] = level.players.revocations
+        """It can be read without the lock."""
         self.orphaned_spawns: dict[str, Spawned] = {}
         """What streams had spawned on the level's last host, by their ids. A hello that names one takes it over."""
         self._level, self._permissions = level, Permissions(level, limits)
@@ -149,7 +154,16 @@ class Runner:
     def new_stream(self, grant: Grant) -> Stream:
         stream = Stream(grant, self.limits, self._ticker.backed_up, self._on_stream_end)
         self.streams[stream.id] = stream
+        if grant.player is not None:
+            self.presence.add(grant.player, stream.round_trip)
         return stream
+
+    async def revoke(self, subject: str) -> None:
+        """Ends the subject's tokens, and the streams that they opened."""
+        await self.commit(Revoke(subject=subject), lambda *_: None)
+        for stream in list(self.streams.values()):
+            if stream.grant.is_revoked(self.revocations):
+                stream.end((CloseCode.UNAUTHORIZED, revoked()))
 
     def adopt(self, orphaned_spawns: dict[str, Spawned]) -> None:
         """What nobody takes over within the resume window is removed."""
@@ -191,10 +205,15 @@ class Runner:
             return results
 
         def set_watch(watch: SetWatch) -> None:
+            if self.subscribers.view_of(stream).redacts:
+                raise InvalidInput.at("op", "a stream that was opened with `as_player` keeps that player's watch")
             self.subscribers.watch(stream, WatchSpec.of(watch, self._level))
 
         origin, surveyed = Origin(stream.id, seq, grant.player), None if seq is None else stream.surveyed
-        return BatchRun(self._level, self._permissions, self.limits, change, grant, origin, set_watch, surveyed)
+        round_trip = stream.round_trip.seconds or 0.0
+        return BatchRun(
+            self._level, self._permissions, self.limits, change, grant, origin, set_watch, surveyed, round_trip
+        )
 
     def _edit(self, edit: Any, apply: Callable[[], Json]) -> Json:
         result = apply()
@@ -219,6 +238,8 @@ class Runner:
         async with self.lock:
             del self.streams[stream.id]
             self.subscribers.remove(stream)
+            if stream.grant.player is not None:
+                self.presence.remove(stream.grant.player, stream.round_trip)
             await self._remove_spawned(stream.id, stream.spawned)
 
     async def _drop_orphaned_spawns(self) -> None:

@@ -12,6 +12,7 @@ from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.level import Level
 from hitpoint_server.level.edits import read_command
 from hitpoint_server.level.gc_pause import gc_paused
+from hitpoint_server.runtime.persistence.heads import take_revocations
 from hitpoint_server.runtime.persistence.packing import unpack
 from hitpoint_server.storage.change_tracker import MOTION_RECORD, ChangeTracker
 from hitpoint_server.storage.rows import StoredLevel
@@ -20,7 +21,8 @@ from hitpoint_server.storage.rows import StoredLevel
 def restore(stored: StoredLevel, limits: LevelLimits) -> tuple[Level, ChangeTracker]:
     """A level that is damaged, or past today's limits, is a ValueError or a `HitpointError`."""
     try:
-        spec = LevelSpec.model_validate(unpack(stored.head))
+        revocations = take_revocations(head := unpack(stored.head))
+        spec = LevelSpec.model_validate(head)
         records = np.frombuffer(stored.motions, MOTION_RECORD[spec.dimensions or 2])
         columns = (records["motion"][field].tolist() for field in records["motion"].dtype.names or ())
         with gc_paused(len(stored.actors)):
@@ -31,6 +33,7 @@ def restore(stored: StoredLevel, limits: LevelLimits) -> tuple[Level, ChangeTrac
         edit = None if stored.edit is None else read_command(unpack(stored.edit))
     except ValidationError as error:
         raise invalid_input(error.errors(include_input=False)) from None
+    level.players.revocations = revocations
     tracker = ChangeTracker(level)
     tracker.restore(level.handles(), np.fromiter(stored.actors, np.int64), records["number"])
     if edit is not None:

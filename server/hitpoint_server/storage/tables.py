@@ -38,7 +38,7 @@ levels = Table(
     Column("revision", BigInteger, nullable=False),
     # A delete whose commit went unanswered can be taken back. The rows are swept away later.
     Column("deleted", Boolean, nullable=False),
-    # A level file with no actors.
+    # A level file with no actors, and with the revocations of its tokens.
     Column("head", LargeBinary, nullable=False),
     # The latest edit, if the other rows don't show it yet. It is applied on top of them.
     Column("edit", LargeBinary),

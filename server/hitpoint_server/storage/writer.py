@@ -14,6 +14,7 @@ from typing import Any
 
 from hitpoint_protocol.errors import HitpointError, Unavailable
 from hitpoint_server.level import Level
+from hitpoint_server.runtime.persistence.heads import stored_head
 from hitpoint_server.runtime.persistence.store import Persistence
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock
 from hitpoint_server.runtime.scheduling.offloading import perform
@@ -48,7 +49,7 @@ class Writer(Persistence):
             tracker,
             on_end,
         )
-        self._unsent = Changes(level.head())
+        self._unsent = Changes(stored_head(level))
         self._is_settled = False
         """The last write went through, and held no edit. So the next has nothing to take the place of."""
         self._lock: LevelLock | None = None
@@ -66,7 +67,7 @@ class Writer(Persistence):
     def note_edit(self, edit: Any, result: dict[str, Any]) -> None:
         self._tracker.note_edit(edit, result)
         if not hasattr(edit, "actor"):
-            self._unsent.head = self._level.head()
+            self._unsent.head = stored_head(self._level)
 
     def note_batch(self, commands: Sequence[Any]) -> None:
         self._tracker.note_batch(commands)

@@ -5,6 +5,7 @@ import {
   HitpointError,
   type Level,
   type LevelInfo,
+  type PlayerInfo,
   type ProfileInfo,
   type Stream,
   type SurveyResult,
@@ -37,6 +38,7 @@ export class Feed {
   info?: LevelInfo;
   profiles: ProfileInfo[] = [];
   groups: GroupInfo[] = [];
+  players: PlayerInfo[] = [];
   tick = 0;
   overloadedBy?: string;
   /** More colliders are on their way. */
@@ -140,6 +142,7 @@ export class Feed {
     this.info = await level.info();
     const [profiles, groups] = await Promise.all([listed(level.profiles()), listed(level.groups())]);
     this.groups = groups;
+    this.players = await listed(level.players());
     // A new list redraws the matrix and the picture.
     if (JSON.stringify(profiles) !== JSON.stringify(this.profiles)) this.profiles = profiles;
   }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Feed } from "../level/feed";
+import { useInterestSet } from "../level/interest";
 import type { Dimensions } from "../level/survey";
 import { Picture } from "../picture/picture";
 import { messageOf } from "../wording";
@@ -27,6 +28,9 @@ export function Stage({ feed, picture, picked, trouble, onClick }: Props) {
     setSwitched(down);
   };
   const [names, setNames] = useState(true);
+  const [subject, setSubject] = useState<string>();
+  const told = useInterestSet(feed.level, subject);
+  const subjects = new Set([...feed.players.map((player) => player.subject), ...(subject ? [subject] : [])]);
 
   useEffect(() => {
     let made: Dimensions | undefined;
@@ -55,8 +59,8 @@ export function Stage({ feed, picture, picked, trouble, onClick }: Props) {
     };
   }, []);
   useEffect(() => {
-    picture.current?.show({ picked, hidden, yDown, names }, feed.profiles);
-  }, [picked, hidden, yDown, names, feed.profiles, dimensions]);
+    picture.current?.show({ picked, hidden, yDown, names, told }, feed.profiles);
+  }, [picked, hidden, yDown, names, told, feed.profiles, dimensions]);
 
   const toggle = (order: number) => {
     const changed = new Set(hidden);
@@ -82,6 +86,20 @@ export function Stage({ feed, picture, picked, trouble, onClick }: Props) {
             </button>
           ))}
         </span>
+        {subjects.size > 0 && (
+          <select
+            aria-label="Show as a player is told it"
+            value={subject ?? ""}
+            onChange={(event) => setSubject(event.currentTarget.value || undefined)}
+          >
+            <option value="">Everything</option>
+            {[...subjects].map((each) => (
+              <option key={each} value={each}>
+                As {each}
+              </option>
+            ))}
+          </select>
+        )}
         {dimensions === 2 && <Switch label="y down" on={yDown} set={setYDown} />}
         <Switch label="names" on={names} set={setNames} />
         <button type="button" onClick={() => picture.current?.fit()}>

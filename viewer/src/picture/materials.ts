@@ -38,7 +38,7 @@ const vertexShader = /* glsl */ `
     vec4 channel = channels[int(state.x)];
     int flags = int(state.y), style = int(channel.a);
     bool shown = (flags & ${Flag.present}) != 0 && style != ${Style.hidden};
-    bool off = (flags & ${Flag.enabled}) == 0 || style == ${Style.disabled};
+    bool off = (flags & ${Flag.enabled}) == 0 || (flags & ${Flag.untold}) != 0 || style == ${Style.disabled};
     bool faint = off || style == ${Style.sensor};
     bool surface = (flags & ${Flag.surface}) != 0;
     float touching = float((flags & ${Flag.touching}) != 0), picked = float((flags & ${Flag.picked}) != 0);

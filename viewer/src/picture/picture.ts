@@ -17,6 +17,8 @@ export interface Choices {
   hidden: ReadonlySet<number>;
   yDown: boolean;
   names: boolean;
+  /** The actors that a player is told of. Of the rest, only static ones are drawn, in grey. */
+  told?: ReadonlySet<string>;
 }
 
 const MOST_FLASHES = 40;
@@ -91,6 +93,7 @@ export class Picture {
     this.touching = this.contacts.flatMap(({ labels }) => labels.flatMap((label) => table.bodies.get(label) ?? []));
     for (const body of this.touching) table.flag(body, Flag.touching, true);
     if (survey.colliders.length || survey.removed.length) this.markPicked();
+    if (survey.colliders.length && this.choices.told) this.markUntold();
     if (survey.colliders.length) this.reachFor(survey.colliders.flatMap(({ label }) => table.bodies.get(label) ?? []));
     const isMap = this.loading || survey.first || survey.colliders.some((collider) => collider.static);
     if (isMap && !this.steered) this.fit();
@@ -99,6 +102,7 @@ export class Picture {
   }
 
   flash(enters: readonly ContactEvent[]) {
+    if (this.choices.told) return;
     const since = performance.now();
     this.flashes = this.flashes.filter((flash) => since - flash.since < FLASH_MS);
     for (const { point, normal } of enters.slice(0, MOST_FLASHES - this.flashes.length))
@@ -107,7 +111,9 @@ export class Picture {
 
   show(choices: Choices, profiles: readonly ProfileInfo[]) {
     const repick = choices.picked !== this.choices.picked;
+    const retell = choices.told !== this.choices.told;
     this.choices = choices;
+    if (retell) this.markUntold();
     if (repick) this.markPicked();
     this.lens.setYDown(choices.yDown && this.dimensions === 2);
     this.scene.scale.copy(this.lens.mirror);
@@ -136,13 +142,23 @@ export class Picture {
   }
 
   private *shown(): Iterable<Body> {
-    for (const body of this.table.bodies.values()) if (!this.choices.hidden.has(body.order)) yield body;
+    for (const body of this.table.bodies.values())
+      if (body.flags & Flag.present && !this.choices.hidden.has(body.order)) yield body;
   }
 
   private reachFor(bodies: Body[]) {
     const { lens, table } = this;
     for (const { position, likeness, scale } of bodies)
       lens.reach = Math.max(lens.reach, position.distanceTo(table.origin) + scale * likeness.reach);
+  }
+
+  private markUntold() {
+    const { table, choices } = this;
+    for (const body of table.bodies.values()) {
+      const isTold = choices.told?.has(body.actor) ?? true;
+      table.flag(body, Flag.untold, !isTold);
+      table.flag(body, Flag.present, isTold || body.isStatic);
+    }
   }
 
   private markPicked() {
@@ -194,7 +210,10 @@ export class Picture {
     this.stale = false;
     const now = performance.now();
     this.flashes = this.flashes.filter((flash) => now - flash.since < FLASH_MS);
-    const isShown = (label: number) => !choices.hidden.has(this.table.bodies.get(label)?.order ?? -1);
+    const isShown = (label: number) => {
+      const body = this.table.bodies.get(label);
+      return !body || !(choices.hidden.has(body.order) || body.flags & Flag.untold);
+    };
     overlay.clear();
     if (this.dimensions === 2) overlay.grid();
     else overlay.axes();

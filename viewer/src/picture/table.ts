@@ -12,12 +12,13 @@ const NUMBERS_A_SLOT = 4 * TEXELS_A_SLOT;
 // A surface with more is probably the ground, and is drawn darker so that what stands on it stands out.
 const FEW_VERTICES = 64;
 
-export const Flag = { present: 1, enabled: 2, touching: 4, picked: 8, surface: 16 };
+export const Flag = { present: 1, enabled: 2, touching: 4, picked: 8, surface: 16, untold: 32 };
 
 export interface Body extends Pose {
   slot: number;
   actor: string;
   order: number;
+  isStatic: boolean;
   flags: number;
   likeness: Likeness;
 }
@@ -39,7 +40,7 @@ export class Table {
     const flags = Flag.present | (enabled ? Flag.enabled : 0) | (surface ? Flag.surface : 0);
     const slot = this.free.pop() ?? this.bySlot.length;
     const pose = { position: new Vector3(), rotation: new Quaternion(), scale: 1 };
-    const body = { slot, actor, order, flags, likeness, ...pose };
+    const body = { slot, actor, order, isStatic: collider.static, flags, likeness, ...pose };
     if (slot * NUMBERS_A_SLOT >= this.numbers.length) this.grow();
     this.bodies.set(collider.label, body);
     this.bySlot[slot] = body;

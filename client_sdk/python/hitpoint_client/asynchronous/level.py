@@ -16,7 +16,7 @@ from hitpoint_protocol.actors import Actor, ActorInfo
 from hitpoint_protocol.errors import InvalidInput
 from hitpoint_protocol.events import Contact
 from hitpoint_protocol.levels import LevelInfo, LevelPatch
-from hitpoint_protocol.messages_rest import ProfileChanged, ProfilesChanged, TokenAnswer, TokenRequest
+from hitpoint_protocol.messages_rest import PlayerInfo, ProfileChanged, ProfilesChanged, TokenAnswer, TokenRequest
 from hitpoint_protocol.profiles import GroupInfo, Profile, ProfileInfo, ProfilePatch
 from hitpoint_protocol.queries import Filter, QueryResult
 
@@ -113,6 +113,14 @@ class AsyncLevel(LevelQueries[Awaitable[QueryResult]]):
         """Lets someone else `join`. A player controls the actors whose `owner` is `subject`."""
         request = built(TokenRequest, role=role, subject=subject, expires_in=expires_in)
         return TokenAnswer.model_validate(await self._call("POST", "/tokens", request.to_json()))
+
+    def players(self) -> AsyncIterator[PlayerInfo]:
+        """Those who are connected."""
+        return self._routes.pages(PlayerInfo, f"{self._path}/players")
+
+    async def remove_player(self, subject: str | int) -> None:
+        """Closes its streams, and ends every token minted for it so far."""
+        await self._call("DELETE", f"/players/{segment(subject)}")
 
     def stream(self, **options: Unpack[StreamOptions]) -> AsyncStream:
         return AsyncStream(self._routes, self._path, self._profiles, **options)

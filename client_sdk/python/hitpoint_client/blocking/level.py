@@ -17,7 +17,7 @@ from hitpoint_protocol.actors import Actor, ActorInfo
 from hitpoint_protocol.errors import InvalidInput
 from hitpoint_protocol.events import Contact
 from hitpoint_protocol.levels import LevelInfo, LevelPatch
-from hitpoint_protocol.messages_rest import ProfileChanged, ProfilesChanged, TokenAnswer, TokenRequest
+from hitpoint_protocol.messages_rest import PlayerInfo, ProfileChanged, ProfilesChanged, TokenAnswer, TokenRequest
 from hitpoint_protocol.profiles import GroupInfo, Profile, ProfileInfo, ProfilePatch
 from hitpoint_protocol.queries import Filter, QueryResult
 
@@ -114,6 +114,14 @@ class Level(LevelQueries[QueryResult]):
         """Lets someone else `join`. A player controls the actors whose `owner` is `subject`."""
         request = built(TokenRequest, role=role, subject=subject, expires_in=expires_in)
         return TokenAnswer.model_validate(self._call("POST", "/tokens", request.to_json()))
+
+    def players(self) -> Iterator[PlayerInfo]:
+        """Those who are connected."""
+        return self._routes.pages(PlayerInfo, f"{self._path}/players")
+
+    def remove_player(self, subject: str | int) -> None:
+        """Closes its streams, and ends every token minted for it so far."""
+        self._call("DELETE", f"/players/{segment(subject)}")
 
     def stream(self, **options: Unpack[StreamOptions]) -> Stream:
         return Stream(self._routes, self._path, self._profiles, **options)

@@ -18,6 +18,8 @@ class StreamOptions(TypedDict, total=False):
     """Binary unless given. Both carry the same facts."""
     watch: Watched | None
     """Keeps the events in which either side is a listed actor or group. All, unless given."""
+    as_player: str | int | None
+    """For a backend or a viewer, in place of `watch`: it is told what this player is."""
     stay_every: int
     """In ticks, 1 unless given. 0 means no stays."""
     poses: bool

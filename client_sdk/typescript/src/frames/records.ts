@@ -4,7 +4,7 @@ import type { Event, Hit, Pose, Side } from "../protocol.generated.js";
 import { readInteger, viewOf } from "./layout.js";
 
 const EVENT_TYPES = ["enter", "stay", "exit"] as const;
-const EXIT_REASONS = [undefined, "removed", "disabled", "filtered", "separated"] as const;
+const EXIT_REASONS = [undefined, "removed", "disabled", "filtered", "separated", "occluded"] as const;
 
 /** Reads the fields of records in their order. All but the first few bytes of an event are 8 wide. */
 class Cursor {

@@ -6,6 +6,7 @@ import type {
   LevelInfo,
   LevelPatch,
   LevelSpec,
+  PlayerInfo,
   Profile,
   ProfileChanged,
   ProfileInfo,
@@ -136,6 +137,16 @@ export class Level extends LevelQueries<Promise<QueryResult>> {
     options?: { expires_in?: number },
   ): Promise<TokenAnswer> {
     return this.#routes.call("POST", `${this.#path}/tokens`, { role, subject, ...options });
+  }
+
+  /** Those who are connected. */
+  players(): AsyncIterable<PlayerInfo> {
+    return this.#routes.pages(`${this.#path}/players`);
+  }
+
+  /** Closes its streams, and ends every token minted for it so far. */
+  async removePlayer(subject: string | number): Promise<void> {
+    await this.#routes.call("DELETE", `${this.#path}/players/${segment(subject)}`);
   }
 
   /** Resolves once the server has welcomed it. */

@@ -1,6 +1,6 @@
 import { type Frame, Kind, readFrame, Tag } from "../frames/layout.js";
 import { readEvents, readIntegers, readPoses, readRayHits } from "../frames/records.js";
-import type { ErrorMessage, Reply, Side, TickMessage, Welcome } from "../protocol.generated.js";
+import type { ErrorMessage, Pose, Reply, Side, TickMessage, Welcome } from "../protocol.generated.js";
 
 export type Message = Welcome | TickMessage | Reply | ErrorMessage;
 
@@ -41,7 +41,7 @@ export class Decoder {
   #readFrame(frame: Frame): Message | undefined {
     if (frame.kind === Kind.reply) return this.#reply(frame);
     this.#frames.push(frame);
-    return frame.more ? undefined : joined(this.#frames.splice(0).map((part) => this.#tick(part)));
+    return frame.more ? undefined : withPublics(joined(this.#frames.splice(0).map((part) => this.#tick(part))));
   }
 
   #tick(frame: Frame): TickMessage {
@@ -79,6 +79,14 @@ export class Decoder {
     this.#names.delete(this.inView.get(id) ?? 0);
     this.inView.delete(id);
   }
+}
+
+/** A pose's record has no room for `public`, so a frame lists those apart. */
+function withPublics(tick: TickMessage & { publics?: Pick<Pose, "actor" | "public">[] }): TickMessage {
+  if (!tick.publics) return tick;
+  const publics = new Map(tick.publics.map((told) => [told.actor, told]));
+  for (const pose of tick.poses ?? []) Object.assign(pose, publics.get(pose.actor));
+  return tick;
 }
 
 function payloadsOf(frame: Frame, tag: number): Uint8Array[] {

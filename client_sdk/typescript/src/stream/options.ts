@@ -7,7 +7,7 @@ export interface Watched {
   groups?: readonly Group[];
 }
 
-export interface StreamOptions extends Pick<Hello, "stay_every" | "poses" | "pose_every"> {
+export interface StreamOptions extends Pick<Hello, "as_player" | "stay_every" | "poses" | "pose_every"> {
   /** Binary unless given. Both carry the same facts. */
   encoding?: Hello["encoding"];
   watch?: Watched;

@@ -86,6 +86,11 @@ export class Stream extends Commands {
     return this.#conversation.tick;
   }
 
+  /** The tick that a player is taken to be drawing, which its signals carry: the latest. Others have none. */
+  override get viewTick(): number | undefined {
+    return this.#welcome.max_messages ? this.tick : undefined;
+  }
+
   get tickRate(): number {
     return this.#welcome.tick_rate;
   }

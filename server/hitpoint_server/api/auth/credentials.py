@@ -9,7 +9,7 @@ import jwt
 from hitpoint_protocol.errors import InvalidInput, Unauthorized
 from hitpoint_protocol.messages_rest import TokenRequest
 from hitpoint_server.api.settings import Settings
-from hitpoint_server.runtime.permissions import BACKEND, Grant
+from hitpoint_server.runtime.permissions import BACKEND, Grant, revoked
 from hitpoint_server.runtime.runner import Runner
 
 _ALGORITHM = "HS256"
@@ -32,6 +32,8 @@ class Credentials:
         expires_at = round(time.time() + request.expires_in, 3)
         claims = {"level": runner.id, "role": request.role, "exp": expires_at}
         subject = {} if request.subject is None else {"sub": request.subject}
+        if revocations := runner.revocations.get(request.subject or ""):
+            claims["rev"] = revocations
         return jwt.encode(claims | subject, self._signing_key(runner), _ALGORITHM), expires_at
 
     def grant(self, credential: str | None) -> Grant:
@@ -57,7 +59,10 @@ class Credentials:
             claims = jwt.decode(token, self._signing_key(runner), [_ALGORITHM], options={"verify_exp": False})
         except jwt.InvalidTokenError:
             return None
-        return Grant(claims["role"], level, claims.get("sub"), claims["exp"])
+        grant = Grant(claims["role"], level, claims.get("sub"), claims["exp"], claims.get("rev", 0))
+        if grant.is_revoked(runner.revocations):
+            raise revoked()
+        return grant
 
     def _signing_key(self, runner: Runner) -> bytes:
         # With the level's secret in it, a token gives its holder nothing to test guesses of the key against.

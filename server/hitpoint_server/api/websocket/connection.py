@@ -44,11 +44,13 @@ class Connection(asyncio.Protocol):
         "_seems_alive",
         "_transport",
         "_waiting",
+        "on_pong",
         "on_room",
     )
 
     def __init__(self, connections: set[Any]) -> None:
         self.on_room: Callable[[], None] | None = None
+        self.on_pong: Callable[[bytes], None] | None = None
         self._connections, self._loop = connections, asyncio.get_running_loop()
         self._is_closed, self._is_full, self._seems_alive = True, False, True
         self._waiting: deque[Iterator[bytes]] = deque()
@@ -77,6 +79,11 @@ class Connection(asyncio.Protocol):
             else:
                 self._waiting.append(encode_fragments(opcode, part, _FRAGMENT_BYTES))
                 self._write_waiting()
+
+    def ping(self, payload: bytes) -> None:
+        """Does nothing unless the socket is open and has room."""
+        if self.is_open and not self._is_full:
+            self._transport.write(encode_frame(FINAL | PING, payload))
 
     def close(self, code: int, reason: str = "") -> None:
         """Sends all that was written, and then a close frame."""

@@ -8,7 +8,7 @@ from typing import Any
 from hitpoint_protocol.errors import HitpointError, TooLarge, TooMany
 from hitpoint_protocol.messages import CloseCode
 from hitpoint_server.api.websocket.connection import Connection
-from hitpoint_server.api.websocket.frames import BINARY, CLOSE, PING, TEXT, FrameError, FrameParser, close_code
+from hitpoint_server.api.websocket.frames import BINARY, CLOSE, PING, PONG, TEXT, FrameError, FrameParser, close_code
 from hitpoint_server.runtime.limits import BURST_SECONDS
 from hitpoint_server.runtime.replication.replies import error_message
 from hitpoint_server.runtime.scheduling.token_bucket import TokenBucket
@@ -136,9 +136,11 @@ class GuardedSocket(Connection):
             self._transport.pause_reading()
 
     def _take_control(self, opcode: int, payload: bytes) -> None:
-        """A pong, or a fragment of an unfinished message, needs nothing done."""
+        """A fragment of an unfinished message, needs nothing done."""
         if opcode == PING:
             self._answer_ping(payload)
+        elif opcode == PONG and self.on_pong is not None:
+            self.on_pong(payload)
         elif opcode == CLOSE:
             self.close(close_code(payload), payload[2:].decode())
             self._transport.close()

@@ -13,6 +13,7 @@ from hitpoint_server.api.parsing import read_json
 from hitpoint_server.api.service import Service, bearer
 from hitpoint_server.api.websocket.reading import EXTENSION, Closed, GuardedSocket
 from hitpoint_server.api.websocket.receiver import Receiver
+from hitpoint_server.api.websocket.round_trips import RoundTripProbe
 from hitpoint_server.runtime.permissions import Right
 from hitpoint_server.runtime.streams.sessions import Session
 
@@ -65,6 +66,8 @@ async def _converse(service: Service, websocket: WebSocket, socket: GuardedSocke
     with service.registry.using(level) as runner, ExitStack() as held:
         session = await Session.open(runner, socket, grant, hello)
         held.callback(session.lose_socket)
+        if grant.player is not None:
+            held.callback(RoundTripProbe(socket, session.note_round_trip).stop)
         if grant.expires_at is not None:
             farewell, left = (CloseCode.UNAUTHORIZED, expired()), grant.expires_at - time.time()
             held.callback(asyncio.get_running_loop().call_later(left, session.end, farewell).cancel)

@@ -3,7 +3,7 @@
 import weakref
 from collections import deque
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,8 +14,10 @@ from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.collision.broadphase.candidates import Candidates
 from hitpoint_server.collision.contacts.buffer import ContactBuffer, ContactPair, publish
 from hitpoint_server.collision.contacts.merge import merge_contacts
+from hitpoint_server.collision.contacts.outcome import Outcome
 from hitpoint_server.collision.contacts.overload import Overload
 from hitpoint_server.collision.movement.bullets import BulletHit, list_bullet_hits, settle_bullet_hits
+from hitpoint_server.collision.sight.occlusion import Occlusion
 from hitpoint_server.collision.sorted_sets import distinct
 from hitpoint_server.collision.state.edits import clear_marks
 from hitpoint_server.collision.state.tables import Word
@@ -27,16 +29,6 @@ _ANY_WORK = 2**62
 _LEAST_LEAD = 16
 _BLOCKS = 3
 _FLOOD = 20_000
-
-
-class Outcome(NamedTuple):
-    events: NDArray[Any]
-    exits: int
-    enters: int
-    overloaded_by: str | None = None
-    """The name of the limit that the pass went over."""
-    spent: tuple[int, ...] = ()
-    """The handles of the bullets that hit."""
 
 
 class _EventBlock:
@@ -62,6 +54,9 @@ class Pass:
         self._buffer, self._dtype = ContactBuffer(), EVENT[world.dimensions]
         self._blocks: deque[_EventBlock] = deque(maxlen=_BLOCKS)
         self._last = Outcome(_EventBlock(0, self._dtype).share(0, 0), 0, 0)
+        self._shown = self._last
+        """The same, without what sensors can't see."""
+        self.occlusion = Occlusion(world)
         self._settled = True
         self._room, self._most_work = 0, limits.max_part_tests
         self.overload: Overload | None = None
@@ -72,18 +67,26 @@ class Pass:
 
     @property
     def contact_count(self) -> int:
-        return len(self._last.events) - self._last.exits
+        return len(self._shown.events) - self._shown.exits
+
+    @property
+    def overloaded_by(self) -> str | None:
+        return self._shown.overloaded_by
 
     def contacts(self) -> NDArray[Any]:
         """The pairs that touched at the last pass, as enters."""
-        contacts = np.frombuffer(bytearray(self._last.events[self._last.exits :].data), self._dtype)
+        contacts = np.frombuffer(bytearray(self._shown.events[self._shown.exits :].data), self._dtype)
         contacts["type"] = ENTER
         return contacts
 
     def run(self) -> Outcome:
+        is_needed = not self._settled or self._world.changed_count > 0
+        outcome = self._find_contacts() if is_needed else self._last
+        self._shown = self.occlusion.filter(self._buffer, outcome, is_needed) if self.occlusion.is_on else outcome
+        return self._shown
+
+    def _find_contacts(self) -> Outcome:
         buffer, world, last = self._buffer, self._world, self._last
-        if self._settled and not world.changed_count:
-            return last
         found, standing = self._candidates.find(), len(last.events) - last.exits
         lead = min(2 * (last.exits + last.enters), standing) + _LEAST_LEAD
         block, self.overload = self._free_block(lead + standing), None
@@ -154,6 +157,9 @@ class Pass:
         bullet_hits = Span.empty(BulletHit, self._buffer.bullet_count)
         list_bullet_hits(self._buffer, self._world, bullet_hits)
         order = np.lexsort([bullet_hits.array[field] for field in ("younger", "elder", "fraction")])
+        if self.occlusion.is_on:
+            keys = self._pairs.array["key"][bullet_hits.array["place"][order]]
+            order = order[~self.occlusion.has_seeing_bullet(keys)]
         spent = Span.empty(int, 2 * len(bullet_hits))
         return tuple(
             spent.array[: settle_bullet_hits(self._buffer, self._world, bullet_hits, Span(order), spent)].tolist()

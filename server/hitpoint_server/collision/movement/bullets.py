@@ -40,7 +40,7 @@ def _rules_of(world: World, definition: ColliderDef) -> Rules:
 
 
 @kernel
-def _uses_up(world: World, own: ColliderDef, other: ColliderDef) -> bool:
+def uses_up(world: World, own: ColliderDef, other: ColliderDef) -> bool:
     """A bullet's own sensor, such as a fuse's range, counts only if it has nothing else: then it is a pickup."""
     if not own.flags & BULLET or world.sensors >> other.channel & 1:
         return False
@@ -50,7 +50,7 @@ def _uses_up(world: World, own: ColliderDef, other: ColliderDef) -> bool:
 @kernel
 def _is_gone(world: World, own: ColliderDef, other: ColliderDef, fraction: float) -> bool:
     spent_at = _rules_of(world, own).spent_at if own.flags & BULLET else math.inf
-    return spent_at < fraction or (spent_at == fraction and _uses_up(world, own, other))
+    return spent_at < fraction or (spent_at == fraction and uses_up(world, own, other))
 
 
 @entry
@@ -67,7 +67,7 @@ def settle_bullet_hits(
             found.key = _DROPPED
             continue
         for _ in range(2):
-            if _uses_up(world, a, b):
+            if uses_up(world, a, b):
                 _rules_of(world, a).spent_at, spent[count] = hit.fraction, a.actor
                 count += 1
             a, b = b, a

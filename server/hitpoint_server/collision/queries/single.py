@@ -3,6 +3,7 @@
 from hitpoint_server.collision.history.rewind import Moment
 from hitpoint_server.collision.movement.blocking import MoveScratch, bounds_of_pieces, gather_obstacles
 from hitpoint_server.collision.queries.search import Search, next_found, start_search
+from hitpoint_server.collision.sight.line_of_sight import SEEN, OccluderCache, Viewpoint, look_at
 from hitpoint_server.collision.state.tables import IN_PLAY, SLOT_MASK, ColliderDef, age_rank
 from hitpoint_server.collision.state.world import World, contains, definition_of, pose_of
 from hitpoint_server.compiled import Span, Struct, entry, inlined, kernel, local
@@ -31,6 +32,10 @@ class Question(Struct):
     direction: Vec3
     """Of any length."""
     reach: float
+    occluders: int
+    """Channels that hide things from `origin`."""
+    only_occluders: int
+    """Those of them that are among `channels` only so that one `moment` serves both searches."""
 
 
 class Found(Struct):
@@ -100,6 +105,8 @@ def ray_bounds(origin: Vec3) -> Bounds:
 
 @inlined
 def _is_passed_over(question: Question, definition: ColliderDef, ignored: Span[int]) -> bool:
+    if question.only_occluders >> definition.channel & 1:
+        return True
     return definition.actor == question.asker or contains(ignored, definition.id_hash)
 
 
@@ -137,6 +144,16 @@ def _try_piece(
     return Hit(gap, along(point, normal, 0.5 * gap), subtract(ZERO, normal), False)
 
 
+@inlined
+def _is_hidden(world: World, question: Question, ignored: Span[int], search: Search, near: Vec3, work: Work) -> bool:
+    viewpoint, cache = local(Viewpoint), local(OccluderCache)
+    cache.used = cache.latest = 0
+    viewpoint.eye, viewpoint.peek, viewpoint.moment = question.origin, 0.0, question.moment
+    viewpoint.occluders, viewpoint.looker, viewpoint.ignored = question.occluders, question.asker, ignored
+    viewpoint.searched = question.channels if question.moment.tick >= 0 else question.occluders
+    return look_at(world, viewpoint, cache, world.definitions[search.definition], search.pose, near, work) != SEEN
+
+
 @entry
 def ask(
     world: World,
@@ -167,6 +184,8 @@ def ask(
         for index in range(len(subject)):
             other = _try_piece(world, question, subject[index], search, ground, limit, work)
             hit = other if other.distance < hit.distance else hit
+        if question.occluders and hit.distance != NO_HIT.distance:
+            hit = NO_HIT if _is_hidden(world, question, ignored, search, hit.point, work) else hit
         if work.remaining < 0:
             return -1
         if hit.distance != NO_HIT.distance:

@@ -14,6 +14,7 @@ from hitpoint_server.collision.state.readings import ActorReading, read_actors
 from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.compiled import Span
 from hitpoint_server.level.actors.labels import Label, Labels
+from hitpoint_server.level.actors.publics import Publics
 from hitpoint_server.level.actors.slots import COLLIDER_BIT, Handles
 
 _READ_AT_ONCE = 4096
@@ -33,6 +34,7 @@ class ActorDirectory:
         self.handles: dict[str, int] = {}
         self.owned: dict[str, dict[int, None]] = {}
         self.owners: dict[int, str] = {}
+        self.publics = Publics()
         self.changed_owners: set[str] | None = None
         self.rows_by_name: dict[int, dict[str, int]] = {}
         """By actor handle, for those that have had more than one collider."""
@@ -44,6 +46,7 @@ class ActorDirectory:
         self.handles, self.births = original.handles.copy(), original.births
         self.owned = {owner: handles.copy() for owner, handles in original.owned.items()}
         self.owners = original.owners.copy()
+        self.publics.fill_from(original.publics)
         self.rows_by_name = {handle: rows.copy() for handle, rows in original.rows_by_name.items()}
         self._born, self._born_handles = original._born[:], original._born_handles[:]
 
@@ -58,6 +61,7 @@ class ActorDirectory:
     def remove(self, handles: list[int], labels: list[Label]) -> None:
         for label in labels:
             del self.handles[label.actor]
+        self.publics.forget(handles)
         for handle, label in zip(handles, labels, strict=True) if self.rows_by_name or self.owned else ():
             self.rows_by_name.pop(handle, None)
             if label.owner is not None:

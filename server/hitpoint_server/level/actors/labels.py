@@ -27,6 +27,7 @@ class Label(NamedTuple):
     data: JsonValue
     collider_data: JsonValue
     owner: str | None
+    public: JsonValue = None
 
     def side(self, with_data: bool = True) -> dict[str, Any]:
         side: dict[str, Any] = {"actor": self.actor, "collider": self.collider, "channel": self.channel}
@@ -34,6 +35,8 @@ class Label(NamedTuple):
             side["data"] = self.data
         if with_data and self.collider_data is not None:
             side["collider_data"] = self.collider_data
+        if with_data and self.public is not None:
+            side["public"] = self.public
         return side
 
 

@@ -51,6 +51,7 @@ class ActorPlan(NamedTuple):
     owner: str | None
     movement: Movement
     colliders: list[ColliderPlan]
+    public: JsonValue = None
 
 
 class Planner:
@@ -100,6 +101,7 @@ class Planner:
             model.owner,
             movement,
             colliders,
+            space.data(model.public, "public"),
         )
 
     def collider_changes(self, patch: ColliderPatch, scale: float) -> dict[str, Any]:
@@ -125,6 +127,8 @@ class Planner:
             changes["scale"] = patch.scale
         if patch.static is not None:
             changes["static"] = patch.static
+        if "public" in given:
+            changes["public"] = self._space.data(patch.public, "public")
         if "owner" in given:
             changes["owner"] = patch.owner
         movement = {field: getattr(patch, field) for field in Movement._fields if field in given}

@@ -55,7 +55,17 @@ class ActorReader:
         _, x, y, z, *rotation, scale, angle, static, enabled, _, _, _, _ = next(self._actors([handle]))
         orientation, movement = (tuple(rotation), angle), self._rule_table.read(handle)
         return ActorPlan(
-            label.actor, (x, y, z), orientation, scale, static, enabled, label.data, label.owner, movement, colliders
+            label.actor,
+            (x, y, z),
+            orientation,
+            scale,
+            static,
+            enabled,
+            label.data,
+            label.owner,
+            movement,
+            colliders,
+            label.public,
         )
 
     def pose(self, handle: int) -> dict[str, Any]:
@@ -79,7 +89,7 @@ class ActorReader:
             if in_full or (tuple(rotation), angle) != UNROTATED:
                 actor["rotation"] = space.shown_rotation(rotation, angle)
             actor |= _unusual(scale=(scale, 1.0), static=(static, False), enabled=(enabled, True))
-            actor |= _unusual(data=(label.data, None), owner=(label.owner, None))
+            actor |= _unusual(data=(label.data, None), public=(label.public, None), owner=(label.owner, None))
             if (movement := self._rule_table.read(handle)) is not NO_MOVEMENT:
                 given = zip(movement._fields, movement, NO_MOVEMENT, strict=True)
                 actor |= {field: _as_json(value) for field, value, usual in given if value != usual}

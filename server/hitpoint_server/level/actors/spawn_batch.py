@@ -22,14 +22,14 @@ class SpawnBatch:
         self.actors: list[bytes] = []
         """Descriptions, one or more to an item, as are `colliders`."""
         self.unusual: list[tuple[int, int, ActorPlan]] = []
-        """Those with an owner, rules or several colliders, each after its place and its first collider's."""
+        """Those with an owner, `public`, rules or several colliders, each after its place and its first collider's."""
         self.colliders: list[bytes] = []
         self.labels: list[Label] = []
         self.shapes: list[KeptShape] = []
 
     def add_actor(self, plan: ActorPlan) -> None:
-        actor_id, position, (rotation, angle), scale, _, enabled, _, owner, movement, colliders = plan
-        if owner is not None or movement is not NO_MOVEMENT or len(colliders) > 1:
+        actor_id, position, (rotation, angle), scale, _, enabled, _, owner, movement, colliders, public = plan
+        if owner is not None or public is not None or movement is not NO_MOVEMENT or len(colliders) > 1:
             self.unusual.append((len(self.ids), len(self.labels), plan))
         self.ids.append(actor_id)
         self.actors.append(ACTORS.pack(*position, *rotation, scale, angle, 0, len(colliders), enabled))
@@ -43,5 +43,5 @@ class SpawnBatch:
         kind, centre, half, radius, address = built.shape
         shape = (kind, *centre, *half, radius, address)
         self.colliders.append(COLLIDERS.pack(*shape, flags, channel.order, *offset, *rotation, angle, enabled))
-        self.labels.append(Label(actor.id, name, channel.name, actor.data, data, actor.owner))
+        self.labels.append(Label(actor.id, name, channel.name, actor.data, data, actor.owner, actor.public))
         self.shapes.append(kept)

@@ -54,6 +54,8 @@ class ActorTable:
         for place, first, plan in spawns.unusual:
             handle = int(handles[place])
             directory.change_owner(handle, None, plan.owner)
+            if plan.public is not None:
+                directory.publics.set(handle, plan.public, scene.frame_store.tick + 1)
             if plan.movement is not NO_MOVEMENT:
                 actors.array["rules"][place] = self._rule_table.write(handle, plan.movement)
             if len(plan.colliders) > 1:
@@ -93,7 +95,10 @@ class ActorTable:
         edits.edit_actor(self._scene.world, handle & SLOT_MASK, pose, new.orientation[1], jumps, new.enabled, rules)
         if new.owner != old.owner:
             self._directory.change_owner(handle, old.owner, new.owner)
-        if flags_of_actor(new) != flags_of_actor(old) or new.data is not old.data or new.owner != old.owner:
+        if new.public is not old.public:
+            self._directory.publics.set(handle, new.public, self._scene.frame_store.tick + 1)
+        is_relabelled = new.data is not old.data or new.public is not old.public or new.owner != old.owner
+        if flags_of_actor(new) != flags_of_actor(old) or is_relabelled:
             self.put_colliders(handle, new, new.colliders)
         elif new.movement.ignore != old.movement.ignore:
             edits.retest_actor(self._scene.world, handle & SLOT_MASK)

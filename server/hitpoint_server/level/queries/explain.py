@@ -53,7 +53,7 @@ class Explainer:
         overload = self._scene.collision_pass.overload if query.at_tick is None else None
         work, standing = Work(remaining=limits.max_part_tests), self._standing(query, overload)
         pairs = [
-            self._pair(own, other, standing, overload, work)
+            self._pair(own, other, standing, overload, query.at_tick is None, work)
             for own, other in product(a, b)
             if groups is None or {own.label.channel, other.label.channel} & groups
         ]
@@ -87,7 +87,7 @@ class Explainer:
         return set(map(frozenset, own[["collider_a", "collider_b"]].tolist()))
 
     def _pair(
-        self, a: _Side, b: _Side, standing: set[frozenset[int]], overload: Overload | None, work: Work
+        self, a: _Side, b: _Side, standing: set[frozenset[int]], overload: Overload | None, is_now: bool, work: Work
     ) -> dict[str, Any]:
         gap, obstacles = gap_between(a.placed, b.placed, self._space.dimensions, work), list(_obstacles(a, b))
         colliders = {a.placed.definition.collider, b.placed.definition.collider}
@@ -96,6 +96,9 @@ class Explainer:
             obstacles.append(("separated", f"they are {gap:.6g} apart"))
         elif gap == math.inf and not a.flags & b.flags & SCENERY:
             obstacles.append(("separated", "one of the shapes is empty"))
+        if not obstacles and is_now and self._scene.collision_pass.occlusion.hides(colliders):
+            sensor = a.channel if a.channel.occluded_by else b.channel
+            obstacles.append(("occluded", f"at the last tick, the occluded_by of {quoted(sensor.name)} was in the way"))
         if overload and not obstacles and colliders not in standing and overload.holds(colliders):
             obstacles.append(("filtered", f"they are in a pile-up that is over {overload.limit}, and get no enter yet"))
         if gap > 0.0:

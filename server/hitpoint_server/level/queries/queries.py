@@ -89,7 +89,10 @@ class Queries:
         else:
             kind, (asker, pieces), path = kernels.NEAREST, self._subject(query), ZERO + ZERO
             reach = math.inf if query.max_distance is None else query.max_distance
-        result = self._pose_question(query, 1, kind, asker, *path, reach)
+        occluders = 0
+        if isinstance(query, Overlap | Nearest) and query.occluded_by:
+            occluders, path = self._channels.searched(query.occluded_by, "occluded_by"), self._eye(query, asker) + ZERO
+        result = self._pose_question(query, 1, kind, asker, *path, reach, occluders=occluders)
         # One more than is wanted, to tell whether there were more.
         room = min(query.limit, limits.max_hits, len(self._scene.definition_of_row)) + 1
         self._best = self._best.scratch(room)
@@ -138,10 +141,14 @@ class Queries:
         cast_rays(self._scene.world, self._question, origins, directions, reaches, ignored, hits.ctypes.data)
         return result | {"rays": hits}
 
-    def _pose_question(self, narrowed: Filter, searches: int, kind: int, *rest: float) -> dict[str, Any]:
+    def _pose_question(
+        self, narrowed: Filter, searches: int, kind: int, *rest: float, occluders: int = 0
+    ) -> dict[str, Any]:
         channels, (moment, told) = self._channels.searched(narrowed.groups), moment_of(self._scene, narrowed.at_tick)
-        moment = self._scene.expect_searches(channels, moment, searches)
-        self._question_bytes[:] = _QUESTIONS.pack(kind, channels, *moment, *rest)
+        moment = self._scene.expect_searches(channels | occluders, moment, searches)
+        self._question_bytes[:] = _QUESTIONS.pack(
+            kind, channels | occluders, *moment, *rest, occluders, occluders & ~channels
+        )
         return told
 
     def _subject(self, query: ShapeQuery, offset: Vec3 = ZERO) -> tuple[int, int]:
@@ -163,6 +170,17 @@ class Queries:
         packed = _PIECES.pack(kind, *centre, *half, radius, address, *pose, -1, 0)
         scratch.pieces.array.view(np.uint8).data[: len(packed)] = packed
         return 0, 1
+
+    def _eye(self, query: Overlap | Nearest, asker: int) -> Vec3:
+        """Where the subject stands: its shape, its named collider or its actor."""
+        if query.collider is not None:
+            position = self._scene.world.bodies.array["position"][
+                self._directory.row_of(asker, query.collider)
+            ].tolist()
+        else:
+            position = query.position or self._reader.pose(asker)["position"]
+        x, y, z = (*position, 0.0)[:3]
+        return add((x, y, z), self._space.point("offset", query.offset)) if isinstance(query, Overlap) else (x, y, z)
 
     def _motion(self, motion: tuple[float, ...]) -> Vec3:
         vector = self._space.vector("motion", motion)

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from hitpoint_protocol.commands import Ask, Move, RaycastMany, Resolve, SetWatch, Step, Survey
+from hitpoint_protocol.commands import Ask, Move, RaycastMany, Resolve, SetWatch, Signal, Step, Survey
 from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import Instruction
+from hitpoint_server.level.players import allowed_view_tick
 from hitpoint_server.level.queries.survey import Surveyed
 from hitpoint_server.runtime.inputs.moves import MOVES, Change, Commands, MoveApplier
 from hitpoint_server.runtime.limits import Limits
@@ -53,12 +54,13 @@ class BatchRun:
         origin: Origin,
         set_watch: Callable[[SetWatch], None] | None = None,
         surveyed: Surveyed | None = None,
+        round_trip: float = 0.0,
     ) -> None:
         self.results: list[Result] = []
         self.hits = 0
         self._level, self._permissions, self._limits, self._change = level, permissions, limits, change
         self._grant, self._origin, self._set_watch = grant, origin, set_watch
-        self._surveyed = surveyed
+        self._surveyed, self._round_trip = surveyed, round_trip
 
     def apply(self, commands: Sequence[Instruction]) -> None:
         """None of them is a step. Changes that follow each other go to the level together, which is far quicker."""
@@ -101,6 +103,10 @@ class BatchRun:
                         "op", "a survey goes over a stream, in a batch that has a `seq` and no other survey"
                     )
                 return survey_result(self._level, surveyed)
+            case Signal() if command.view_tick is not None and self._grant.player is not None:
+                # It is cut before it is recorded, since a replay knows no round trips.
+                allowed = allowed_view_tick(command.view_tick, self._level.tick, self._round_trip, self._level.settings)
+                command = command.model_copy(update={"view_tick": allowed})
         (result,) = self._change([command], self._origin)
         if type(command) is Ask and not isinstance(result, HitpointError):
             self.hits += len(result["hits"]) + len(result.get("pairs", ()))

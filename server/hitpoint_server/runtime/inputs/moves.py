@@ -11,6 +11,7 @@ from hitpoint_server.level.movement.plain_moves import PlainMove
 from hitpoint_server.level.movement.requests import PackedMoves
 from hitpoint_server.runtime.permissions import Grant, Permissions
 from hitpoint_server.runtime.replication.encoding import Json
+from hitpoint_server.runtime.replication.redaction import redacted_notice
 from hitpoint_server.runtime.replication.replies import MOST_FAILURES, RefusedMove, Result
 
 Change = Callable[[Sequence[Any], Origin], list[Json | HitpointError]]
@@ -104,7 +105,8 @@ class MoveApplier:
                     self._refusals.append((places[at], int(moves.records["handle"][at]), result))
                     latest = latest or {origin.stream: origin for origin in moves.origins}
                 elif row is None:
-                    batch.note(index, result)
+                    is_backend = batch.origin.player is None
+                    batch.note(index, result if is_backend else {"correction": redacted_notice(result["correction"])})
         if self._refusals:
             self._report_refusals(latest)
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from hitpoint_server.collision.sorted_sets import Numbers
 from hitpoint_server.level import Label
+from hitpoint_server.runtime.replication.redaction import redacted_side
 
 _FEWEST_WORTH_FORGETTING = 1024
 
@@ -38,11 +39,14 @@ class SentLabels:
         self.known, self.spare, self.era = set(), set(), object()
         return forgotten
 
-    def tell(self, used: list[int], label: Callable[[int], Label]) -> list[tuple[int, dict[str, Any]]]:
+    def tell(
+        self, used: list[int], label: Callable[[int], Label], redacts: bool = False
+    ) -> list[tuple[int, dict[str, Any]]]:
         """The sides of those labels that are new."""
         new = set(used) - self.known
         self.known |= new
-        return [(number, label(number).side(True)) for number in sorted(new)]
+        sides = [(number, label(number).side(True)) for number in sorted(new)]
+        return [(number, redacted_side(side)) for number, side in sides] if redacts else sides
 
 
 def packed(labels: set[int]) -> Numbers:

@@ -5,13 +5,18 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 import numpy as np
+from pydantic import JsonValue
+from pydantic_core import to_json
 
 from hitpoint_protocol.frames.layout import Tag
 from hitpoint_server.collision.interest.interest_sets import InterestChanges
-from hitpoint_server.collision.sorted_sets import Numbers
+from hitpoint_server.collision.sorted_sets import Numbers, among
 from hitpoint_server.level import Level
 from hitpoint_server.runtime.replication.encoding import Piece, Splitter, json_items
 from hitpoint_server.runtime.replication.watches import Records, ResolvedWatch, WatchTable
+
+Publics = dict[int, dict[int, JsonValue]]
+"""`public` values, by the place of a view and the handle of an actor."""
 
 
 @dataclass(slots=True)
@@ -50,18 +55,37 @@ class PoseReplicator:
         level, table = self._level, self._table.of(self._watches)
         grouped = {place: level.handles(self._watches[place].orders or None) for place in self._table.wide_places}
         changes = level.interest_changes(table, contacts, grouped, self._handles, self._ends, self._ticks)
+        publics = self._due_publics(changes) if level.publics.by_handle else {}
         self._handles, self._ticks[:] = changes.in_view, level.tick
         named = self._name_arrivals(changes)
         for place, gone in self._name_departures(changes).items():
             pieces.setdefault(place, []).extend(self._splitter.cut(b"gone", gone))
         if not self._binary:
-            for place, poses in enumerate(self._json_poses(changes)):
+            for place, poses in enumerate(self._json_poses(changes, publics)):
                 if poses:
                     pieces.setdefault(place, []).extend(poses)
             return b"", [0] * len(self._sets)
         for place, names in named.items():
             pieces.setdefault(place, []).extend(self._splitter.table(Tag.NAMES, names))
+        for place, due in publics.items():
+            told = [{"actor": self._sets[place].ids[handle], "public": value} for handle, value in due.items()]
+            pieces.setdefault(place, []).extend(self._splitter.cut(b"publics", told))
         return changes.poses.tobytes(), (changes.pose_ends * changes.poses.itemsize).tolist()
+
+    def _due_publics(self, changes: InterestChanges) -> Publics:
+        """Of the actors that have come into each view, or whose `public` has changed since it last looked."""
+        publics, due = self._level.publics.by_handle, defaultdict[int, dict[int, JsonValue]](dict)
+        if changed := self._level.publics.changed_after(int(self._ticks.min())):
+            # A change gives the actor new definitions, so each view that has it gets its pose.
+            rows = np.flatnonzero(among(changes.poses["actor"], np.sort(changed)))
+            places = changes.pose_ends.searchsorted(rows, "right")
+            for place, handle in zip(places.tolist(), changes.poses["actor"][rows].tolist(), strict=True):
+                if publics[handle].since > self._ticks[place]:
+                    due[place][handle] = publics[handle].value
+        for place, handle in changes.arrivals:
+            if handle in publics and publics[handle].value is not None:
+                due[place][handle] = publics[handle].value
+        return due
 
     def _name_arrivals(self, changes: InterestChanges) -> dict[int, list[tuple[int, str]]]:
         named = defaultdict(list)
@@ -78,7 +102,7 @@ class PoseReplicator:
                 gone[place].append(name)
         return gone
 
-    def _json_poses(self, changes: InterestChanges) -> list[list[Piece]]:
+    def _json_poses(self, changes: InterestChanges, publics: Publics) -> list[list[Piece]]:
         """Each is encoded once, however many see it."""
         _, firsts, which = np.unique(changes.poses["actor"], return_index=True, return_inverse=True)
         shown, id_of = changes.poses.take(firsts), self._level.id_of
@@ -89,4 +113,10 @@ class PoseReplicator:
         ]
         # JSON escapes the quotes and line breaks in an id, so neither can be mistaken for a joint.
         texts = json_items(poses).replace(b',{"actor":', b'\n{"actor":').split(b"\n")
-        return self._splitter.runs(b"poses", np.array(texts, object).take(which).tolist(), changes.pose_ends.tolist())
+        texts, ends = np.array(texts, object).take(which).tolist(), changes.pose_ends.tolist()
+        for place, due in publics.items():
+            start = ends[place - 1] if place else 0
+            for row, handle in enumerate(changes.poses["actor"][start : ends[place]].tolist(), start):
+                if handle in due:
+                    texts[row] = b'%b,"public":%b}' % (texts[row][:-1], to_json(due[handle]))
+        return self._splitter.runs(b"poses", texts, ends)

@@ -20,6 +20,7 @@ from hitpoint_server.runtime.replication.documents import to_json_in_steps
 from hitpoint_server.runtime.replication.encoding import WHOLE, Json, Splitter, json_items
 from hitpoint_server.runtime.replication.labels import SentLabels, packed
 from hitpoint_server.runtime.replication.notices import Notices
+from hitpoint_server.runtime.replication.redaction import redacted_events
 from hitpoint_server.runtime.replication.view import Options, View
 from hitpoint_server.runtime.replication.view_groups import ViewGroup
 from hitpoint_server.runtime.replication.watches import EVERYTHING, Records, WatchSpec, WatchTable
@@ -82,7 +83,12 @@ def welcome(fields: Json, level: Level, view: View | None, most_bytes: int) -> M
     if view is not None:
         standing, binary = level.contacts(), view.options.binary
         contacts = standing.events.take(WatchTable().kept_by(standing.events, [view.resolved], level.dimensions)[0])
-        pieces = splitter.cut(b"contacts", contacts, lambda some: json_items(describe_contacts(standing, some, binary)))
+
+        def encode(some: Records) -> bytes:
+            described = describe_contacts(standing, some, binary)
+            return json_items(redacted_events(described) if view.redacts else described)
+
+        pieces = splitter.cut(b"contacts", contacts, encode)
     about = {"tick_rate": level.settings.tick_rate, "dimensions": level.dimensions, "resumed": view is None}
     opening = to_json({"type": "welcome", **fields, **about})[:-1] + b","
     return Message(splitter.json_parts(opening, b"contacts", pieces))

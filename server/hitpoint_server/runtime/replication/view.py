@@ -10,6 +10,7 @@ from hitpoint_server.level import Level, Notice, Tick
 from hitpoint_server.runtime.replication.encoding import EVENTS, Json, Piece, Splitter, json_items
 from hitpoint_server.runtime.replication.labels import SentLabels, packed
 from hitpoint_server.runtime.replication.poses import InterestSet
+from hitpoint_server.runtime.replication.redaction import redacted_events, redacted_notice
 from hitpoint_server.runtime.replication.watches import Records, ResolvedWatch, WatchSpec
 
 _LABEL_A = cast(Any, EVENT[2].fields)["label_a"][1] // 8
@@ -24,6 +25,9 @@ class Options(NamedTuple):
     pose_every: int = 0
     """0 for no poses."""
     signals: bool = True
+    """It gets signals, and players' comings and goings."""
+    messages: bool = False
+    """It gets what backends send to the owner that it watches."""
 
 
 @dataclass(eq=False, slots=True)
@@ -36,22 +40,28 @@ class View:
     lagging: bool = False
     """Stays and empty ticks are left out, and poses wait until the reader has caught up."""
 
+    @property
+    def redacts(self) -> bool:
+        """It is a player's, or is told what one is."""
+        return self.options.watch_spec.owner is not None
+
     def copy(self) -> "View":
         return View(self.options, self.resolved, self.interest_set.copy(), self.told.copy(), self.lagging)
 
     def encode(self, level: Level, tick: Tick, events: Records, splitter: Splitter) -> list[Piece]:
         if self.options.binary:
             return self._packed(level, tick, events, splitter)
-        return splitter.cut(b"events", events, partial(_described, tick))
+        return splitter.cut(b"events", events, partial(_described, tick, self.redacts))
 
     def encode_notices(self, notices: dict[bytes, list[Notice]], splitter: Splitter) -> list[Piece]:
         return [piece for name, some in notices.items() for piece in splitter.cut(name, list(map(self._message, some)))]
 
     def _message(self, notice: Notice) -> Json:
+        message = redacted_notice(notice.message) if self.redacts else notice.message
         if self.options.watch_spec.stream in (None, notice.origin.stream):
-            return notice.message
+            return message
         # The player would take another stream's `seq` for one of its own.
-        return {name: value for name, value in notice.message.items() if name != "seq"}
+        return {name: value for name, value in message.items() if name != "seq"}
 
     def _packed(self, level: Level, tick: Tick, events: Records, splitter: Splitter) -> list[Piece]:
         """The events, after the labels that are new."""
@@ -60,12 +70,13 @@ class View:
         used = words[_LABEL_A::stride].tolist() + words[_LABEL_A + 1 :: stride].tolist()
         if told.known.issuperset(used):
             return [(EVENTS, records)]
-        new, pieces = told.tell(used, tick.label), list[Piece]()
+        new, pieces = told.tell(used, tick.label, self.redacts), list[Piece]()
         if told.is_stale(level.counts()["colliders"] + len(events)):
             pieces.append((Tag.FORGET, packed(told.forget()).tobytes()))
-            new = told.tell(used, tick.label)
+            new = told.tell(used, tick.label, self.redacts)
         return [*pieces, *splitter.table(Tag.LABELS, new), (EVENTS, records)]
 
 
-def _described(tick: Tick, events: Records) -> bytes:
-    return json_items(tick.describe(events))
+def _described(tick: Tick, redacts: bool, events: Records) -> bytes:
+    described = tick.describe(events)
+    return json_items(redacted_events(described) if redacts else described)

@@ -40,6 +40,10 @@ class ViewGroup:
         }
         for place, told in notices.by_place(self._watches, self._table, options.signals).items() if notices else ():
             pieces.setdefault(place, []).extend(views[place].encode_notices(told, splitter))
+        if notices and options.messages and tick.messages:
+            for place, view in enumerate(views):
+                if sent := notices.messages_for(view.options.watch_spec.owner):
+                    pieces.setdefault(place, []).extend(view.encode_notices({b"messages": sent}, splitter))
         poses, ends = b"", [0] * len(views)
         if self._poses is not None and not tick.number % options.pose_every:
             poses, ends = self._poses.update(tick.events[tick.exit_count :], pieces)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 
-from hitpoint_protocol.errors import Conflict, HitpointError, TooMany, internal_error
+from hitpoint_protocol.errors import Conflict, HitpointError, InvalidInput, TooMany, internal_error
 from hitpoint_protocol.messages import CloseCode, Hello
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import MOVES_BY_ID, Instruction
@@ -11,7 +11,7 @@ from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.inputs.batches import check_budget
 from hitpoint_server.runtime.inputs.moves import MOVES
 from hitpoint_server.runtime.inputs.queue import QueuedBatch
-from hitpoint_server.runtime.permissions import Grant, Right
+from hitpoint_server.runtime.permissions import Grant, Right, revoked
 from hitpoint_server.runtime.replication.replies import Result, error_message, failures_message, plain_reply, welcome
 from hitpoint_server.runtime.replication.view import Options
 from hitpoint_server.runtime.replication.watches import WatchSpec
@@ -32,6 +32,8 @@ class Session:
     async def open(cls, runner: Runner, socket: Socket, grant: Grant, hello: Hello) -> "Session":
         async with runner.lock as level:
             runner.persistence.check_ownership()
+            if grant.is_revoked(runner.revocations):  # It may have been while this waited for the lock.
+                raise revoked()
             stream = _resumed(runner, socket, grant, hello, level) or await _fresh(runner, socket, grant, hello, level)
         return cls(runner, stream, socket)
 
@@ -88,6 +90,9 @@ class Session:
             self._stream.send(plain_reply(seq, self._runner.tick, results or batch.results()))
         else:
             self._stream.ack = seq
+
+    def note_round_trip(self, seconds: float) -> None:
+        self._stream.round_trip.note(seconds)
 
     def hold(self) -> Callable[[], None]:
         return self._socket.hold()
@@ -149,12 +154,16 @@ def _greeting(runner: Runner, stream: Stream, tick: int) -> dict[str, object]:
 
 
 def _options(grant: Grant, hello: Hello, level: Level) -> Options:
+    if grant.player is None and hello.as_player is not None and hello.watch is not None:
+        raise InvalidInput.at("as_player", "give either `watch` or `as_player`")
+    owner = grant.player or hello.as_player
     try:
-        watch_spec = WatchSpec.of(hello.watch, level) if grant.player is None else WatchSpec(owner=grant.player)
+        watch_spec = WatchSpec.of(hello.watch, level) if owner is None else WatchSpec(owner=owner)
     except HitpointError as error:
         raise error.within("watch") from None
     binary, pose_every = hello.encoding == "binary", hello.pose_every if hello.poses else 0
-    return Options(watch_spec, binary, hello.stay_every, hello.every_tick, pose_every, grant.has(Right.MANAGE))
+    notices = {"signals": grant.has(Right.MANAGE), "messages": grant.player is not None}
+    return Options(watch_spec, binary, hello.stay_every, hello.every_tick, pose_every, **notices)
 
 
 def _make_room(runner: Runner, grant: Grant) -> None:

@@ -15,6 +15,7 @@ from hitpoint_server.runtime.permissions import Grant
 from hitpoint_server.runtime.replication.replies import Replies, plain_reply, with_ack
 from hitpoint_server.runtime.streams.backlog import Backlog
 from hitpoint_server.runtime.streams.message import Message
+from hitpoint_server.runtime.streams.presence import RoundTrip
 from hitpoint_server.runtime.streams.resend_buffer import ResendBuffer
 from hitpoint_server.runtime.streams.spawned import Spawned
 
@@ -55,6 +56,7 @@ class Stream:
         self.spawned = Spawned()
         self.surveyed = Surveyed()
         self.replies = Replies()
+        self.round_trip = RoundTrip()
         self._bound = "max_backlog_bytes" if grant.player is None else "max_player_backlog_bytes"
         self._limits, self._backed_up, self._on_end = limits, backed_up, on_end
         self._backlog = Backlog(getattr(limits, self._bound))

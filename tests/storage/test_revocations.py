@@ -1,0 +1,30 @@
+"""Tokens that were revoked stay so."""
+
+from hitpoint_server import Level
+from hitpoint_server.cluster.migration_snapshot import MigrationSnapshot, pack_snapshot
+from hitpoint_server.level.edits import Revoke
+from hitpoint_server.runtime.persistence.store import Persistence
+from tests.api.wire import Site, ball
+from tests.serving import ServerProcess
+
+
+def test_a_revocation_and_public_outlast_a_kill(store):
+    with ServerProcess(store=store) as server:
+        site = Site(server, [ball("orc", (0, 0), public={"hp": 3})])
+        tokens = [site.token("player", subject) for subject in ("ann", "bob", "cy")]
+        site.call("DELETE", "/players/ann")
+        tokens.append(site.token("player", "ann"))
+        site.call("DELETE", "/players/bob")  # This one is still the store's last edit, and the other is in its head.
+        tokens.append(site.token("player", "bob"))
+        server.restart()
+        answers = [site.request("GET", headers={"Authorization": f"Bearer {token}"}) for token in tokens]
+        assert [answer.status_code for answer in answers] == [401, 401, 200, 200, 200]
+        assert site.get("/actors/orc")["public"] == {"hp": 3}
+
+
+def test_a_level_that_is_not_stored_takes_its_revocations_to_another_host():
+    level = Level(2)
+    level.apply(Revoke(subject="ann"))
+    snapshot = MigrationSnapshot(pack_snapshot(level, b"secret", Persistence(), {}))
+    snapshot.unpack_into(moved := Level.from_spec(snapshot.head))
+    assert moved.players.revocations == {"ann": 1}
