@@ -28,6 +28,7 @@ def _pack(runner: Runner, level: Level, keys: dict[str, Any]) -> bytes:
         "head": None if persistence.stored else level.head(),
         "secret": runner.secret.hex(),
         "tick": level.tick,
+        "revocations": None if persistence.stored else level.players.revocations,
         "actors": level.describe_actors(unstored, arrays=True),
         "spawned": {stream: [gone.actor for gone in actors.removals(level)] for stream, actors in spawned.items()},
     }
@@ -60,6 +61,7 @@ class MigrationSnapshot:
 
     def resume(self, runner: Runner, level: Level) -> None:
         """After `add_actors`, and before the runner's first tick."""
+        level.players.revocations |= self._document.get("revocations") or {}
         spawned = self._document["spawned"]
         if orphaned := {stream: Spawned(map(level.handle_of, ids)) for stream, ids in spawned.items() if ids}:
             runner.adopt(orphaned)

@@ -15,7 +15,7 @@ MOST_WAITING = 1024
 MOST_WAITING_SUBSCRIBED = 32_768
 """A subscription may replay minutes of ticks before the first reply."""
 
-_NOTICES, _MOST_CARRIED = ("signals", "despawned", "corrections"), 100_000
+_NOTICES, _MOST_CARRIED = ("signals", "despawned", "corrections", "messages", "players"), 100_000
 
 _log = logging.getLogger("hitpoint_client")
 

@@ -8,7 +8,7 @@ const MOST_TICKS = 1024;
 export const MOST_SUBSCRIBED_TICKS = 32_768;
 const MOST_RECORDS = 250_000;
 const MOST_CARRIED = 100_000;
-const NOTICES = ["signals", "despawned", "corrections"] as const;
+const NOTICES = ["signals", "despawned", "corrections", "messages", "players"] as const;
 
 interface Taker {
   resolve(tick: Tick): void;
@@ -22,7 +22,13 @@ export class Inbox {
   readonly #listeners = new Listeners<[Tick]>();
   readonly #waiting: Tick[] = [];
   readonly #takers = new Set<Taker>();
-  readonly #carried: Pick<Tick, (typeof NOTICES)[number]> = { signals: [], despawned: [], corrections: [] };
+  readonly #carried: Pick<Tick, (typeof NOTICES)[number]> = {
+    signals: [],
+    despawned: [],
+    corrections: [],
+    messages: [],
+    players: [],
+  };
   #records = 0;
   #dropped = 0;
   #isTakenFrom = false;

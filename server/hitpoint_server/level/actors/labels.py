@@ -27,6 +27,7 @@ class Label(NamedTuple):
     data: JsonValue
     collider_data: JsonValue
     owner: str | None
+    public: JsonValue = None
 
     @classmethod
     def of_side(cls, side: dict[str, Any]) -> "Label":
@@ -39,6 +40,8 @@ class Label(NamedTuple):
             side["data"] = self.data
         if with_data and self.collider_data is not None:
             side["collider_data"] = self.collider_data
+        if with_data and self.public is not None:
+            side["public"] = self.public
         return side
 
 
