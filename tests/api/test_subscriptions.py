@@ -246,3 +246,14 @@ def test_keys_and_their_answers_are_bounded(site_on, small_server):
     assert refusal(keyed(site, "0", NUDGE, STEP)) == (410, "answer_dropped")
     assert keyed(site, "29", NUDGE, STEP).json()["tick"] == 30
     assert site.get("/actors/P")["position"] == [35, 5]
+
+
+def test_players_that_come_and_go_reach_a_subscription(new_site):
+    site = new_site()
+    site.call("PUT", ZONE, {})
+    site.stream(token=site.token("player", "ann"))
+    site.step()
+    site.call("DELETE", "/players/ann")
+    site.step()
+    changes = [(it["subject"], it["connected"]) for tick in read(site) for it in tick.get("players", [])]
+    assert changes == [("ann", True), ("ann", False)]
