@@ -5,10 +5,12 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
+from hitpoint_protocol.events import Ground
 from hitpoint_protocol.shapes import Shape
 from hitpoint_protocol.values import (
     Answer,
     Data,
+    Direction,
     Flag,
     GroupName,
     Id,
@@ -41,6 +43,8 @@ class Collider(Model):
     offset: Vector | None = None
     """From the actor's position, in the actor's frame: it turns and scales with the actor."""
     rotation: Rotation | None = None
+    one_way: Direction | None = None
+    """In the collider's frame. It blocks only a mover that comes from that side, and started clear of it."""
     enabled: Flag = True
     data: Data = None
     """Any small JSON value. Events and hits carry it as `collider_data`."""
@@ -53,13 +57,24 @@ class Character(Model):
     up: Vector | None = None
     """+y unless given. A y-down game gives `[0, -1]`."""
     step_height: Length = 0.0
-    """The highest step that it climbs, or follows down."""
+    """The highest step that it climbs."""
+    snap_distance: Length | None = None
+    """How far one move follows the ground down. Unless given, down any slope that it can walk, and `step_height`."""
     max_slope: Slope = math.pi / 4
     """The steepest ground that it stands on, in radians."""
     max_fall_speed: Length | None = None
     """Moves are cut to this many units a second downward. Ten times the actor's `max_speed` unless given."""
     can_tilt: Flag | None = None
     """A player's moves may turn it any way. Otherwise they only turn it about `up`."""
+
+
+class Bounce(Model):
+    """What a blocker does to a flying actor's `velocity`."""
+
+    restitution: Annotated[Length, Field(le=1)] = 0.5
+    """The part of the velocity that points into the surface is reversed, and scaled by this."""
+    friction: Length = 0.0
+    """The part along the surface loses this times that change, and never turns back."""
 
 
 class Actor(Model):
@@ -89,9 +104,15 @@ class Actor(Model):
     max_speed: Length | None = None
     """Moves are cut to this many units a second."""
     character: Character | None = None
+    pushes: Flag = True
+    """It pushes the actors that it blocks, and that don't block it, when it moves or turns into them."""
+    carries: Flag = True
+    """A character that stands on it goes with it."""
+    bounce: Bounce | None = None
     handle: ReadOnly[int] = None
     stored: ReadOnly[bool] = None
     grounded: ReadOnly[bool] = None
+    ground: ReadOnly[Ground] = None
 
 
 class ColliderPatch(Patch):
@@ -99,6 +120,7 @@ class ColliderPatch(Patch):
     shape: Shape | None = None
     offset: Vector | None = None
     rotation: Rotation | None = None
+    one_way: Direction | None = None
     enabled: Flag | None = None
     data: Data = None
 
@@ -120,6 +142,9 @@ class ActorPatch(Patch):
     ignore: IgnoredActors | None = None
     max_speed: Length | None = None
     character: Character | None = None
+    pushes: Flag | None = None
+    carries: Flag | None = None
+    bounce: Bounce | None = None
 
 
 class ColliderInfo(Answer, Collider):
@@ -144,4 +169,5 @@ class ActorInfo(Answer, Actor):
     stored: bool = False
     """It outlasts a restart: its level is stored, and no batch spawned it."""
     grounded: bool | None = None
-    """For a character: whether its last move ended on ground."""
+    """For a character: whether it stands on ground."""
+    ground: Ground | None = None

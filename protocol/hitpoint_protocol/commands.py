@@ -35,6 +35,8 @@ class Move(Model):
     scale: Positive | None = None
     teleport: Flag = False
     """No sweep, no blocking, no speed limit and no blending."""
+    drop: Flag | None = None
+    """Passes down through the one-way colliders that the actor stands on."""
 
     # Checks of fields, since one of the model would run for every plain move too. Each sees the fields above its own.
 

@@ -51,14 +51,23 @@ class Hit(Side):
     started_inside: bool | None = None
 
 
+class Ground(Answer):
+    """What a character stands on."""
+
+    actor: str
+    collider: str
+    normal: tuple[float, ...]
+    """The character's own `up` on the edge of a step."""
+
+
 class Correction(Answer):
-    """The server changed a move that was asked for."""
+    """The server changed a move that was asked for, or moved the actor on account of a blocker."""
 
     actor: str
     position: tuple[float, ...]
     rotation: float | tuple[float, ...] | None = None
     """Given when a turn was refused: the rotation that stands."""
-    reason: Literal["blocked", "too_fast"]
+    reason: Literal["blocked", "too_fast", "pushed", "carried", "bounced"]
     too_fast: bool | None = None
     """True if a move that was blocked was cut by a speed limit as well."""
     refused: str | None = None
@@ -66,6 +75,14 @@ class Correction(Answer):
     seq: int | None = None
     hits: list[Hit]
     grounded: bool
+    ground: Ground | None = None
+
+
+class Crushed(Answer):
+    """An actor is caught in a blocker, and has nowhere to go."""
+
+    actor: str
+    by: str
 
 
 class Despawned(Answer):

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from hitpoint_protocol.commands import Command, Watch
 from hitpoint_protocol.errors import FieldError, Problem
-from hitpoint_protocol.events import Contact, Correction, Despawned, Event, Pose, Signalled
+from hitpoint_protocol.events import Contact, Correction, Crushed, Despawned, Event, Pose, Signalled
 from hitpoint_protocol.values import Answer, Count, Flag, Model, whole
 
 Encoding = Literal["json", "binary"]
@@ -98,6 +98,7 @@ class TickMessage(Answer):
     poses: list[Pose] = Field(default_factory=list)
     gone: list[str] = Field(default_factory=list)
     corrections: list[Correction] = Field(default_factory=list)
+    crushed: list[Crushed] = Field(default_factory=list)
     despawned: list[Despawned] = Field(default_factory=list)
     signals: list[Signalled] = Field(default_factory=list)
     overloaded: bool = False

@@ -3,19 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from hitpoint_protocol.actors import Character, IgnoredActors
-from hitpoint_protocol.events import Hit, Side
+from hitpoint_protocol.events import Ground, Hit, Side
 from hitpoint_protocol.profiles import GroupNames
 from hitpoint_protocol.shapes import Shape
-from hitpoint_protocol.values import Answer, Count, Id, Length, Model, Number, Rotation, Vector
-
-
-def _points_somewhere(direction: tuple[float, ...]) -> tuple[float, ...]:
-    if not any(direction):
-        raise ValueError("a direction can't be zero")
-    return direction
+from hitpoint_protocol.values import Answer, Count, Direction, Id, Length, Model, Number, Rotation, Vector
 
 
 class Filter(Model):
@@ -63,7 +57,7 @@ class Raycast(Filter):
 
     type: Literal["raycast"] = "raycast"
     origin: Vector
-    direction: Annotated[Vector, AfterValidator(_points_somewhere)]
+    direction: Direction
     """Of any length."""
     max_distance: Length | None = None
     """Unbounded unless given."""
@@ -135,6 +129,7 @@ class QueryResult(Answer):
     position: tuple[float, ...] | None = None
     """Where a slide ends."""
     grounded: bool | None = None
+    ground: Ground | None = None
     pairs: list[Explanation] | None = None
     """From `explain`: one for each pair of colliders. Those that touch come first, and then the nearest."""
     overloaded_by: str | None = None

@@ -80,6 +80,12 @@ def _turns(quaternion: tuple[float, ...]) -> tuple[float, ...]:
     return quaternion
 
 
+def _points_somewhere(direction: tuple[float, ...]) -> tuple[float, ...]:
+    if not any(direction):
+        raise ValueError("a direction can't be zero")
+    return direction
+
+
 def _finite(data: JsonValue) -> JsonValue:
     """Whether pydantic checks a JsonValue's numbers depends on its source, and on which model was built first."""
     if isinstance(data, float) and not math.isfinite(data):
@@ -116,6 +122,8 @@ ReadOnly = Annotated[_Value | None, SkipJsonSchema(), Field(exclude=True, repr=F
 """A field that only answers have. As input it is passed over, so that what GET gave can be sent back."""
 
 Vector = Annotated[tuple[Number, ...], Field(min_length=2, max_length=3)]
+Direction = Annotated[Vector, AfterValidator(_points_somewhere)]
+"""Of any length but zero."""
 Quaternion = Annotated[tuple[Number, ...], Field(min_length=4, max_length=4), AfterValidator(_turns)]
 Rotation = Annotated[
     Annotated[Number, Tag("<angle>")] | Annotated[Quaternion, Tag("<quaternion>")],

@@ -14,7 +14,7 @@ from tests.matching import matches
 FOLDER = Path(__file__).parents[2] / "client_sdk" / "scenarios"
 SCENARIOS = [scenario for file in sorted(FOLDER.glob("*.json")) for scenario in json.loads(file.read_bytes())]
 _ORDER = ("exit", "enter", "stay")
-_NEWS = ("resynced", "events", "poses", "gone", "corrections", "despawned", "signals")
+_NEWS = ("resynced", "events", "poses", "gone", "corrections", "crushed", "despawned", "signals")
 
 
 async def run_scenario(scenario, client, relay, encoding):

@@ -20,8 +20,8 @@ from hitpoint_server.level import Level
 PINNED = {
     (2, "free"): "ec48d27afe5e7625",
     (3, "free"): "b2bc2726f92f2775",
-    (2, "blocked"): "96b53a2b45dbc55b",
-    (3, "blocked"): "00d2825873b492ec",
+    (2, "blocked"): "c86d139720d8a0f1",
+    (3, "blocked"): "df11283b6c70cc5d",
 }
 TICKS, ACTORS, REACH = 1000, 40, 12
 

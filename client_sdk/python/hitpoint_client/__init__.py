@@ -15,7 +15,7 @@ from hitpoint_client.errors import ConnectionFailed, HandlerWarning, MovesRefuse
 from hitpoint_client.replies import Reply
 from hitpoint_client.session.handlers import Handler, Touch
 from hitpoint_client.ticks import Tick
-from hitpoint_protocol.actors import Actor, Character, Collider
+from hitpoint_protocol.actors import Actor, Bounce, Character, Collider
 from hitpoint_protocol.errors import (
     Conflict,
     Forbidden,
@@ -52,6 +52,7 @@ __all__ = [
     "AsyncLevelActor",
     "AsyncStream",
     "Batch",
+    "Bounce",
     "Box",
     "Capsule",
     "Character",

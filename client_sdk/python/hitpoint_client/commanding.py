@@ -33,9 +33,10 @@ class Commands(LevelQueries[Reply[QueryResult]]):
         scale: float | None = None,
         collider: str | None = None,
         teleport: bool = False,
+        drop: bool = False,
     ) -> Reply[Correction | None]:
         """With `collider`, it sets that collider's offset and rotation. The result says if the server changed it."""
-        pose = {"position": position, "by": by, "rotation": rotation, "scale": scale}
+        pose = {"position": position, "by": by, "rotation": rotation, "scale": scale, "drop": drop or None}
         move = checked(Move, {"actor": unchecked_id(actor), "collider": collider, "teleport": teleport, **pose})
         return self._add(move.to_json(), _correction)
 

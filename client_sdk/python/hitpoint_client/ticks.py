@@ -17,6 +17,7 @@ from hitpoint_protocol.events import (
     EXIT_REASONS,
     STAY,
     Correction,
+    Crushed,
     Despawned,
     Event,
     Pose,
@@ -71,6 +72,10 @@ class Tick:
     @cached_property
     def corrections(self) -> list[Correction]:
         return [Correction.model_validate(item) for item in self.message.get("corrections", ())]
+
+    @cached_property
+    def crushed(self) -> list[Crushed]:
+        return [Crushed.model_validate(item) for item in self.message.get("crushed", ())]
 
     @cached_property
     def despawned(self) -> list[Despawned]:

@@ -21,6 +21,8 @@ export interface MoveOptions {
   collider?: string;
   /** No sweep, no blocking, no speed limit and no blending. */
   teleport?: boolean;
+  /** Passes down through the one-way colliders that the actor stands on. */
+  drop?: boolean;
 }
 
 export const nothing = () => {};

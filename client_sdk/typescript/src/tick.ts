@@ -1,4 +1,4 @@
-import type { Correction, Despawned, Event, Pose, Signalled, TickMessage } from "./protocol.generated.js";
+import type { Correction, Crushed, Despawned, Event, Pose, Signalled, TickMessage } from "./protocol.generated.js";
 
 /** What a tick brought. It is the same in both encodings. */
 export interface Tick {
@@ -13,6 +13,8 @@ export interface Tick {
   /** The actors that left the view. */
   gone: string[];
   corrections: Correction[];
+  /** The actors that are caught in a blocker, with nowhere to go. */
+  crushed: Crushed[];
   despawned: Despawned[];
   signals: Signalled[];
   /** The pass went over its budget, and held back the enters of a pile-up. */
@@ -35,6 +37,7 @@ export function tickOf(message: Omit<TickMessage, "type">, resynced = false): Ti
     poses: message.poses ?? [],
     gone: message.gone ?? [],
     corrections: message.corrections ?? [],
+    crushed: message.crushed ?? [],
     despawned: message.despawned ?? [],
     signals: message.signals ?? [],
     overloaded: message.overloaded ?? false,

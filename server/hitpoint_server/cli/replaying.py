@@ -135,6 +135,7 @@ def _lines_of(level: Level, tick: Tick, shown: Shown) -> dict[str, list[Json]]:
     return {
         "event": tick.describe(),
         "correction": [notice.message for notice in tick.corrections],
+        "crushed": [notice.message for notice in tick.crushed],
         "despawned": [notice.message for notice in tick.despawned],
         "pose": [
             {"actor": level.id_of(handle)} | {name: pose[name].tolist() for name in ("position", "rotation", "scale")}

@@ -10,9 +10,10 @@ from hitpoint_server.collision.contacts.passes import Pass
 from hitpoint_server.collision.history.frame_store import FrameStore
 from hitpoint_server.collision.history.rewind import Moment
 from hitpoint_server.collision.history.snapshots import Snapshots
-from hitpoint_server.collision.movement.blocking import MoveScratch
+from hitpoint_server.collision.movement.scratch import BlockerMove, MoveScratch
 from hitpoint_server.collision.queries.search import count_searches
 from hitpoint_server.collision.state.edits import retest_channels
+from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.collision.state.world import World
 from hitpoint_server.compiled import Span
 from hitpoint_server.geometry.slide import MOST_BENDS, MOST_TOUCHES, Touch
@@ -35,11 +36,13 @@ class Scene:
         self.snapshots = Snapshots(world)
         self.collision_pass = Pass(world, limits)
         self.scratch = MoveScratch(touches=Span.empty(Touch, MOST_TOUCHES + 1), bends=Span.empty(Vec3, MOST_BENDS))
+        self.scratch.blocker_moves = Span.empty(BlockerMove, 1)
         self._moves_expected = 0
         self._lengths = (0, 0, 0, 0)
         self.make_room(1, 1, 1, 1)
         world.legs = world.legs.at_least(1)
         world.rules.array["max_speed"][0] = world.rules.array["max_fall_speed"][0] = math.inf
+        world.rules.array["pushes"][0] = world.rules.array["carries"][0] = True
 
     def make_room(self, rows: int, definitions: int, actors: int, rules: int) -> None:
         """Makes each table at least that long."""
@@ -70,6 +73,7 @@ class Scene:
             source.rules.copy(),
         )
         world.radii, world.plain_rows = source.radii.copy(), source.plain_rows.copy()
+        world.one_ways = source.one_ways.copy()
         world.index.memory[:] = source.index.memory
         world.index.links, world.index.bvhs = source.index.links.copy(), source.index.bvhs.copy()
         world.index.unindexed_in = source.index.unindexed_in.copy()
@@ -94,6 +98,7 @@ class Scene:
         self.actor_handle = world.actors.array["handle"].data
         self.definition_collider = world.definitions.array["collider"].data
         self.definition_flags = world.definitions.array["flags"].data
+        self.definition_is_one_way = world.definitions.array["is_one_way"].data
         shapes = world.definitions.array["shape"]
         self.definition_kind, self.definition_half, self.definition_radius = (
             shapes[field].data for field in ("kind", "half", "radius")
@@ -106,6 +111,18 @@ class Scene:
             rows.append(row)
         return rows
 
+    def set_one_way(self, label: int, direction: Vec3) -> None:
+        """For a definition that has just been made."""
+        world, slot = self.world, label & SLOT_MASK
+        world.one_ways = world.one_ways.at_least(slot + 1)
+        world.one_ways.array[slot], world.definitions.array["is_one_way"][slot] = direction, True
+
+    def one_way_of(self, label: int) -> Vec3 | None:
+        if not self.definition_is_one_way[label & SLOT_MASK]:
+            return None
+        x, y, z = self.world.one_ways.array[label & SLOT_MASK].tolist()
+        return x, y, z
+
     def expect_searches(self, channels: int, moment: Moment, searches: int) -> Moment:
         """Builds whichever trees those searches would pay for, and gives the moment to search at."""
         if count_searches(self.world, channels, searches):
@@ -114,7 +131,7 @@ class Scene:
 
     def expect_moves(self, moves: int) -> None:
         self._moves_expected, wanted = moves, self.world.leg_count + moves + 1
-        self.world.legs = legs = self.world.legs.at_least(wanted + MOST_BENDS)
+        self.world.legs = legs = self.world.legs.at_least(wanted + 2 * MOST_BENDS)
         self.scratch.spare_legs = len(legs) - wanted
 
     def unblock(self) -> None:
@@ -123,5 +140,9 @@ class Scene:
         self.bvh_builder.tidy()
         self.expect_moves(self._moves_expected)
         scratch.pieces = scratch.pieces.at_least(scratch.pieces_wanted)
-        scratch.corrections = scratch.corrections.at_least(scratch.correction_count + 8)
+        scratch.corrections = scratch.corrections.at_least(scratch.correction_count + 2 * MOST_TOUCHES)
         scratch.blocker_hits = scratch.blocker_hits.at_least(scratch.blocker_hit_count + 2 * MOST_TOUCHES)
+        scratch.blocker_moves = scratch.blocker_moves.at_least(scratch.blocker_move_count + 1)
+        if len(scratch.penetrations) < (actors := len(self.world.actors)):
+            scratch.penetrations, scratch.targets = scratch.penetrations.grown(actors), scratch.targets.grown(actors)
+            scratch.penetrating = scratch.penetrating.grown(actors)

@@ -108,17 +108,19 @@ class Channels:
         self.by_name, self.by_order = {it.name: it for it in channels}, {it.order: it for it in channels}
         enabled = [channel for channel in channels if channel.enabled]
         solid = [channel for channel in enabled if not channel.sensor]
-        meets, blockers = np.zeros((2, MOST_CHANNELS), np.int64)
+        meets, blockers, blocked = np.zeros((3, MOST_CHANNELS), np.int64)
         for own in enabled:
             meets[own.order] = mask_of(other.order for other in enabled if own.lists(other) and other.lists(own))
             stops = (other for other in solid if other.name in own.blocked_by or EVERY_CHANNEL in own.blocked_by)
             blockers[own.order] = mask_of(other.order for other in stops)
+        for own in solid:
+            blocked[own.order] = mask_of(np.flatnonzero(blockers >> own.order & 1).tolist())
         world = self._world
         self._enabled, self._solid = mask_of(it.order for it in enabled), mask_of(it.order for it in solid)
         world.enabled_channels, world.sensors = self._enabled, mask_of(it.order for it in channels if it.sensor)
-        world.blocked_channels = mask_of(np.flatnonzero(blockers).tolist())
-        affected = mask_of(np.flatnonzero(meets != world.meets.array).tolist())
-        world.meets.array[:], world.blockers.array[:] = meets, blockers
+        world.blocking_channels = mask_of(np.flatnonzero(blockers | blocked).tolist())
+        affected = mask_of(np.flatnonzero((meets != world.meets.array) | (blockers != world.blockers.array)).tolist())
+        world.meets.array[:], world.blockers.array[:], world.blocked.array[:] = meets, blockers, blocked
         if affected:
             retest_channels(world, affected)
 

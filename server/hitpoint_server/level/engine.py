@@ -20,7 +20,9 @@ from hitpoint_server.level.actors.plans import Planner
 from hitpoint_server.level.actors.reader import ActorReader
 from hitpoint_server.level.actors.table import ActorTable
 from hitpoint_server.level.channels import Channels
+from hitpoint_server.level.movement.dynamics import Dynamics
 from hitpoint_server.level.movement.moves import Moves
+from hitpoint_server.level.movement.room import RoomCheck
 from hitpoint_server.level.movement.rule_table import RuleTable
 from hitpoint_server.level.queries.explain import Explainer
 from hitpoint_server.level.queries.queries import Queries
@@ -41,6 +43,7 @@ class Engine:
         "actors",
         "channels",
         "directory",
+        "dynamics",
         "editor",
         "explainer",
         "labels",
@@ -62,8 +65,10 @@ class Engine:
         self.rule_table = rule_table = RuleTable(scene, space)
         self.actors = ActorTable(scene, self.labels, directory, rule_table, limits.max_colliders)
         self.reader = ActorReader(scene, space, channels, self.labels, directory, rule_table)
-        self.editor = Editor(self.actors, directory, Planner(space, channels), self.reader)
         self.moves = Moves(scene, space, self.labels, directory, rule_table)
+        room = RoomCheck(scene, space, self.labels, directory, self.moves.note)
+        self.editor = Editor(self.actors, directory, Planner(space, channels), self.reader, room)
+        self.dynamics = Dynamics(scene, space, self.labels, rule_table)
         self.queries = Queries(scene, space, channels, self.labels, directory, rule_table, self.reader)
         self.explainer = Explainer(scene, space, channels, self.labels, directory, rule_table)
         self.settings = LevelSettings()
@@ -95,7 +100,8 @@ class Engine:
     def step(self) -> Tick:
         scene, frame_store, has_rules = self.scene, self.scene.frame_store, bool(self.rule_table.pages)
         number = frame_store.tick + 1
-        corrections, flown = self.moves.take_corrections(), self.moves.fly() if has_rules else None
+        corrections, (flown, crushes) = self.moves.take_corrections(), self.dynamics.advance()
+        crushed = [self._crushed(*handles) for handles in crushes] if crushes else ()
         outcome = scene.collision_pass.run()
         self.actors.last_pass = number
         if flown:
@@ -109,7 +115,7 @@ class Engine:
         scene.snapshots.forget_before(frame_store.oldest_tick)
         self.labels.release_retired(number, frame_store.oldest_tick)
         labels = self.labels.share(outcome.events, _LABEL_FIELDS, number)
-        return Tick(number, outcome, labels, corrections, despawned, signals)
+        return Tick(number, outcome, labels, corrections, despawned, signals, crushed)
 
     def contacts(self) -> Tick:
         contacts, number = self.scene.collision_pass.contacts(), self.scene.frame_store.tick
@@ -132,7 +138,7 @@ class Engine:
             "refused": refusal.code,
             "seq": origin.seq,
             "hits": [],
-            "grounded": self.rule_table.is_grounded(handle),
+            **self.reader.footing(handle),
         }
         self.moves.note([self._notice(handle, origin, message)])
         return message
@@ -144,6 +150,10 @@ class Engine:
             if signal.origin.player is not None and self.directory.is_alive(signal.actor):
                 signal.message.update(self.reader.pose(signal.actor))
         return signals
+
+    def _crushed(self, handle: int, by: int) -> Notice:
+        actor, crusher = self.directory.first_label(handle).actor, self.directory.first_label(by).actor
+        return self._notice(handle, NOBODY, {"actor": actor, "by": crusher})
 
     def _age(self) -> list[Notice]:
         if not self.rule_table.pages:

@@ -150,6 +150,14 @@ class Level:
         """Takes a batch's command, as a model or as JSON, or one of `level.edits`. Gives its result."""
         return self.prepare(command, origin)()
 
+    def redo(self, edit: Any) -> dict[str, Any]:
+        """Applies an edit that was accepted before a restart, whether or not there is room for it now."""
+        self._engine.editor.needs_room = False
+        try:
+            return self.apply(edit)
+        finally:
+            self._engine.editor.needs_room = True
+
     def apply_all(self, commands: Iterable[Any], origin: Origin = NOBODY) -> list[dict[str, Any] | HitpointError]:
         """Each succeeds or fails alone."""
         results: list[dict[str, Any] | HitpointError] = []

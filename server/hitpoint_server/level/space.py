@@ -18,7 +18,7 @@ from hitpoint_server.collision.state.changes import normalised, turn_by_angle
 from hitpoint_server.geometry.build import BuiltShape
 from hitpoint_server.geometry.build.checks import too_far, vector_in_space
 from hitpoint_server.geometry.pose import IDENTITY, Quat
-from hitpoint_server.geometry.slide import Walker
+from hitpoint_server.geometry.slide.types import AUTOMATIC, NO_WALKER, Walker
 from hitpoint_server.geometry.vectors import ZERO, Vec3
 from hitpoint_server.level.actors.large_shapes import build_or_share
 
@@ -26,7 +26,6 @@ Orientation = tuple[Quat, float]
 """A rotation, and in 2D its angle as given."""
 
 UNROTATED: Orientation = (IDENTITY, 0.0)
-NO_WALKER = Walker(ZERO, 0.0, 1.0)
 
 _MOST_SHARED_POINTS, _MOST_SHARED_POLYGONS = 64, 1024
 _COMPACT = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":"))
@@ -105,9 +104,11 @@ class Space:
         up = (0.0, 1.0, 0.0) if character.up is None else heading(self.vector("character.up", character.up))
         if up == ZERO:
             raise InvalidInput.at("character.up", "a direction can't be zero")
-        if character.step_height > self.limits.max_size:
-            raise InvalidInput.at("character.step_height", "it is more than max_size", "limit_exceeded")
-        return Walker(up, character.step_height, math.cos(character.max_slope))
+        snap_distance = AUTOMATIC if character.snap_distance is None else character.snap_distance
+        for field, distance in (("step_height", character.step_height), ("snap_distance", snap_distance)):
+            if distance > self.limits.max_size:
+                raise InvalidInput.at(f"character.{field}", "it is more than max_size", "limit_exceeded")
+        return Walker(up, character.step_height, math.cos(character.max_slope), snap_distance)
 
     def shown(self, vector: Sequence[float]) -> list[float]:
         return list(vector[: self.dimensions])

@@ -33,7 +33,7 @@ NOBODY = Origin()
 
 
 class Notice(NamedTuple):
-    """A correction, removal or signal for one actor, with what is needed to tell who gets it."""
+    """A correction, crush, removal or signal for one actor, with what is needed to tell who gets it."""
 
     actor: int
     channels: int
@@ -54,16 +54,17 @@ class Tick:
         corrections: Sequence[Iterable[Notice]] = (),
         despawned: Sequence[Notice] = (),
         signals: Sequence[Notice] = (),
+        crushed: Sequence[Notice] = (),
     ) -> None:
         self.number, self.overloaded = number, outcome.overloaded_by is not None
         self.overloaded_by = outcome.overloaded_by
         """The name of the limit that its pass went over."""
         self.events = outcome.events
         """A read-only record array: exits, then enters, then stays."""
-        self.despawned, self.signals = despawned, signals
+        self.despawned, self.signals, self.crushed = despawned, signals, crushed
         self.exit_count, self.change_count = outcome.exits, outcome.exits + outcome.enters
         """The exits, and the exits and enters together."""
-        self.has_notices = bool(corrections or despawned or signals)
+        self.has_notices = bool(corrections or despawned or signals or crushed)
         self._labels, self._corrections = labels, corrections
 
     @cached_property

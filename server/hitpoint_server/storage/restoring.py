@@ -34,7 +34,7 @@ def restore(stored: StoredLevel, limits: LevelLimits) -> tuple[Level, ChangeTrac
     tracker = ChangeTracker(level)
     tracker.restore(level.handles(), np.fromiter(stored.actors, np.int64), records["number"])
     if edit is not None:
-        tracker.note_edit(edit, level.apply(edit))
+        tracker.note_edit(edit, level.redo(edit))
     return level, tracker
 
 

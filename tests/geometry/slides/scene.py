@@ -47,7 +47,14 @@ class Scene:
         self.built = [build_shape(each.model, self.dimensions, LevelLimits()) for each in (mover, *blockers)]
         self.pieces = Span.zeros(Piece, len(self.built))
         for item, (built, placed) in enumerate(zip(self.built, (mover, *blockers), strict=True)):
-            self.pieces[item] = (built.shape, (in_space(placed.position), placed.rotation, 1.0), 1, item)
+            self.pieces[item] = (
+                built.shape,
+                (in_space(placed.position), placed.rotation, 1.0),
+                1,
+                item,
+                (0, 0, 0),
+                False,
+            )
         self.mover, self.blockers = self.pieces.part(0, 1), self.pieces.part(1, len(self.pieces))
         self.touches, self.grounded = Span.zeros(Touch, MOST_TOUCHES), False
 
@@ -59,7 +66,7 @@ class Scene:
         """Gives where the mover ends."""
         motion, velocity = (tuple(in_space(vector).tolist()) for vector in (by, velocity))
         rules = self.walker, self.grounded, self.skin, self.dimensions
-        moved, velocity, self.grounded, touched, _ = slide(
+        moved, velocity, self.grounded, touched, *_ = slide(
             self.mover, self.blockers, motion, velocity, *rules, Work(remaining=work), self.touches, Span.empty(Vec3, 0)
         )
         self.mover.array["pose"]["position"][0] += moved

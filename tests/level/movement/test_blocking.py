@@ -58,11 +58,11 @@ def test_a_mover_that_touches_a_wall_goes_along_it_or_away(motion, end):
     assert _moved(stage(WALL, hero((0.5, 0))), motion)[0] == approx(end, abs=1e-9)
 
 
-@pytest.mark.parametrize("motion", [(-0.1, 0), (0.1, 0)])
-def test_a_mover_inside_a_blocker_is_not_flung_and_can_leave(motion):
-    level = stage(wall("rock", (0, 4), (-5, 5)), box("hero", (2, 3), (0, 1), channel="Hero"))
-    assert math.dist(_moved(level, motion)[0], (2.5, 0.5)) <= 0.1 + 1e-12
-    assert _moved(level, (5, 0))[0][0] > 7
+@pytest.mark.parametrize(("motion", "end"), [((-0.1, 0.1), (2.5, 0.6)), ((0.1, 0), (2.6, 0.5)), ((5, 0), (7.5, 0.5))])
+def test_a_mover_inside_a_blocker_can_leave_and_goes_no_deeper(motion, end):
+    level = stage(wall("rock", (0, 4), (-5, 5)))
+    level.spawn([box("hero", (2, 3), (0, 1), channel="Hero")])
+    assert _moved(level, motion)[0] == approx(end)
 
 
 def test_a_circle_stops_at_a_tile():
@@ -113,14 +113,7 @@ def test_blocking_is_one_sided_and_apart_from_colliding():
     level = stage(WALL, hero((0, 0)), profiles={"Wall": {}, "Hero": {"blocked_by": ["Wall"]}})
     assert move(level, "hero", by=(5, 0))["reason"] == "blocked"
     assert move(level, "wall", by=(-5, 0)) is None
-    assert place_of(level, "hero") == approx((0.5 - SKIN, 0))
-
-
-def test_a_moving_blocker_neither_pushes_nor_carries():
-    level = stage(box("lift", (-2, 2), (-1, 0), channel="Wall", velocity=(1, 1)), hero((0, 1), character={}))
-    for _ in range(10):
-        level.step()
-    assert place_of(level, "hero") == (0, 1)
+    assert place_of(level, "hero") == approx((-4.5 - SKIN, 0))
 
 
 def test_a_move_meets_a_blocker_where_the_commands_before_it_left_it():
@@ -156,13 +149,21 @@ def test_only_the_colliders_whose_channel_is_blocked_are_stopped():
     assert move(stage(WALL, mover), "hero", by=(5, 0))["position"] == approx([0.5 - SKIN, 0])
 
 
-def test_a_turn_into_a_blocker_is_refused_and_the_rest_of_the_move_stands():
+def test_a_turn_beside_a_blocker_shifts_the_mover_clear():
     level = stage(WALL, box("hero", (-0.1, 0.1), (-2, 2), channel="Hero"))
+    correction = move(level, "hero", rotation=math.pi / 2, by=(0, 3))
+    assert (correction["reason"], correction["position"]) == ("blocked", approx([-1 - SKIN, 3]))
+    assert [hit["actor"] for hit in correction["hits"]] == ["wall"]
+    assert level.actor("hero").rotation == math.pi / 2
+
+
+def test_a_turn_with_no_room_is_refused_and_the_rest_of_the_move_stands():
+    level = stage(WALL, wall("other", (-3, -2.5), (-10, 10)), box("hero", (-0.1, 0.1), (-2, 2), channel="Hero"))
     correction = move(level, "hero", rotation=math.pi / 2, by=(0, 3))
     assert (correction["reason"], correction["rotation"], correction["position"]) == ("blocked", 0, approx([0, 3]))
     assert [hit["actor"] for hit in correction["hits"]] == ["wall"]
     assert level.actor("hero").rotation == 0
-    assert move(level, "hero", rotation=math.pi / 2, by=(-3, 0)) is None
+    assert move(level, "hero", rotation=math.pi / 2, by=(0, 12)) is None
     assert level.actor("hero").rotation == math.pi / 2
 
 
@@ -178,10 +179,10 @@ def test_a_round_mover_turns_freely_against_a_wall():
     assert move(stage(WALL, hero((0.5, 0))), "hero", rotation=1.0) is None
 
 
-def test_growing_into_a_blocker_is_refused():
+def test_growing_beside_a_blocker_shifts_the_mover_clear():
     level = stage(WALL, hero((0, 0)))
     assert move(level, "hero", scale=4)["reason"] == "blocked"
-    assert level.actor("hero").scale == 1
+    assert (level.actor("hero").scale, place_of(level, "hero")) == (4, approx((-1 - SKIN, 0)))
 
 
 @pytest.mark.parametrize("up", [1, -1])

@@ -115,15 +115,6 @@ def test_two_that_keep_pace_never_meet_though_their_paths_overlap():
     assert news(level.step()) == []
 
 
-@pytest.mark.parametrize("offset", [(0, 0), (3, 0)])
-def test_turning_is_not_swept(offset):
-    blade = box("blade", (-4, 4), (-0.1, 0.1), continuous=True)
-    blade["colliders"][0]["offset"] = offset
-    level = stage(blade, ball("duck", (2, 2), 0.2))
-    move(level, "blade", rotation=1.57)
-    assert news(level.step()) == []
-
-
 def test_a_collider_that_is_moved_within_its_actor_is_swept():
     level = stage(ZONE, DART)
     move(level, "dart", collider="body", offset=(10, 0))

@@ -13,7 +13,7 @@ from hitpoint_protocol.events import ENTER, EXIT
 MOST_WAITING = 1024
 """A program that waits for replies and never takes a tick mustn't fill its memory with ticks."""
 
-_NOTICES, _MOST_CARRIED = ("signals", "despawned", "corrections"), 100_000
+_NOTICES, _MOST_CARRIED = ("signals", "despawned", "crushed", "corrections"), 100_000
 
 _log = logging.getLogger("hitpoint_client")
 

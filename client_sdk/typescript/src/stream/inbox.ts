@@ -6,7 +6,7 @@ import { type Handler, Listeners } from "./listeners.js";
 const MOST_TICKS = 1024;
 const MOST_RECORDS = 250_000;
 const MOST_CARRIED = 100_000;
-const NOTICES = ["signals", "despawned", "corrections"] as const;
+const NOTICES = ["signals", "despawned", "crushed", "corrections"] as const;
 
 interface Taker {
   resolve(tick: Tick): void;
@@ -20,7 +20,7 @@ export class Inbox {
   readonly #listeners = new Listeners<[Tick]>();
   readonly #waiting: Tick[] = [];
   readonly #takers = new Set<Taker>();
-  readonly #carried: Pick<Tick, (typeof NOTICES)[number]> = { signals: [], despawned: [], corrections: [] };
+  readonly #carried: Pick<Tick, (typeof NOTICES)[number]> = { signals: [], despawned: [], crushed: [], corrections: [] };
   #records = 0;
   #dropped = 0;
   #isTakenFrom = false;

@@ -1,9 +1,21 @@
-"""A 3D scene: hikers and boulders circle a valley, while a fountain throws sparks."""
+"""A 3D scene: hikers and boulders circle a valley, a fountain throws sparks, a lift rises and balls bounce."""
 
 import math
 import random
 
-from hitpoint_client import AsyncClient, Box, Capsule, Cylinder, Heightfield, Hull, Mesh, Profile, Sphere
+from hitpoint_client import (
+    AsyncClient,
+    Bounce,
+    Box,
+    Capsule,
+    Character,
+    Cylinder,
+    Heightfield,
+    Hull,
+    Mesh,
+    Profile,
+    Sphere,
+)
 from hitpoint_server.cli.showcase.props import prop
 
 PROFILES = {
@@ -13,9 +25,12 @@ PROFILES = {
     "Prop": Profile(collides_with=["Hiker", "Boulder", "Spark"]),
     "Spark": Profile(collides_with=["Ground", "Hiker", "Boulder", "Prop"]),
     "Zone": Profile(collides_with=["Hiker"], sensor=True),
+    "Lift": Profile(),
+    "Loose": Profile(blocked_by=["Ground", "Prop", "Lift"]),
 }
 HALF_WIDTH, HALF_DEPTH = 16, 12
-WALKERS, TICKS_BETWEEN_SPARKS = 5, 8
+WALKERS, TICKS_BETWEEN_SPARKS, TICKS_BETWEEN_BALLS = 5, 8, 90
+GRAVITY = (0, -8, 0)
 
 
 def _height(x: float, z: float) -> float:
@@ -52,6 +67,15 @@ SCENERY = [
     prop("crate", "Prop", Box(size=(2, 2, 2)), *_on_ground(-7, 6, 0.9), rotation=_about_y(0.5), static=True),
     prop("camp", "Zone", Box(size=(6, 3.5, 6)), 8, 1.9, 4, static=True),
     prop("gate", "Prop", Box(size=(5, 0.4, 0.4)), *_on_ground(0, -6.5, 1.5)),
+    prop("lift", "Lift", Box(size=(3, 0.3, 3)), *_on_ground(-13, 2, 1)),
+    prop(
+        "rider",
+        "Loose",
+        Capsule(radius=0.6, height=2.6),
+        *_on_ground(-13, 2, 2.5),
+        character=Character(),
+        acceleration=GRAVITY,
+    ),
 ]
 
 
@@ -71,8 +95,13 @@ async def play(client: AsyncClient) -> None:
                 bounce = 0.8 + 2.5 * max(math.sin(1.6 * seconds + number), 0)
                 stream.move(boulder, _on_circuit(start - 0.2 * seconds, 8 - 0.6 * number, bounce))
             stream.move("gate", rotation=_about_y(0.8 * seconds))
+            stream.move("lift", _on_ground(-13, 2, 3 - 2 * math.cos(0.9 * seconds)))
+            if tick.number % TICKS_BETWEEN_BALLS == 0:
+                flight = {"velocity": (-3, 0, dice.uniform(-2, 0)), "acceleration": GRAVITY, "lifetime": 8}
+                name, bounce = f"ball {tick.number // TICKS_BETWEEN_BALLS}", Bounce(restitution=0.75, friction=0.05)
+                stream.spawn(prop(name, "Loose", Sphere(radius=0.4), 12, 7, 0, **flight, bounce=bounce))
             if tick.number % TICKS_BETWEEN_SPARKS == 0:
-                throw = {"velocity": (dice.uniform(-4, 4), 9, dice.uniform(-3, 3)), "acceleration": (0, -8, 0)}
+                throw = {"velocity": (dice.uniform(-4, 4), 9, dice.uniform(-3, 3)), "acceleration": GRAVITY}
                 name = f"spark {tick.number // TICKS_BETWEEN_SPARKS}"
                 stream.spawn(
                     prop(name, "Spark", Sphere(radius=0.16), 0, 2.3, 0, **throw, despawn_on_enter=True, lifetime=5)

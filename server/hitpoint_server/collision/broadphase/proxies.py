@@ -199,6 +199,17 @@ def _list_still_unindexed(proxy_set: ProxySet, world: World, channels: int) -> i
 
 
 @kernel
+def _let_go_of_scans(proxy_set: ProxySet, world: World) -> None:
+    """For a pass with no pairs to look for. Blocked moves would otherwise pay for trees over rows that keep moving."""
+    for channel in range(MOST_CHANNELS):
+        proxy_set.changed_unindexed[channel] = 0
+    for index in range(world.changed_count if world.blocking_channels else 0):
+        body = world.bodies[world.changed[index]]
+        proxy_set.changed_unindexed[body.channel] += body.bvh == UNINDEXED
+    _list_still_unindexed(proxy_set, world, 0)
+
+
+@kernel
 def _list_small_bvhs(proxy_set: ProxySet, world: World, rows: Span[Int32], count: int) -> int:
     for number in range(FIRST_BVH, len(world.index.bvhs)):
         bvh, probes = world.index.bvhs[number], 0
@@ -257,6 +268,8 @@ def collect_proxies(proxy_set: ProxySet, world: World) -> None:
     channels = proxy_set.channels = _channels_in_search(world, proxy_set.swept)
     proxy_set.deferred &= channels
     if not channels:
+        if not proxy_set.swept:
+            _let_go_of_scans(proxy_set, world)
         return
     proxy_set.origin = _median_position(world)
     for channel in range(MOST_CHANNELS):

@@ -1,6 +1,5 @@
 """A collider as it was at an earlier tick, or between two."""
 
-import math
 from typing import NamedTuple
 
 from hitpoint_server.collision.history.frames import link_before, past_transform, position_at, transform_at
@@ -10,6 +9,7 @@ from hitpoint_server.compiled import Int32, Struct, entry, inlined, kernel, loca
 from hitpoint_server.geometry.bounds import Bounds, padded, reach, shape_bounds, shifted, union
 from hitpoint_server.geometry.pose import IDENTITY, Pose, Quat, compose, inverse, rotate
 from hitpoint_server.geometry.tolerances import POSITION_ROUNDING
+from hitpoint_server.geometry.turning import turn_between
 from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, greater, largest, length, same, subtract, times
 
 
@@ -116,18 +116,6 @@ def _between(start: Vec3, end: Vec3, blend: float) -> Vec3:
 
 
 @kernel
-def _turn_between(start: Quat, end: Quat, blend: float) -> Quat:
-    """At an even rate, the short way round."""
-    x, y, z, w = compose(end, inverse(start))
-    sine = length((x, y, z))
-    if sine == 0.0 or start == end:
-        return start
-    half_angle = blend * math.atan2(sine, abs(w))
-    x, y, z = times((x, y, z), math.copysign(math.sin(half_angle) / sine, w))
-    return compose((x, y, z, math.cos(half_angle)), start)
-
-
-@kernel
 def _arm(offset: Vec3, actor_rotation: Quat, scale: float) -> Vec3:
     return rotate(actor_rotation, times(offset, scale))
 
@@ -137,10 +125,10 @@ def _swung(world: World, trace: Trace, blend: float) -> Pose:
     """The actor's pose and the collider's mounting are blended apart, so that a swung collider follows its arc."""
     before, after, flags = trace.before, trace.after, world.definitions[trace.definition].flags
     scale = before.scale + (after.scale - before.scale) * blend
-    turn = _turn_between(before.actor_rotation, after.actor_rotation, blend)
+    turn = turn_between(before.actor_rotation, after.actor_rotation, blend)
     mounted_before = compose(inverse(before.actor_rotation), before.rotation)
     mounted_after = compose(inverse(after.actor_rotation), after.rotation)
-    rotation = compose(turn, _turn_between(mounted_before, mounted_after, blend))
+    rotation = compose(turn, turn_between(mounted_before, mounted_after, blend))
     if before.rotation == after.rotation and before.actor_rotation == after.actor_rotation:
         rotation = before.rotation
     position = _between(trace.start, trace.end, blend)

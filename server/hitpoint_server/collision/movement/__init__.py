@@ -1,1 +1,1 @@
-"""The rules of movement: moves that are asked for, blocking, flight, swept paths and bullets."""
+"""The rules of movement: moves that are asked for, blocking, pushing, push-out, flight, swept paths and bullets."""

@@ -1,60 +1,22 @@
-"""Hands a mover and the blockers around it to the sliding geometry, and reports what that changed."""
+"""Hands a mover and the blockers around it to the sliding geometry."""
 
 from typing import NamedTuple
 
 from hitpoint_server.collision.history.rewind import NOW, Moment
+from hitpoint_server.collision.movement.scratch import MoveScratch
 from hitpoint_server.collision.queries.search import Search, count_searches, next_found, start_search
 from hitpoint_server.collision.state.changes import collider_pose
-from hitpoint_server.collision.state.tables import BULLET, IN_PLAY, SLOT_MASK, Actor, ColliderDef, age_rank
-from hitpoint_server.collision.state.world import World, can_collide, contains, definition_of
-from hitpoint_server.compiled import Span, Struct, entry, inlined, kernel, local
-from hitpoint_server.geometry.bounds import Bounds, overlap, padded, shape_bounds, union
-from hitpoint_server.geometry.pose import Pose
-from hitpoint_server.geometry.shape import Hit, Work
-from hitpoint_server.geometry.slide import MOST_BENDS, MOST_TOUCHES, Piece, Touch, slide, slide_reach, turn_is_blocked
-from hitpoint_server.geometry.vectors import ZERO, Vec3, add, same
-
-
-class Correction(Struct):
-    place: int
-    """Of the move among those that were asked for together."""
-    actor: int
-    label: int
-    """Of the actor's first collider."""
-    channels: int
-    pose: Pose
-    angle: float
-    blocked: bool
-    too_fast: bool
-    turn_refused: bool
-    grounded: bool
-    hit_count: int
-
-
-class BlockerHit(Struct):
-    label: int
-    hit: Hit
-
-
-class MoveScratch(Struct):
-    """Scratch memory for blocked moves, and their corrections. A kernel that finds it too small stops and says so."""
-
-    pieces: Span[Piece]
-    """The mover as it stands, the mover turned, and then the obstacles."""
-    pieces_wanted: int
-    touches: Span[Touch]
-    bends: Span[Vec3]
-    spare_legs: int
-    """How many of the world's legs are not set aside for the moves to come, and so can take bends."""
-    corrections: Span[Correction]
-    correction_count: int
-    blocker_hits: Span[BlockerHit]
-    """The hits of each correction in turn."""
-    blocker_hit_count: int
-    refusals: int
-    by_player: bool
-    """A player asked for the moves that are being made."""
-    work: Work
+from hitpoint_server.collision.state.tables import BULLET, IN_PLAY, SLOT_MASK, Actor, ColliderDef, Rules, age_rank
+from hitpoint_server.collision.state.world import World, can_collide, contains, definition_of, is_collider
+from hitpoint_server.compiled import Span, entry, inlined, kernel, local
+from hitpoint_server.geometry.bounds import overlap, padded, shape_bounds
+from hitpoint_server.geometry.pose import Pose, rotate
+from hitpoint_server.geometry.slide.dropping import DEEPEST_DROP, drop
+from hitpoint_server.geometry.slide.path import slide
+from hitpoint_server.geometry.slide.pieces import bounds_of_pieces, shift_pieces
+from hitpoint_server.geometry.slide.room import Room, find_room, greatest_shift
+from hitpoint_server.geometry.slide.types import MOST_TOUCHES, NO_GROUND, Ground, Piece, Unreported, Walker, slide_reach
+from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, dot, greater, largest, length, same, subtract, unit
 
 
 class BlockedMove(NamedTuple):
@@ -62,10 +24,15 @@ class BlockedMove(NamedTuple):
     """If not, nothing was done: the scratch or the index needs attention first."""
     pose: Pose
     velocity: Vec3
-    grounded: bool
+    ground: Ground
     turn_refused: bool
     touches: int
     bends: int
+
+
+@inlined
+def unblocked(ready: bool, pose: Pose, velocity: Vec3) -> BlockedMove:
+    return BlockedMove(ready, pose, velocity, NO_GROUND, False, 0, 0)
 
 
 @inlined
@@ -79,19 +46,56 @@ def blockers_of(world: World, actor: Actor) -> int:
 
 
 @kernel
-def _pose_pieces(world: World, actor: Actor, pose: Pose, pieces: Span[Piece], count: int) -> int:
-    """Counts on past the end of `pieces`."""
+def channels_of(world: World, actor: Actor) -> int:
+    """Of its colliders that are in play."""
+    row, channels = actor.first, 0
+    while row:
+        channels |= 1 << world.bodies[row].channel if world.bodies[row].flags & IN_PLAY else 0
+        row = world.local_transforms[row].next
+    return channels
+
+
+@inlined
+def definition_at(world: World, item: int) -> ColliderDef:
+    return world.definitions[item & SLOT_MASK]
+
+
+@inlined
+def set_ground(world: World, rules: Rules, ground: Ground) -> None:
+    rules.grounded = ground.item >= 0
+    if rules.grounded:
+        rules.ground, rules.ground_normal = definition_at(world, ground.item).collider, ground.normal
+
+
+@kernel
+def ground_of(world: World, rules: Rules) -> Ground:
+    if not (rules.grounded and is_collider(world, rules.ground)):
+        return NO_GROUND
+    return Ground(age_rank(definition_of(world, rules.ground & SLOT_MASK)), rules.ground_normal)
+
+
+@entry
+def find_ground(world: World, scratch: MoveScratch, movers: Span[Piece], obstacles: Span[Piece], own: Walker) -> Ground:
+    """What a character stands on, without moving it."""
+    if own.up == ZERO or len(obstacles) == 0:
+        return NO_GROUND
+    walker, spare, skin = Walker(own.up, own.step_height, own.least_up, 0.0), local(Unreported), world.skin
+    return slide(
+        movers, obstacles, ZERO, ZERO, walker, False, skin, world.dimensions, scratch.work, spare.touches, spare.bends
+    ).ground
+
+
+@kernel
+def pose_pieces(world: World, actor: Actor, pose: Pose, pieces: Span[Piece], count: int) -> int:
+    """Adds the actor's blocked colliders, and gives the new count, past the end of `pieces` if need be."""
     row = actor.first
     while row:
         definition = definition_of(world, row)
         if definition.flags & IN_PLAY and world.blockers[definition.channel]:
             if count < len(pieces):
                 piece = pieces[count]
-                piece.shape, piece.mask, piece.item = (
-                    definition.shape,
-                    world.blockers[definition.channel],
-                    age_rank(definition),
-                )
+                piece.shape, piece.mask = definition.shape, world.blockers[definition.channel]
+                piece.item, piece.one_way, piece.is_crowd = age_rank(definition), ZERO, False
                 piece.pose = collider_pose(
                     pose, world.transforms[row].offset, world.local_transforms[row].rotation, definition.flags
                 )
@@ -100,12 +104,23 @@ def _pose_pieces(world: World, actor: Actor, pose: Pose, pieces: Span[Piece], co
     return count
 
 
-@entry
-def bounds_of_pieces(pieces: Span[Piece]) -> Bounds:
-    bounds = Bounds((1e300, 1e300, 1e300), (-1e300, -1e300, -1e300))
-    for index in range(len(pieces)):
-        bounds = union(bounds, shape_bounds(pieces[index].shape, pieces[index].pose))
-    return bounds
+@inlined
+def pose_obstacle(world: World, piece: Piece, pose: Pose) -> None:
+    piece.pose, piece.one_way = pose, ZERO
+    if definition_at(world, piece.item).is_one_way:
+        x, y, z = given = world.one_ways[piece.item & SLOT_MASK]
+        most = largest(given)  # So that squaring can't overflow.
+        piece.one_way = rotate(pose.rotation, unit((x / most, y / most, z / most)))
+
+
+@inlined
+def add_obstacle(world: World, pieces: Span[Piece], count: int, definition: ColliderDef, pose: Pose) -> int:
+    if count < len(pieces):
+        piece = pieces[count]
+        piece.shape, piece.mask = definition.shape, 1 << definition.channel
+        piece.item, piece.is_crowd = age_rank(definition), False
+        pose_obstacle(world, piece, pose)
+    return count + 1
 
 
 @entry
@@ -130,87 +145,84 @@ def gather_obstacles(
         definition = world.definitions[search.definition]
         near = overlap(around, shape_bounds(definition.shape, search.pose))
         if near and can_collide(world, own, definition) and not contains(ignored, definition.id_hash):
-            if count < len(pieces):
-                piece = pieces[count]
-                piece.shape, piece.pose, piece.mask = definition.shape, search.pose, 1 << definition.channel
-                piece.item = age_rank(definition)
-            count += 1
+            count = add_obstacle(world, pieces, count, definition, search.pose)
     return count
+
+
+@inlined
+def has_pieces(scratch: MoveScratch, count: int) -> bool:
+    scratch.pieces_wanted = count
+    return count <= len(scratch.pieces)
+
+
+@inlined
+def gather_blockers(world: World, scratch: MoveScratch, actor: Actor, count: int, channels: int, reach: float) -> int:
+    """`gather_obstacles` for an actor, now. It gives -1 if the scratch or the index needs attention first."""
+    if count_searches(world, channels, 1):
+        return -1
+    nobody, own = world.plain_rows.part(0, 0), definition_of(world, actor.first)
+    count = gather_obstacles(world, scratch, count, own, channels, nobody, reach, NOW)
+    return count if has_pieces(scratch, count) else -1
+
+
+@inlined
+def _add_touch(scratch: MoveScratch, touched: int, room: Room) -> int:
+    for index in range(touched):
+        if scratch.touches[index].item == room.item:
+            return touched
+    if room.item < 0 or touched == MOST_TOUCHES:
+        return touched
+    scratch.touches[touched].item, scratch.touches[touched].hit = room.item, room.hit
+    return touched + 1
 
 
 @entry
 def move_and_slide(
-    world: World, scratch: MoveScratch, actor: Actor, start: Pose, end: Pose, motion: Vec3, flow: Vec3
+    world: World, scratch: MoveScratch, actor: Actor, start: Pose, end: Pose, motion: Vec3, flow: Vec3, drops: bool
 ) -> BlockedMove:
-    """Turns and slides an actor toward `end`. A turn that has no room at the start is tried again at the end."""
-    rules, channels, pieces, work = world.rules[actor.rules], blockers_of(world, actor), scratch.pieces, scratch.work
-    turns = start.rotation != end.rotation or start.scale != end.scale
-    own = _pose_pieces(world, actor, start, pieces, 0)
-    count = _pose_pieces(world, actor, Pose(start.position, end.rotation, end.scale), pieces, own) if turns else own
-    movers, scratch.pieces_wanted = count, count
-    if count > len(pieces) or count_searches(world, channels, 1):
-        return BlockedMove(False, start, flow, False, False, 0, 0)
-    reach, nobody = slide_reach(motion, rules.walker, world.skin), rules.ignored.part(0, 0)
-    count = gather_obstacles(world, scratch, count, definition_of(world, actor.first), channels, nobody, reach, NOW)
-    scratch.pieces_wanted, work.remaining = count, world.max_part_tests
-    if count > len(pieces):
-        return BlockedMove(False, start, flow, False, False, 0, 0)
-    if count == movers:
-        return BlockedMove(True, end, flow, False, False, 0, 0)
-    standing, turned, obstacles = pieces.part(0, own), pieces.part(movers - own, movers), pieces.part(movers, count)
-    dimensions, touches = world.dimensions, scratch.touches
-    refused = turns and turn_is_blocked(standing, turned, obstacles, dimensions, work, touches)
-    sliding, slid_touches = standing if refused else turned, touches.part(0, MOST_TOUCHES)
-    slid = slide(
-        sliding,
-        obstacles,
-        motion,
-        flow,
-        rules.walker,
-        rules.grounded,
+    """Turns and slides an actor toward `end`. A turn that doesn't fit at the start is made at the end, with a shift."""
+    rules, pieces, work, skin, dimensions = (
+        world.rules[actor.rules],
+        scratch.pieces,
+        scratch.work,
         world.skin,
-        dimensions,
-        work,
-        slid_touches,
-        scratch.bends,
+        world.dimensions,
     )
-    position, touched = end.position if same(slid.moved, motion) else add(start.position, slid.moved), slid.touches
-    if refused:
-        for index in range(movers):
-            pose = pieces[index].pose
-            pieces[index].pose = Pose(add(pose.position, slid.moved), pose.rotation, pose.scale)
-        refused = turn_is_blocked(standing, turned, obstacles, dimensions, work, touches.part(touched, touched + 1))
-        known = False
-        for index in range(touched):
-            known |= touches[index].item == touches[touched].item
-        touched += refused and not known
+    resizes, walker = start.scale != end.scale, rules.walker
+    turns = resizes or start.rotation != end.rotation
+    own = pose_pieces(world, actor, start, pieces, 0)
+    movers = pose_pieces(world, actor, Pose(start.position, end.rotation, end.scale), pieces, own) if turns else own
+    if not has_pieces(scratch, movers):
+        return unblocked(False, start, flow)
+    standing, turned = pieces.part(0, own), pieces.part(movers - own, movers)
+    leeway = greatest_shift(standing, turned, resizes, skin, dimensions) if turns else ZERO
+    reach = slide_reach(motion, walker, skin) + largest(leeway) + drops * DEEPEST_DROP * skin
+    count = gather_blockers(world, scratch, actor, movers, blockers_of(world, actor), reach)
+    if count <= movers:
+        return unblocked(count >= 0, end, flow)
+    obstacles, work.remaining = pieces.part(movers, count), world.max_part_tests
+    sunk = drop(standing, obstacles, walker, skin, dimensions, work) if drops else ZERO
+    rest, grounded, is_as_asked = motion, rules.grounded, True
+    if sunk != ZERO:
+        # As much of the way in as the move asked for anyway is part of that move.
+        shift_pieces(pieces.part(0, movers), sunk)
+        down = greater(dot(motion, unit(sunk)), 0.0)
+        grounded, is_as_asked = False, down >= length(sunk)
+        rest = subtract(motion, sunk) if is_as_asked else along(motion, unit(sunk), -down)
+    waits = turns and not find_room(standing, turned, obstacles, resizes, walker.up, ZERO, skin, dimensions, work).fits
+    sliding, touches = standing if waits else turned, scratch.touches.part(0, MOST_TOUCHES)
+    slid = slide(sliding, obstacles, rest, flow, walker, grounded, skin, dimensions, work, touches, scratch.bends)
+    position = end.position if is_as_asked and same(slid.moved, rest) else add(start.position, add(sunk, slid.moved))
+    for index in range(slid.bends if sunk != ZERO else 0):
+        scratch.bends[index] = add(scratch.bends[index], sunk)
+    refused, touched, ground = False, slid.touches, slid.ground
+    if waits:
+        shift_pieces(pieces.part(0, movers), slid.moved)
+        room = find_room(standing, turned, obstacles, resizes, walker.up, leeway, skin, dimensions, work)
+        refused, touched = not room.fits, _add_touch(scratch, touched, room)
+        if room.shift != ZERO:
+            position = add(position, room.shift)
+            shift_pieces(turned, room.shift)
+            ground = find_ground(world, scratch, turned, obstacles, walker)
     pose = Pose(position, start.rotation, start.scale) if refused else Pose(position, end.rotation, end.scale)
-    return BlockedMove(True, pose, slid.velocity, slid.grounded, refused, touched, slid.bends)
-
-
-@inlined
-def has_room_to_report(scratch: MoveScratch) -> bool:
-    has_room = scratch.correction_count < len(scratch.corrections) and scratch.blocker_hit_count + MOST_TOUCHES < len(
-        scratch.blocker_hits
-    )
-    return has_room and scratch.spare_legs >= MOST_BENDS
-
-
-@kernel
-def report(
-    world: World, scratch: MoveScratch, actor: Actor, place: int, outcome: BlockedMove, blocked: bool, too_fast: bool
-) -> None:
-    correction, row = scratch.corrections[scratch.correction_count], actor.first
-    correction.place, correction.actor, correction.channels = place, actor.handle, 0
-    correction.label = definition_of(world, row).label
-    while row:
-        correction.channels |= 1 << world.bodies[row].channel
-        row = world.local_transforms[row].next
-    correction.pose, correction.angle, correction.blocked = outcome.pose, actor.angle, blocked
-    correction.turn_refused, correction.grounded = outcome.turn_refused, outcome.grounded
-    correction.too_fast, correction.hit_count = too_fast, outcome.touches
-    for index in range(outcome.touches):
-        blocker_hit, touch = scratch.blocker_hits[scratch.blocker_hit_count + index], scratch.touches[index]
-        blocker_hit.label, blocker_hit.hit = world.definitions[touch.item & SLOT_MASK].label, touch.hit
-    scratch.correction_count += 1
-    scratch.blocker_hit_count += outcome.touches
+    return BlockedMove(True, pose, slid.velocity, ground, refused, touched, slid.bends)

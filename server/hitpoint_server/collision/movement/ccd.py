@@ -1,34 +1,38 @@
 """Continuous collision detection (CCD): the paths that colliders took since the last tick, and their time of impact.
 
-A continuous actor's path goes through each of its moves, at an even speed. Any other goes straight. Turning is not
-swept: a collider travels the whole way as it is turned at the end.
+A continuous actor's path goes through each of its moves, at an even speed, and it turns in step with each. Any other
+goes straight, turned all the way as it is at the end.
 """
 
-from typing import NamedTuple
+from typing import Annotated
 
 from hitpoint_server.collision.history.frames import past_transform, start_of_tick
 from hitpoint_server.collision.state.tables import (
+    AXIS_ALIGNED,
     BENT,
     DISCRETE,
     JUMPED,
     OFFSET,
     SLOT_BITS,
-    Rules,
+    SWUNG,
     Transform,
     body_bounds,
 )
 from hitpoint_server.collision.state.world import World, actor_of, actor_position, definition_of, pose_of
-from hitpoint_server.compiled import Struct, entry, inlined, kernel, local
-from hitpoint_server.geometry.bounds import Bounds, padded, shifted, union
-from hitpoint_server.geometry.pose import Pose, rotate
+from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local
+from hitpoint_server.geometry.bounds import Bounds, padded, reach, shifted, union
+from hitpoint_server.geometry.pose import IDENTITY, Pose, Quat, compose, inverse, rotate
 from hitpoint_server.geometry.shape import NO_CONTACT, Contact, Work
 from hitpoint_server.geometry.sweep import sweep
+from hitpoint_server.geometry.sweep.turning import NO_IMPACT, Impact, Motion, first_impact, is_straight
 from hitpoint_server.geometry.tolerances import POSITION_ROUNDING
+from hitpoint_server.geometry.turning import NO_TURN, Turn, turn_between, turn_from
 from hitpoint_server.geometry.vectors import (
     ZERO,
     Vec3,
     add,
     along,
+    greater,
     largest,
     length,
     lesser,
@@ -37,14 +41,6 @@ from hitpoint_server.geometry.vectors import (
     times,
     unit,
 )
-
-# Past this many moves in one tick, the last leg is stretched. A paused level would otherwise gather them without end.
-MOST_LEGS = 1024
-
-
-class Impact(NamedTuple):
-    fraction: float
-    contact: Contact
 
 
 class _Traveller(Struct):
@@ -61,26 +57,12 @@ class _Traveller(Struct):
     """The part of its starting offset that its actor's legs don't explain. It fades over the tick."""
 
 
-@kernel
-def add_leg(world: World, rules: Rules, start: Vec3, end: Vec3) -> None:
-    distance = length(subtract(end, start))
-    if distance == 0.0:
-        return
-    if rules.legs_tick != world.history.open:
-        rules.legs_tick, rules.legs = world.history.open, 0
-    last = world.legs[rules.last_leg if rules.legs else 0]
-    so_far = last.length_so_far + distance
-    if rules.legs == MOST_LEGS:
-        last.end, last.length_so_far = end, so_far
-        return
-    world.leg_count += 1
-    leg = world.legs[world.leg_count]
-    leg.start, leg.end, leg.length_so_far, leg.next = start, end, so_far, 0
-    if rules.legs:
-        last.next = world.leg_count
-    else:
-        rules.first_leg = world.leg_count
-    rules.last_leg, rules.legs = world.leg_count, rules.legs + 1
+class _Mounting(Struct):
+    """How a collider is fixed to its actor, at the start of the tick and now."""
+
+    offsets: Annotated[Span[Vec3], Inline(2)]
+    """With the actor's scale as it is now."""
+    rotations: Annotated[Span[Quat], Inline(2)]
 
 
 @inlined
@@ -114,7 +96,7 @@ def _set_out(traveller: _Traveller, world: World, row: int) -> bool:
         traveller.drift = subtract(start_of_tick(world.history, body), body.position)
         if body.flags & OFFSET and world.transforms[row].logged >> SLOT_BITS == world.history.open:
             traveller.drift = add(traveller.drift, _swing(world, world.transforms[row]))
-    if world.marks[row] & (JUMPED | BENT) and not body.flags & DISCRETE:
+    if world.marks[row] & (JUMPED | BENT | SWUNG) and not body.flags & DISCRETE:
         actor = actor_of(world, definition_of(world, row))
         rules = world.rules[actor.rules]
         if rules.legs_tick == world.history.open:
@@ -123,7 +105,7 @@ def _set_out(traveller: _Traveller, world: World, row: int) -> bool:
             _board(traveller, world, rules.first_leg)
             traveller.drift = subtract(traveller.drift, traveller.start) if straight else ZERO
             return True
-    return not same(traveller.drift, ZERO)
+    return not same(traveller.drift, ZERO) or world.marks[row] & SWUNG != 0
 
 
 @inlined
@@ -143,6 +125,74 @@ def _go_on(traveller: _Traveller, world: World) -> bool:
     return following != 0
 
 
+@kernel
+def _read_mounting(world: World, row: int, mounting: _Mounting) -> None:
+    now, offsets, rotations = world.transforms[row], mounting.offsets, mounting.rotations
+    offsets[0] = offsets[1] = times(now.offset, now.scale)
+    rotations[0] = rotations[1] = world.local_transforms[row].rotation
+    if now.logged >> SLOT_BITS == world.history.open and not world.marks[row] & JUMPED:
+        before = local(Transform)
+        past_transform(world.history, now.logged, before)
+        offsets[0] = times(before.offset, now.scale)
+        # Undoing the actor's rotation leaves a rounding, which must not pass for a turn.
+        if (
+            before.rotation != compose(before.actor_rotation, rotations[1])
+            and not world.bodies[row].flags & AXIS_ALIGNED
+        ):
+            rotations[0] = compose(inverse(before.actor_rotation), before.rotation)
+
+
+@kernel
+def _actor_rotation_at(traveller: _Traveller, world: World, row: int, time: float) -> Quat:
+    if not traveller.leg:
+        return world.transforms[row].actor_rotation
+    leg = world.legs[traveller.leg]
+    if time >= traveller.arrival:
+        return leg.end_rotation
+    part = (time - traveller.departure) / (traveller.arrival - traveller.departure)
+    return turn_between(leg.start_rotation, leg.end_rotation, part)
+
+
+@entry
+def _describe(motion: Motion, traveller: _Traveller, world: World, row: int, time: float, until: float) -> None:
+    """A collider's movement between two times on one leg."""
+    now, start, mounting = pose_of(world, row), _offset_at(traveller, time), local(_Mounting)
+    motion.shape, motion.pose = definition_of(world, row).shape, Pose(add(now.position, start), now.rotation, now.scale)
+    motion.pivot, motion.travel = motion.pose.position, subtract(_offset_at(traveller, until), start)
+    motion.turn, motion.own_turn, motion.shift = NO_TURN, NO_TURN, ZERO
+    if not world.marks[row] & SWUNG:
+        return
+    _read_mounting(world, row, mounting)
+    shift, last = subtract(mounting.offsets[1], mounting.offsets[0]), world.transforms[row].actor_rotation
+    offset, shift = along(mounting.offsets[0], shift, time), times(shift, until - time)
+    first = _actor_rotation_at(traveller, world, row, time)
+    # The traveller's offsets take the collider to be turned as it is at the end, and that is undone here.
+    motion.pivot = subtract(motion.pivot, rotate(last, offset))
+    motion.travel, motion.shift = subtract(motion.travel, rotate(last, shift)), rotate(first, shift)
+    motion.turn = turn_from(first, _actor_rotation_at(traveller, world, row, until))
+    own = turn_from(mounting.rotations[0], mounting.rotations[1])
+    motion.own_turn = Turn(rotate(first, own.axis), own.angle * (until - time))
+    rotation = compose(first, turn_between(mounting.rotations[0], mounting.rotations[1], time))
+    if world.bodies[row].flags & AXIS_ALIGNED:
+        rotation, motion.own_turn = IDENTITY, Turn(motion.turn.axis, -motion.turn.angle)
+    motion.pose = Pose(add(motion.pivot, rotate(first, offset)), rotation, now.scale)
+
+
+@kernel
+def _swing_on_leg(traveller: _Traveller, world: World, row: int) -> float:
+    """The farthest that any point is, on this leg, from where it would be if it were turned as it is at the end."""
+    mounting, now, shape = local(_Mounting), world.transforms[row], definition_of(world, row).shape
+    _read_mounting(world, row, mounting)
+    core, angle = reach(shape, now.scale) - shape.radius * now.scale, 0.0
+    if traveller.leg:
+        leg = world.legs[traveller.leg]
+        angle = turn_from(leg.start_rotation, leg.end_rotation).angle
+        angle += turn_from(leg.end_rotation, now.actor_rotation).angle
+    own = angle + turn_from(mounting.rotations[0], mounting.rotations[1]).angle
+    arm = greater(length(mounting.offsets[0]), length(mounting.offsets[1]))
+    return lesser(angle, 2.0) * arm + lesser(own, 2.0) * core
+
+
 @entry
 def _bounds_of_legs(world: World, row: int) -> Bounds:
     standing, traveller = body_bounds(world.bodies[row]), local(_Traveller)
@@ -150,6 +200,7 @@ def _bounds_of_legs(world: World, row: int) -> Bounds:
     while going:
         start, end = _offset_at(traveller, traveller.departure), _offset_at(traveller, traveller.arrival)
         leg = union(shifted(standing, start), shifted(standing, end))
+        leg = padded(leg, _swing_on_leg(traveller, world, row)) if world.marks[row] & SWUNG else leg
         bounds = union(bounds, padded(leg, 4.0 * POSITION_ROUNDING * (largest(start) + largest(end))))
         going = _go_on(traveller, world)
     return bounds
@@ -158,7 +209,7 @@ def _bounds_of_legs(world: World, row: int) -> Bounds:
 @inlined
 def swept_bounds(world: World, row: int) -> Bounds:
     body, now = world.bodies[row], world.history.open
-    if world.marks[row] & (JUMPED | BENT) or body.flags & OFFSET or body.logged >> SLOT_BITS != now:
+    if world.marks[row] & (JUMPED | BENT | SWUNG) or body.flags & OFFSET or body.logged >> SLOT_BITS != now:
         return _bounds_of_legs(world, row)
     standing, start = body_bounds(body), start_of_tick(world.history, body)
     back = subtract(start, body.position)
@@ -170,7 +221,7 @@ def time_of_impact(world: World, row_a: int, row_b: int, work: Work) -> Impact:
     """Its contact is NO_CONTACT if neither travelled, or if they didn't run into each other on the way."""
     a, b, time = local(_Traveller), local(_Traveller), 0.0
     if not _set_out(a, world, row_a) | _set_out(b, world, row_b):
-        return Impact(1.0, NO_CONTACT)
+        return NO_IMPACT
     shape_a, shape_b = definition_of(world, row_a).shape, definition_of(world, row_b).shape
     now_a, now_b = pose_of(world, row_a), pose_of(world, row_b)
     while time < 1.0 and work.remaining >= 0:
@@ -180,16 +231,25 @@ def time_of_impact(world: World, row_a: int, row_b: int, work: Work) -> Impact:
         motion = subtract(subtract(_offset_at(a, until), from_a), motion_b)
         pose_a = Pose(add(now_a.position, from_a), now_a.rotation, now_a.scale)
         pose_b = Pose(add(now_b.position, from_b), now_b.rotation, now_b.scale)
-        distance = length(motion)
-        hit = sweep(shape_a, pose_a, unit(motion), distance, shape_b, pose_b, 0.0, ZERO, world.dimensions, work)
-        if hit.distance <= distance:
-            part = hit.distance / distance if hit.distance > 0.0 else 0.0
-            contact = Contact(0.0, along(hit.point, motion_b, part), subtract(ZERO, hit.normal))
-            return Impact(time + (until - time) * part, contact)
+        impact, turns = NO_IMPACT, False
+        if (world.marks[row_a] | world.marks[row_b]) & SWUNG:
+            of_a, of_b = local(Motion), local(Motion)
+            _describe(of_a, a, world, row_a, time, until)
+            _describe(of_b, b, world, row_b, time, until)
+            pose_a, pose_b, turns = of_a.pose, of_b.pose, not (is_straight(of_a) and is_straight(of_b))
+            impact = first_impact(of_a, of_b, world.dimensions, work) if turns else impact
+        if not turns:
+            distance = length(motion)
+            hit = sweep(shape_a, pose_a, unit(motion), distance, shape_b, pose_b, 0.0, ZERO, world.dimensions, work)
+            if hit.distance <= distance:
+                part = hit.distance / distance if hit.distance > 0.0 else 0.0
+                impact = Impact(part, Contact(0.0, along(hit.point, motion_b, part), subtract(ZERO, hit.normal)))
+        if impact.contact.depth != NO_CONTACT.depth:
+            return Impact(time + (until - time) * impact.fraction, impact.contact)
         time = until
         if a.arrival == until:
             _go_on(a, world)
         if b.arrival == until:
             _go_on(b, world)
         work.remaining -= until < 1.0
-    return Impact(1.0, NO_CONTACT)
+    return NO_IMPACT

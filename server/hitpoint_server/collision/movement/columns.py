@@ -3,7 +3,6 @@
 import math
 from typing import NamedTuple
 
-from hitpoint_server.collision.movement.blocking import MoveScratch
 from hitpoint_server.collision.movement.moves import (
     DONE,
     NOT_READY,
@@ -14,6 +13,7 @@ from hitpoint_server.collision.movement.moves import (
     fault_in,
     make_move,
 )
+from hitpoint_server.collision.movement.scratch import MoveScratch
 from hitpoint_server.collision.state.changes import (
     normalised,
     prepare_to_turn,
@@ -127,7 +127,7 @@ def _turn_many(world: World, columns: Columns, start: int) -> int:
             rotation = normalised((given[0], given[1], given[2], given[3]))
         # A rotation that is zero, infinite or NaN has become NaN by now.
         sound = abs(x) + abs(y) + abs(z) <= world.max_coordinate and not math.isnan(rotation[3])
-        if not sound or world.blocked_channels >> world.bodies[row].channel & 1:
+        if not sound or world.blocking_channels >> world.bodies[row].channel & 1:
             return place
         if flat:
             world.actors[handles[place] & SLOT_MASK].angle = rotations[place]
@@ -142,7 +142,7 @@ def _wake(world: World, request: Request) -> bool:
     if request.parts != POSITION or not row:
         return False
     body, (x, y, z) = world.bodies[row], request.position
-    if not world.blocked_channels >> body.channel & 1 and abs(x) + abs(y) + abs(z) <= world.max_coordinate:
+    if not world.blocking_channels >> body.channel & 1 and abs(x) + abs(y) + abs(z) <= world.max_coordinate:
         shift(world, body, row, request.position)
         return True
     return False

@@ -4,15 +4,7 @@ import math
 import sys
 from typing import Annotated
 
-from hitpoint_server.collision.movement.blocking import (
-    BlockedMove,
-    MoveScratch,
-    blockers_of,
-    has_room_to_report,
-    move_and_slide,
-    report,
-)
-from hitpoint_server.collision.movement.ccd import add_leg
+from hitpoint_server.collision.movement.blocking import blockers_of, move_and_slide, set_ground, unblocked
 from hitpoint_server.collision.movement.limits import (
     fall_in,
     has_speed_limit,
@@ -21,6 +13,10 @@ from hitpoint_server.collision.movement.limits import (
     within_speed,
     without_tilt,
 )
+from hitpoint_server.collision.movement.paths import travel
+from hitpoint_server.collision.movement.pushing import finish_moves, push_and_carry
+from hitpoint_server.collision.movement.resizing import measure_room, shift_clear
+from hitpoint_server.collision.movement.scratch import BLOCKED, TOO_FAST, MoveScratch, has_room_to_report, report
 from hitpoint_server.collision.state.changes import (
     change_transform,
     mark,
@@ -29,11 +25,20 @@ from hitpoint_server.collision.state.changes import (
     place_actor,
     turn_by_angle,
 )
-from hitpoint_server.collision.state.edits import review
-from hitpoint_server.collision.state.tables import BENT, DISCRETE, SLOT_MASK, Actor
-from hitpoint_server.collision.state.world import World, actor_of, actor_pose, definition_of, is_actor, is_collider
-from hitpoint_server.compiled import Inline, Span, Struct, UInt8, entry, inlined, kernel
+from hitpoint_server.collision.state.edits import ColliderDesc, review
+from hitpoint_server.collision.state.tables import DISCRETE, SLOT_MASK, SWUNG, Actor
+from hitpoint_server.collision.state.world import (
+    World,
+    actor_of,
+    actor_pose,
+    definition_of,
+    is_actor,
+    is_collider,
+    pose_of,
+)
+from hitpoint_server.compiled import Inline, Span, Struct, UInt8, entry, inlined, kernel, local
 from hitpoint_server.geometry.pose import Pose, Quat, same_rotation
+from hitpoint_server.geometry.slide.room import AMPLE_ROOM
 from hitpoint_server.geometry.vectors import (
     ZERO,
     Vec3,
@@ -46,10 +51,10 @@ from hitpoint_server.geometry.vectors import (
 )
 
 # What a request gives, and how it is meant.
-POSITION, ROTATION, SCALE, RELATIVE, TELEPORT, COLLIDER = (1 << bit for bit in range(6))
+POSITION, ROTATION, SCALE, RELATIVE, TELEPORT, COLLIDER, DROP = (1 << bit for bit in range(7))
 
 # How it fared.
-DONE, STALE, NOT_FINITE, TOO_FAR, BAD_ROTATION, BAD_SCALE, TOO_LARGE, NOT_READY = range(8)
+DONE, STALE, NOT_FINITE, TOO_FAR, BAD_ROTATION, BAD_SCALE, TOO_LARGE, NOT_READY, NO_ROOM = range(9)
 
 _BISECTIONS = 10
 _LARGEST_NUMBER = sys.float_info.max
@@ -62,6 +67,10 @@ class Request(Struct):
     rotation: Annotated[Span[float], Inline(4)]
     """In 2D, only the first counts."""
     scale: float
+
+
+class _Remounted(Struct):
+    descs: Annotated[Span[ColliderDesc], Inline(1)]
 
 
 @inlined
@@ -123,29 +132,44 @@ def scale_fits(scale: float, width: float, max_size: float) -> bool:
     return scale * greater(width, 1e-9) <= max_size and scale >= 1e-12
 
 
-@kernel
-def _move_collider(world: World, request: Request) -> None:
-    row = request.handle & SLOT_MASK
-    actor, local_transform, transform = (
-        actor_of(world, definition_of(world, row)),
+@entry
+def _move_collider(world: World, scratch: MoveScratch, request: Request, place: int) -> int:
+    row, descs, room = request.handle & SLOT_MASK, local(_Remounted).descs, AMPLE_ROOM
+    definition, local_transform, transform = (
+        definition_of(world, row),
         world.local_transforms[row],
         world.transforms[row],
     )
-    offset, rotation = (
-        _target(request, transform.offset),
-        _rotation(request, local_transform.rotation, world.dimensions),
-    )
+    actor, desc, teleports = actor_of(world, definition), descs[0], request.parts & TELEPORT != 0
+    desc.offset = _target(request, transform.offset)
+    desc.rotation = _rotation(request, local_transform.rotation, world.dimensions)
+    turns = not same_rotation(desc.rotation, local_transform.rotation)
+    changes = turns or not same(desc.offset, transform.offset)
+    if changes and not teleports and world.blockers[definition.channel]:
+        desc.shape, desc.flags, desc.channel = definition.shape, definition.flags, definition.channel
+        ready, room = measure_room(world, scratch, actor.handle & SLOT_MASK, transform.scale, row, descs)
+        if not (ready and room.fits):
+            return NO_ROOM if ready else NOT_READY
     local_transform.angle = request.rotation[0] if request.parts & ROTATION else local_transform.angle
-    if not (same(offset, transform.offset) and same_rotation(rotation, local_transform.rotation)):
-        local_transform.rotation = rotation
-        change_transform(world, row, actor_pose(world, actor), offset)
-        review(world, actor)
-        if request.parts & TELEPORT:
-            note_jump(world, row)
+    if not changes:
+        return DONE
+    start, local_transform.rotation = pose_of(world, row), desc.rotation
+    change_transform(world, row, actor_pose(world, actor), desc.offset)
+    review(world, actor)
+    if teleports:
+        note_jump(world, row)
+        return DONE
+    if turns and not definition.flags & DISCRETE:
+        mark(world, row, SWUNG)
+    if room.shift != ZERO:
+        shift_clear(world, scratch, actor.handle & SLOT_MASK, room, place)
+    return DONE if push_and_carry(world, scratch, actor, row, start, pose_of(world, row)) else NOT_READY
 
 
 @kernel
-def _shorten_fall(world: World, scratch: MoveScratch, actor: Actor, start: Pose, end: Pose, motion: Vec3) -> Vec3:
+def _shorten_fall(
+    world: World, scratch: MoveScratch, actor: Actor, start: Pose, end: Pose, motion: Vec3, drops: bool
+) -> Vec3:
     """The move with as much of its fall as keeps the slide down a slope within `max_speed`."""
     rules = world.rules[actor.rules]
     fall, too_little, enough = fall_in(rules, motion), 0.0, 1.0
@@ -153,35 +177,19 @@ def _shorten_fall(world: World, scratch: MoveScratch, actor: Actor, start: Pose,
         cut = 0.5 * (too_little + enough)
         tried = along(motion, rules.walker.up, fall * cut)
         goal = Pose(add(start.position, tried), end.rotation, end.scale)
-        reached = move_and_slide(world, scratch, actor, start, goal, tried, ZERO).pose.position
+        reached = move_and_slide(world, scratch, actor, start, goal, tried, ZERO, drops).pose.position
         too_little, enough = (cut, enough) if slid_too_far(world, rules, start.position, reached) else (too_little, cut)
     return along(motion, rules.walker.up, fall * enough)
 
 
-@kernel
-def travel(world: World, scratch: MoveScratch, actor: Actor, start: Vec3, pose: Pose, bends: int) -> None:
-    """Makes a move that the rules have allowed, by way of the scratch's first `bends`."""
-    if actor.enabled and not world.bodies[actor.first].flags & DISCRETE:
-        corner = start
-        for index in range(bends + 1):
-            following = add(start, scratch.bends[index]) if index < bends else pose.position
-            add_leg(world, world.rules[actor.rules], corner, following)
-            corner = following
-        scratch.spare_legs -= bends
-        row = actor.first if world.rules[actor.rules].legs > 1 else 0
-        while row:
-            mark(world, row, BENT)
-            row = world.local_transforms[row].next
-    place_actor(world, actor, pose, False)
-
-
 @entry
 def make_move(world: World, scratch: MoveScratch, request: Request, place: int) -> int:
+    """After NOT_READY, give the scratch attention and ask for the same move: it goes on from where it stopped."""
+    if scratch.blocker_move_count:
+        return DONE if finish_moves(world, scratch) else NOT_READY
     fault = fault_in(world, request)
     if fault or request.parts & COLLIDER:
-        if not fault:
-            _move_collider(world, request)
-        return fault
+        return fault if fault else _move_collider(world, scratch, request, place)
     actor = world.actors[request.handle & SLOT_MASK]
     rules, start = world.rules[actor.rules], actor_pose(world, actor)
     scale = request.scale if request.parts & SCALE else start.scale
@@ -197,36 +205,40 @@ def make_move(world: World, scratch: MoveScratch, request: Request, place: int) 
         end, angle = Pose(end.position, rotation, scale), angle if rotation == end.rotation else actor.angle
     if not (blockable or limited or tilted):
         actor.angle = angle
-        travel(world, scratch, actor, start.position, end, 0)
-        return DONE
+        travel(world, scratch, actor, start, end, 0)
+        return DONE if push_and_carry(world, scratch, actor, 0, start, end) else NOT_READY
     if not has_room_to_report(scratch):
         return NOT_READY
     asked = subtract(end.position, start.position)
     motion = within_speed(world, rules, asked) if limited else asked
     if not same(motion, asked):
         end = Pose(add(start.position, motion), end.rotation, end.scale)
-    outcome = BlockedMove(True, end, ZERO, False, False, 0, 0)
+    outcome, drops = unblocked(True, end, ZERO), request.parts & DROP != 0
     if blockable:
-        outcome = move_and_slide(world, scratch, actor, start, end, motion, ZERO)
+        outcome = move_and_slide(world, scratch, actor, start, end, motion, ZERO, drops)
         falls = limited and outcome.ready and fall_in(rules, motion) > 0.0
         if falls and slid_too_far(world, rules, start.position, outcome.pose.position):
-            motion = _shorten_fall(world, scratch, actor, start, end, motion)
+            motion = _shorten_fall(world, scratch, actor, start, end, motion, drops)
             end = Pose(add(start.position, motion), end.rotation, end.scale)
-            outcome = move_and_slide(world, scratch, actor, start, end, motion, ZERO)
+            outcome = move_and_slide(world, scratch, actor, start, end, motion, ZERO, drops)
         if not outcome.ready:
             return NOT_READY
         if not _within(outcome.pose.position, world.max_coordinate):
             return TOO_FAR
+        if outcome.turn_refused and scale != start.scale:
+            return NO_ROOM
     if limited:
         pay_for(world, rules, motion, start.position, outcome.pose.position)
     actor.angle = actor.angle if outcome.turn_refused else angle
-    travel(world, scratch, actor, start.position, outcome.pose, outcome.bends)
+    travel(world, scratch, actor, start, outcome.pose, outcome.bends)
     blocked = tilted or outcome.turn_refused or not same(outcome.pose.position, end.position)
     if blocked or not same(motion, asked):
-        report(world, scratch, actor, place, outcome, blocked, not same(motion, asked))
-        scratch.corrections[scratch.correction_count - 1].turn_refused |= tilted
-    rules.grounded = outcome.grounded
-    return DONE
+        touches = scratch.touches.part(0, outcome.touches)
+        report(world, scratch, actor, place, BLOCKED if blocked else TOO_FAST, outcome.ground, touches)
+        correction = scratch.corrections[scratch.correction_count - 1]
+        correction.too_fast, correction.turn_refused = not same(motion, asked), tilted or outcome.turn_refused
+    set_ground(world, rules, outcome.ground)
+    return DONE if push_and_carry(world, scratch, actor, 0, start, outcome.pose) else NOT_READY
 
 
 @entry

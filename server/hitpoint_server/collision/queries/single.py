@@ -1,7 +1,8 @@
 """One scene query: an overlap, a ray, a sweep, a search for the nearest, or a slide."""
 
 from hitpoint_server.collision.history.rewind import Moment
-from hitpoint_server.collision.movement.blocking import MoveScratch, bounds_of_pieces, gather_obstacles
+from hitpoint_server.collision.movement.blocking import gather_obstacles
+from hitpoint_server.collision.movement.scratch import MoveScratch
 from hitpoint_server.collision.queries.search import Search, next_found, start_search
 from hitpoint_server.collision.state.tables import IN_PLAY, SLOT_MASK, ColliderDef, age_rank
 from hitpoint_server.collision.state.world import World, contains, definition_of, pose_of
@@ -11,7 +12,9 @@ from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.pose import Pose
 from hitpoint_server.geometry.ray import cast_ray
 from hitpoint_server.geometry.shape import NO_CONTACT, NO_HIT, Hit, Work
-from hitpoint_server.geometry.slide import Piece, Slid, Walker, slide, slide_reach
+from hitpoint_server.geometry.slide.path import slide
+from hitpoint_server.geometry.slide.pieces import bounds_of_pieces
+from hitpoint_server.geometry.slide.types import NO_GROUND, Piece, Slid, Walker, slide_reach
 from hitpoint_server.geometry.sweep import sweep
 from hitpoint_server.geometry.tolerances import GRAZING, POSITION_ROUNDING, SIZE_ROUNDING
 from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, dot, greater, largest, lesser, subtract, unit
@@ -199,7 +202,7 @@ def ask_slide(
         total = gather_obstacles(world, scratch, count, own, question.channels, ignored, reach, question.moment)
     scratch.pieces_wanted, scratch.work.remaining = total, world.max_part_tests
     if total > len(scratch.pieces) or total == count:
-        return Slid(motion, ZERO, False, 0, 0)
+        return Slid(motion, ZERO, False, 0, 0, NO_GROUND)
     movers, obstacles, touches = scratch.pieces.part(0, count), scratch.pieces.part(count, total), scratch.touches
     skin, dimensions = world.skin, world.dimensions
     return slide(

@@ -76,7 +76,7 @@ def shift(world: World, body: Body, row: int, position: Vec3) -> None:
 @inlined
 def _list_free_rows(world: World, handles: Span[int], rows: Span[Int32]) -> Span[Int32]:
     """Of the first handles, for as long as they are of plain actors that no rule holds."""
-    bodies, blocked = world.bodies, world.blocked_channels
+    bodies, blocked = world.bodies, world.blocking_channels
     for place in range(len(handles)):
         row = rows[place] = plain_row(world, handles[place])
         if not row or (blocked and blocked >> bodies[row].channel & 1):

@@ -81,6 +81,7 @@ def _new_definition(world: World, desc: ColliderDesc, names: Names, actor: int, 
         names.first_birth + actor,
     )
     definition.collider, definition.label = names.colliders[collider], names.labels[collider]
+    definition.is_one_way = False
     return definition
 
 

@@ -6,7 +6,7 @@ from hitpoint_server.compiled import Float32, Inline, Int32, Span, Struct, UInt8
 from hitpoint_server.geometry.bounds import Bounds
 from hitpoint_server.geometry.pose import Quat
 from hitpoint_server.geometry.shape import Shape
-from hitpoint_server.geometry.slide import Walker
+from hitpoint_server.geometry.slide.types import Walker
 from hitpoint_server.geometry.tolerances import POSITION_ROUNDING
 from hitpoint_server.geometry.vectors import Vec3, largest
 
@@ -37,6 +37,7 @@ JUMPED = 4  # It didn't travel to where it is.
 BENT = 8  # It is continuous, and came by more than one leg.
 VACATED = 16  # Its collider may be gone, or be another one.
 REVISED = 32  # It is new, or whom it meets may have changed.
+SWUNG = 64  # It is continuous, and turned on its way.
 EDITED = RESTARTED | VACATED | REVISED  # Without these, it has only moved.
 
 
@@ -107,6 +108,8 @@ class ColliderDef(Struct):
     """The first tick that has it."""
     flags: UInt16
     channel: UInt8
+    is_one_way: bool
+    """Its direction is in `World.one_ways`."""
 
 
 class Actor(Struct):
@@ -122,7 +125,7 @@ class Actor(Struct):
 
 
 class Rules(Struct):
-    """The movement rules of an actor that has any."""
+    """The movement rules of an actor that has any. They fill whole cache lines, and flight needs only the first."""
 
     actor: int
     velocity: Vec3
@@ -131,6 +134,13 @@ class Rules(Struct):
     max_speed: float
     max_fall_speed: float
     can_tilt: bool
+    pushes: bool
+    carries: bool
+    bounces: bool
+    flies_first: bool
+    """It is neither a bullet nor a character. If it is a blocker, it flies before those that it may push or carry."""
+    restitution: float
+    friction: float
     walker: Walker
     ignored: Span[int]
     """Sorted hashes of ids."""
@@ -138,8 +148,8 @@ class Rules(Struct):
     strayed: bool
     """Its flight has taken it past the limit on coordinates."""
     legs: Int32
-    first_leg: Int32
-    last_leg: Int32
+    first_leg: int
+    last_leg: int
     legs_tick: int
     """The tick that its legs belong to. Older ones are void."""
     overdrawn_until: float
@@ -148,6 +158,9 @@ class Rules(Struct):
     """The same, for its allowance of falling."""
     spent_at: float
     """While bullets are being sorted out: how far through the tick this one hit."""
+    ground: int
+    """While it is `grounded`: the handle of the collider that it stands on."""
+    ground_normal: Vec3
 
 
 class Leg(Struct):
@@ -155,6 +168,8 @@ class Leg(Struct):
 
     start: Vec3
     end: Vec3
+    start_rotation: Quat
+    end_rotation: Quat
     length_so_far: float
     """Of this leg and the tick's earlier ones."""
     next: Int32

@@ -42,7 +42,10 @@ class World(Struct):
     sensors: int
     meets: ByChannel
     blockers: ByChannel
-    blocked_channels: int
+    blocked: ByChannel
+    """The channels that each one blocks."""
+    blocking_channels: int
+    """Those that block or are blocked. Their moves have to go through the rules."""
 
     population: ByChannel
     continuous: ByChannel
@@ -61,10 +64,14 @@ class World(Struct):
     changed_count: int
 
     definitions: Span[ColliderDef]
+    one_ways: Span[Vec3]
+    """By definition, as they were given. It reaches only as far as the last that is one-way."""
     actors: Span[Actor]
     plain_rows: Span[int]
     """For each actor that is lone and has no rules, its handle with its row in place of its slot. 0 for the rest."""
     rules: Span[Rules]
+    has_strays: bool
+    """Some rules have `strayed`. Flight and ageing otherwise read only the first cache line of a bullet's rules."""
     legs: Span[Leg]
     leg_count: int
     index: Index

@@ -4,11 +4,22 @@ import math
 from typing import Annotated, NamedTuple
 
 from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local
-from hitpoint_server.geometry.bounds import Bounds, overlap, padded, shape_bounds, shifted, union
+from hitpoint_server.geometry.bounds import overlap, padded, shifted, union
 from hitpoint_server.geometry.contact.pair import find_contact
-from hitpoint_server.geometry.pose import IDENTITY, Pose, to_world
-from hitpoint_server.geometry.shape import BALL, NO_HIT, Hit, Shape, Work
-from hitpoint_server.geometry.slide.types import LOOKAHEAD, Piece, Touch, Walker
+from hitpoint_server.geometry.parts import is_solid
+from hitpoint_server.geometry.pose import IDENTITY, Pose, rotate
+from hitpoint_server.geometry.shape import NO_HIT, PARTS, Hit, Work
+from hitpoint_server.geometry.slide.one_way import one_way_contact, one_way_hit
+from hitpoint_server.geometry.slide.pieces import (
+    POINT,
+    bounds_of,
+    centre_of,
+    greatest_slack,
+    is_heightfield,
+    moved_pose,
+    width_of,
+)
+from hitpoint_server.geometry.slide.types import LOOKAHEAD, NO_GROUND, Ground, Piece, Touch, Walker
 from hitpoint_server.geometry.sweep.course import Course, distance_at_gap, precedence, ride
 from hitpoint_server.geometry.sweep.parts import first_hit
 from hitpoint_server.geometry.tolerances import GRAZING, LEANING, SEAM_SLACKS
@@ -32,7 +43,8 @@ KEPT_SKIN = 15.0 / 16.0
 # The least cosine at which a surface counts as facing some way.
 _FACING = 0.1
 
-POINT = Shape(BALL, ZERO, ZERO, 0.0, 0)
+# From this part of its width on, a mover's shortest way out of each triangle may be sideways.
+_DEEP = 0.45
 
 
 class Stop(NamedTuple):
@@ -55,12 +67,18 @@ class Mover(Struct):
     skin: float
     rounding: float
     reach: float
+    rise: float
+    """How far up it was asked to go."""
+    passes_one_way: bool
 
     offset: Vec3
     """How far it has come from its pieces' poses."""
     travelled: float
+    ground: Ground
     ground_height: float
     """Of the point that it last stood on, along `up`, or -inf."""
+    overshot: bool
+    """It has found ground farther down than it could tell a slope from a cliff."""
     touches: Span[Touch]
     touched: int
     bends: Span[Vec3]
@@ -70,12 +88,36 @@ class Mover(Struct):
     """The surface within the skin that it was nearest to, or deepest in, when it was last surveyed."""
     gap: float
     """To `nearest`, or inf."""
-    buried: bool
-    """Whether a piece has its centre inside an obstacle. There is no right way out of that, so every way is free."""
+    way_up: Vec3
+    """Out of a surface that it is sunk deep in, or ZERO. A small triangle's own way out may be sideways."""
 
 
 class _Feeler(Struct):
     pieces: Annotated[Span[Piece], Inline(1)]
+
+
+@inlined
+def restart(mover: Mover) -> None:
+    mover.offset, mover.travelled, mover.touched, mover.bent = ZERO, 0.0, 0, 0
+    mover.ground, mover.ground_height, mover.overshot = NO_GROUND, -math.inf, False
+
+
+@inlined
+def start_mover(
+    mover: Mover,
+    pieces: Span[Piece],
+    obstacles: Span[Piece],
+    walker: Walker,
+    skin: float,
+    dimensions: int,
+    touches: Span[Touch],
+    bends: Span[Vec3],
+) -> None:
+    mover.pieces, mover.obstacles, mover.walker, mover.dimensions = pieces, obstacles, walker, dimensions
+    mover.touches, mover.bends, mover.reach, mover.rise, mover.passes_one_way = touches, bends, math.inf, 0.0, False
+    mover.rounding = greatest_slack(pieces) + greatest_slack(obstacles)
+    mover.skin = greater(skin, 2.0 * SEAM_SLACKS * mover.rounding)
+    restart(mover)
 
 
 @inlined
@@ -99,16 +141,6 @@ def note_touch(mover: Mover, stop: Stop) -> None:
         mover.touched += 1
 
 
-@kernel
-def bounds_of(piece: Piece) -> Bounds:
-    return shape_bounds(piece.shape, piece.pose)
-
-
-@kernel
-def centre_of(piece: Piece) -> Vec3:
-    return to_world(piece.pose, piece.shape.centre)
-
-
 @inlined
 def _wins(mover: Mover, obstacle: int, rank: float, best: Stop, best_rank: float) -> bool:
     if rank == best_rank and best.obstacle >= 0:
@@ -119,27 +151,43 @@ def _wins(mover: Mover, obstacle: int, rank: float, best: Stop, best_rank: float
 @entry
 def survey(mover: Mover, heading: Vec3, work: Work) -> None:
     """Finds what the mover stands against. At a seam, where two normals fit, it takes the one that hinders it less."""
-    mover.nearest, mover.gap, mover.buried = NO_STOP, math.inf, False
+    mover.nearest, mover.gap, mover.way_up = NO_STOP, math.inf, ZERO
     margin, best_rank, nearest_piece = mover.skin + mover.rounding, math.inf, 0
     for own in range(len(mover.pieces)):
         piece = mover.pieces[own]
         near = padded(shifted(bounds_of(piece), mover.offset), margin)
-        pose = Pose(add(piece.pose.position, mover.offset), piece.pose.rotation, piece.pose.scale)
+        pose = moved_pose(piece, mover.offset)
         for index in range(len(mover.obstacles)):
             other = mover.obstacles[index]
             if not (piece.mask & other.mask and overlap(near, bounds_of(other))):
                 continue
-            depth, point, normal = find_contact(
-                piece.shape, pose, other.shape, other.pose, margin, mover.dimensions, work
-            )
+            if other.one_way == ZERO:
+                contact = find_contact(piece.shape, pose, other.shape, other.pose, margin, mover.dimensions, work)
+            elif mover.passes_one_way:
+                continue
+            else:
+                contact = one_way_contact(piece.shape, pose, other, heading, margin, mover.skin, mover.dimensions, work)
+            depth, point, normal = contact
             rank = mover.rounding * dot(heading, normal) - depth
-            if depth > 0.0 and _is_buried(mover, piece, other, work):
-                mover.buried = True
-            elif _wins(mover, index, rank, mover.nearest, best_rank):
+            if depth > mover.skin and is_heightfield(other.shape):
+                mover.way_up = rotate(other.pose.rotation, (0.0, 1.0, 0.0))
+            if _wins(mover, index, rank, mover.nearest, best_rank):
                 hit = Hit(0.0, along(point, normal, -0.5 * depth), subtract(ZERO, normal), depth > 0.0)
                 mover.nearest, mover.gap, best_rank, nearest_piece = Stop(hit, index), -depth, rank, own
+    if mover.gap < -mover.skin and mover.way_up == ZERO:
+        mover.way_up = _way_up(mover, mover.pieces.part(nearest_piece, nearest_piece + 1), work)
     if mover.nearest.obstacle >= 0 and not _is_along_an_axis(mover.nearest.hit.normal):
         _square_up(mover, mover.pieces[nearest_piece], work)
+
+
+@kernel
+def _way_up(mover: Mover, sunk: Span[Piece], work: Work) -> Vec3:
+    """From the nearest point of a mesh or a polyline to the centre of the piece that is in it."""
+    other, dimensions = mover.obstacles[mover.nearest.obstacle], mover.dimensions
+    if other.shape.kind != PARTS or is_solid(other.shape) or -mover.gap < _DEEP * width_of(sunk, dimensions):
+        return ZERO
+    centre = Pose(add(centre_of(sunk[0]), mover.offset), IDENTITY, 1.0)
+    return subtract(ZERO, find_contact(POINT, centre, other.shape, other.pose, math.inf, dimensions, work).normal)
 
 
 @inlined
@@ -160,12 +208,6 @@ def _square_up(mover: Mover, piece: Piece, work: Work) -> None:
         mover.nearest = Stop(Hit(distance, point, face, inside), obstacle)
 
 
-@kernel
-def _is_buried(mover: Mover, piece: Piece, other: Piece, work: Work) -> bool:
-    centre = Pose(add(centre_of(piece), mover.offset), IDENTITY, 1.0)
-    return find_contact(POINT, centre, other.shape, other.pose, 0.0, mover.dimensions, work).depth > 0.0
-
-
 @entry
 def _first_stop(mover: Mover, pieces: Span[Piece], course: Course, work: Work) -> Stop:
     best, best_rank = NO_STOP, math.inf
@@ -177,9 +219,12 @@ def _first_stop(mover: Mover, pieces: Span[Piece], course: Course, work: Work) -
             other = mover.obstacles[index]
             if not (piece.mask & other.mask and overlap(swept, bounds_of(other))):
                 continue
-            if mover.buried and _is_buried(mover, piece, other, work):
+            if other.one_way == ZERO:
+                hit = first_hit(piece.shape, piece.pose, other.shape, other.pose, course, work)
+            elif mover.passes_one_way:
                 continue
-            hit = first_hit(piece.shape, piece.pose, other.shape, other.pose, course, work)
+            else:
+                hit = one_way_hit(piece, other, course, swept, mover.skin, work)
             if _wins(mover, index, precedence(course, hit), best, best_rank):
                 best, best_rank = Stop(hit, index), precedence(course, hit)
     return best
@@ -199,6 +244,30 @@ def is_abreast(mover: Mover, direction: Vec3, hit: Hit) -> bool:
             if apart[axis] <= near and abs(direction[axis]) <= GRAZING and (head_on or abs(hit.normal[axis]) > _FACING):
                 return True
     return False
+
+
+@entry
+def _cast_ray(mover: Mover, mask: int, origin: Vec3, direction: Vec3, distance: float, work: Work) -> Stop:
+    feeler, course = local(_Feeler).pieces, local(Course)
+    feeler[0].shape, feeler[0].pose, feeler[0].mask = POINT, Pose(origin, IDENTITY, 1.0), mask
+    course.offset, course.direction, course.length, course.level = ZERO, direction, distance, 0.0
+    course.rounding, course.dimensions, course.ridden = mover.rounding, mover.dimensions, ZERO
+    return _first_stop(mover, feeler, course, work)
+
+
+@kernel
+def _stop_of_centres(mover: Mover, direction: Vec3, distance: float, work: Work) -> Stop:
+    """A mover that is already in a surface can't be swept against it, but its centres must stay on their side."""
+    first = NO_STOP
+    for own in range(len(mover.pieces)):
+        piece = mover.pieces[own]
+        centre = add(centre_of(piece), mover.offset)
+        (away, point, normal, _), obstacle = _cast_ray(
+            mover, piece.mask, centre, direction, distance + mover.skin, work
+        )
+        if mover.rounding < away < first.hit.distance + mover.skin and mover.obstacles[obstacle].one_way == ZERO:
+            first = Stop(Hit(greater(away - mover.skin, 0.0), point, normal, False), obstacle)
+    return first
 
 
 @entry
@@ -225,8 +294,15 @@ def cast(mover: Mover, direction: Vec3, distance: float, work: Work) -> Stop:
         farther = distance_at_gap(course, flush.hit, mover.skin)
         if farther > free + mover.skin:
             hit, obstacle, free, mover.gap = flush.hit, flush.obstacle, farther, 0.0
+    sunk = (
+        _stop_of_centres(mover, direction, lesser(distance, greater(free, 0.0)), work)
+        if mover.gap < -mover.skin
+        else NO_STOP
+    )
     if work.remaining < 0:
         return HALT
+    if sunk.hit.distance < free:
+        return sunk
     closing = -dot(direction, hit.normal)
     if obstacle < 0 or (hit.distance >= distance and (distance - free) * closing <= mover.rounding):
         return NO_STOP
@@ -235,14 +311,10 @@ def cast(mover: Mover, direction: Vec3, distance: float, work: Work) -> Stop:
     return Stop(Hit(free, hit.point, hit.normal, False), obstacle)
 
 
-@kernel
+@inlined
 def feel(mover: Mover, origin: Vec3, direction: Vec3, distance: float, work: Work) -> Hit:
     """Casts a ray at whatever blocks any piece of the mover."""
-    feeler = local(_Feeler).pieces
-    feeler[0].shape, feeler[0].pose, feeler[0].mask = POINT, Pose(origin, IDENTITY, 1.0), 0
+    mask = 0
     for index in range(len(mover.pieces)):
-        feeler[0].mask |= mover.pieces[index].mask
-    course = local(Course)
-    course.offset, course.direction, course.length, course.level = ZERO, direction, distance, 0.0
-    course.rounding, course.dimensions, course.ridden = mover.rounding, mover.dimensions, ZERO
-    return _first_stop(mover, feeler, course, work).hit
+        mask |= mover.pieces[index].mask
+    return _cast_ray(mover, mask, origin, direction, distance, work).hit

@@ -13,8 +13,10 @@ from hitpoint_server.geometry.vectors import (
     greater,
     length,
     lesser,
+    negate,
     plane_normal,
     reject,
+    subtract,
     times,
     unit,
 )
@@ -55,6 +57,24 @@ def is_walkable(walker: Walker, normal: Vec3) -> bool:
 def flattened(vector: Vec3, up: Vec3) -> Vec3:
     """The direction of a vector across the ground, or ZERO."""
     return unit(reject(vector, up))
+
+
+@entry
+def outside_planes(planes: Planes, wish: Vec3) -> Vec3:
+    """What is left of a motion, for a mover that doesn't walk."""
+    return _nearest_outside(_normals(planes), wish)
+
+
+@kernel
+def crevice_normal(planes: Planes, walker: Walker) -> Vec3:
+    """The normal of the ground that steep planes make by bearing a character's weight together, or ZERO."""
+    normals = _normals(planes)
+    for index in range(len(normals)):
+        if is_walkable(walker, normals[index]):
+            return ZERO
+    down = negate(walker.up)
+    borne = subtract(outside_planes(planes, down), down)
+    return unit(borne) if length(borne) > _SLOPE_ROUNDING and is_walkable(walker, unit(borne)) else ZERO
 
 
 @entry

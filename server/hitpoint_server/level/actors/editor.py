@@ -10,19 +10,25 @@ from hitpoint_protocol.actors import Actor, ActorPatch, ColliderPatch
 from hitpoint_protocol.commands import Despawn, Spawn, Update
 from hitpoint_protocol.errors import Conflict, HitpointError, quoted
 from hitpoint_server.level.actors.directory import ActorDirectory, no_such_actor
-from hitpoint_server.level.actors.plans import Planner
+from hitpoint_server.level.actors.plans import ColliderPlan, Planner
 from hitpoint_server.level.actors.reader import ActorReader
 from hitpoint_server.level.actors.spawn_batch import SpawnBatch
 from hitpoint_server.level.actors.table import ActorTable
 from hitpoint_server.level.edits import PutCollider, RemoveCollider
 from hitpoint_server.level.movement.moves import Result
+from hitpoint_server.level.movement.room import RoomCheck
 
 Change = Callable[[], dict[str, Any]]
 
 
 class Editor:
-    def __init__(self, actors: ActorTable, directory: ActorDirectory, planner: Planner, reader: ActorReader) -> None:
+    def __init__(
+        self, actors: ActorTable, directory: ActorDirectory, planner: Planner, reader: ActorReader, room: RoomCheck
+    ) -> None:
         self._actors, self._directory, self._planner, self._reader = actors, directory, planner, reader
+        self._room = room
+        self.needs_room = True
+        """If not, no change is refused as `no_room`."""
 
     def add(self, models: Sequence[Actor], listed: bool) -> Change:
         self._actors.check_room(sum(len(model.colliders) for model in models))
@@ -90,9 +96,7 @@ class Editor:
         created = self._directory.find_row(handle, command.collider.name) is None
         self._actors.check_room(created)
         plan = self._planner.collider(command.collider, self._reader.plan(handle, ()).scale)
-        put = self._unless_gone(
-            handle, lambda: self._actors.put_colliders(handle, self._reader.plan(handle, ()), [plan])
-        )
+        put = self._putting(handle, lambda: plan, resizes=True)
         return lambda: put() | {"created": created}
 
     def remove_collider(self, command: RemoveCollider) -> Change:
@@ -108,20 +112,34 @@ class Editor:
             changes.keys() <= {"position", "orientation", "scale"} and movement.keys() <= _NOT_IN_DEFINITIONS
         )
 
+        resizes = patch.scale is not None and patch.position is None
+        if resizes and self.needs_room:
+            self._room.check(handle, self._reader.plan(handle, ())._replace(**changes), None)
+
         def change() -> None:
             old = self._reader.plan(handle, () if keeps_colliders else None)
             new = old._replace(**changes, movement=old.movement._replace(**movement) if movement else old.movement)
+            room = self._room.measure(handle, new, None) if resizes else None
             self._actors.edit(handle, old, new)
+            self._room.shift_into(handle, room)
 
         return self._unless_gone(handle, change)
 
     def _update_collider(self, handle: int, name: str, patch: ColliderPatch) -> Change:
         row = self._directory.row_of(handle, name)
         changes = self._planner.collider_changes(patch, self._reader.plan(handle, ()).scale)
+        resizes = not changes.keys().isdisjoint(("built", "offset", "orientation"))
+        return self._putting(handle, lambda: self._reader.plan(handle, [row]).colliders[0]._replace(**changes), resizes)
+
+    def _putting(self, handle: int, planned: Callable[[], ColliderPlan], resizes: bool) -> Change:
+        if resizes and self.needs_room:
+            self._room.check(handle, self._reader.plan(handle, ()), planned())
 
         def change() -> None:
-            actor = self._reader.plan(handle, [row])
-            self._actors.put_colliders(handle, actor, [actor.colliders[0]._replace(**changes)])
+            actor, collider = self._reader.plan(handle, ()), planned()
+            room = self._room.measure(handle, actor, collider) if resizes else None
+            self._actors.put_colliders(handle, actor, [collider])
+            self._room.shift_into(handle, room)
 
         return self._unless_gone(handle, change)
 
@@ -136,7 +154,7 @@ class Editor:
         return guarded
 
 
-_NOT_IN_DEFINITIONS = {"velocity", "acceleration", "lifetime", "max_speed", "character"}
+_NOT_IN_DEFINITIONS = {"velocity", "acceleration", "lifetime", "max_speed", "character", "pushes", "carries", "bounce"}
 
 
 def _nothing(_: object) -> dict[str, Any]:

@@ -30,8 +30,8 @@ class Motions:
 
     @property
     def has_rules(self) -> bool:
-        """Without movement rules, a tick changes no actor."""
-        return bool(self._ruled)
+        """Without movement rules or blocking, a tick changes no actor."""
+        return bool(self._ruled or self._world.blocking_channels)
 
     def of(self, handles: NDArray[np.int64]) -> NDArray[np.int64]:
         """Each one's `MOTION`, as a row of words. `velocity` and `lifetime` mean something only if it has them."""

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from pydantic import JsonValue
 
-from hitpoint_protocol.actors import Actor, ActorPatch, Character, Collider, ColliderPatch
+from hitpoint_protocol.actors import Actor, ActorPatch, Bounce, Character, Collider, ColliderPatch
 from hitpoint_protocol.errors import HitpointError, InvalidInput, quoted
 from hitpoint_server.geometry.build import BuiltShape
 from hitpoint_server.geometry.vectors import Vec3
@@ -24,6 +24,9 @@ class Movement(NamedTuple):
     ignore: tuple[str, ...] = ()
     max_speed: float | None = None
     character: Character | None = None
+    pushes: bool = True
+    carries: bool = True
+    bounce: Bounce | None = None
 
 
 NO_MOVEMENT = Movement()
@@ -38,6 +41,7 @@ class ColliderPlan(NamedTuple):
     orientation: Orientation
     enabled: bool
     data: JsonValue
+    one_way: Vec3 | None
 
 
 class ActorPlan(NamedTuple):
@@ -68,7 +72,15 @@ class Planner:
             space.data(model.data),
         )
         return ColliderPlan(
-            model.name, channel, built, keep(model.shape, built), offset, orientation, model.enabled, data
+            model.name,
+            channel,
+            built,
+            keep(model.shape, built),
+            offset,
+            orientation,
+            model.enabled,
+            data,
+            self._one_way(model.one_way),
         )
 
     def actor(self, model: Actor) -> ActorPlan:
@@ -85,6 +97,7 @@ class Planner:
         fields = (
             *(model.continuous, model.velocity, model.acceleration, model.lifetime),
             *(model.despawn_on_enter, tuple(model.ignore), model.max_speed, model.character),
+            *(model.pushes, model.carries, model.bounce),
         )
         movement = NO_MOVEMENT if fields == NO_MOVEMENT else self._checked(Movement(*fields))
         position, orientation = space.point("position", model.position), space.orientation(model.rotation)
@@ -113,6 +126,8 @@ class Planner:
             space.check_scale(scale, built.width, "shape")
         if patch.offset is not None:
             changes["offset"] = space.point("offset", patch.offset)
+        if "one_way" in patch.model_fields_set:
+            changes["one_way"] = self._one_way(patch.one_way)
         return changes
 
     def actor_changes(self, patch: ActorPatch, now: ActorPlan) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -130,8 +145,9 @@ class Planner:
         movement = {field: getattr(patch, field) for field in Movement._fields if field in given}
         if "ignore" in movement:
             movement["ignore"] = tuple(movement["ignore"] or ())
-        if patch.despawn_on_enter is None:
-            movement.pop("despawn_on_enter", None)
+        for flag in ("despawn_on_enter", "pushes", "carries"):
+            if getattr(patch, flag) is None:
+                movement.pop(flag, None)
         self._checked(Movement(**movement))
         return changes, movement
 
@@ -144,6 +160,9 @@ class Planner:
         if "data" in patch.model_fields_set:
             changes["data"] = self._space.data(patch.data)
         return changes
+
+    def _one_way(self, direction: tuple[float, ...] | None) -> Vec3 | None:
+        return None if direction is None else self._space.vector("one_way", direction)
 
     def _checked(self, movement: Movement) -> Movement:
         for field, rate in (("velocity", movement.velocity), ("acceleration", movement.acceleration)):

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from hitpoint_protocol.actors import Character
+from hitpoint_protocol.actors import Bounce, Character
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.collision.state.readings import ActorReading, ColliderReading, read_colliders
 from hitpoint_server.collision.state.tables import SLOT_MASK
@@ -18,6 +18,7 @@ from hitpoint_server.level.actors.labels import Labels
 from hitpoint_server.level.actors.plans import NO_MOVEMENT, ActorPlan, ColliderPlan
 from hitpoint_server.level.actors.shapes import describe_shape, rebuild, recover
 from hitpoint_server.level.channels import Channels
+from hitpoint_server.level.movement.corrections import describe_ground
 from hitpoint_server.level.movement.rule_table import RuleTable
 from hitpoint_server.level.space import UNROTATED, Space
 
@@ -49,8 +50,9 @@ class ActorReader:
             x, y, z, *rotation = numbers
             orientation: Any = (tuple(rotation), angle)
             channel = self._channels.by_order[channel]
+            data, one_way = own.collider_data, self._scene.one_way_of(number)
             colliders.append(
-                ColliderPlan(own.collider, channel, built, kept, (x, y, z), orientation, enabled, own.collider_data)
+                ColliderPlan(own.collider, channel, built, kept, (x, y, z), orientation, enabled, data, one_way)
             )
         _, x, y, z, *rotation, scale, angle, static, enabled, _, _, _, _ = next(self._actors([handle]))
         orientation, movement = (tuple(rotation), angle), self._rule_table.read(handle)
@@ -68,6 +70,11 @@ class ActorReader:
             "scale": scale,
         }
 
+    def footing(self, handle: int) -> dict[str, Any]:
+        """The fields `grounded` and `ground`."""
+        row, normal = self._rule_table.ground_of(handle)
+        return describe_ground(self._directory.label_at(row) if row else None, normal, self._space.dimensions)
+
     def actors(self, handles: Sequence[int], *, in_full: bool, arrays: bool = True) -> list[dict[str, Any]]:
         """As JSON. `in_full` adds handles, and poses that are zero. Without, it is what a level file holds."""
         rows = [row for handle in handles for row in self._scene.rows_of(handle & SLOT_MASK)]
@@ -84,7 +91,7 @@ class ActorReader:
                 given = zip(movement._fields, movement, NO_MOVEMENT, strict=True)
                 actor |= {field: _as_json(value) for field, value, usual in given if value != usual}
                 if in_full and movement.character is not None:
-                    actor["grounded"] = self._rule_table.is_grounded(handle)
+                    actor |= self.footing(handle)
             actor["colliders"] = [next(colliders) for _ in range(count)]
             described.append(actor | {"handle": handle} if in_full else actor)
         return described
@@ -95,6 +102,8 @@ class ActorReader:
             label = self._labels.by_slot[number & SLOT_MASK]
             collider = {"name": label.collider, "channel": label.channel, "shape": self.shape(number, arrays)}
             collider |= _unusual(enabled=(enabled, True), data=(label.collider_data, None))
+            if (one_way := self._scene.one_way_of(number)) is not None:
+                collider["one_way"] = space.shown(one_way)
             mounting: dict[str, Any] = {"handle": handle} if in_full else {}
             if in_full or (x, y, z) != ZERO:
                 mounting["offset"] = space.shown((x, y, z))
@@ -119,4 +128,6 @@ def _unusual(**fields: tuple[Any, Any]) -> dict[str, Any]:
 
 
 def _as_json(value: object) -> object:
-    return value.to_json() if isinstance(value, Character) else list(value) if isinstance(value, tuple) else value
+    return (
+        value.to_json() if isinstance(value, Character | Bounce) else list(value) if isinstance(value, tuple) else value
+    )

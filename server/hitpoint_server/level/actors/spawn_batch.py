@@ -3,6 +3,7 @@
 from hitpoint_server.collision.state.edits import ActorDesc, ColliderDesc
 from hitpoint_server.collision.state.tables import AXIS_ALIGNED, DISCRETE, IN_PLAY, SCENERY, STATIC
 from hitpoint_server.compiled.packing import Packer
+from hitpoint_server.geometry.vectors import Vec3
 from hitpoint_server.level.actors.labels import Label
 from hitpoint_server.level.actors.plans import NO_MOVEMENT, ActorPlan, ColliderPlan
 from hitpoint_server.level.actors.shapes import KeptShape
@@ -26,6 +27,8 @@ class SpawnBatch:
         self.colliders: list[bytes] = []
         self.labels: list[Label] = []
         self.shapes: list[KeptShape] = []
+        self.one_ways: list[tuple[int, Vec3]] = []
+        """Each after the place of its collider."""
 
     def add_actor(self, plan: ActorPlan) -> None:
         actor_id, position, (rotation, angle), scale, _, enabled, _, owner, movement, colliders = plan
@@ -37,7 +40,9 @@ class SpawnBatch:
             self.add_collider(plan, collider)
 
     def add_collider(self, actor: ActorPlan, collider: ColliderPlan) -> None:
-        name, channel, built, kept, offset, (rotation, angle), enabled, data = collider
+        name, channel, built, kept, offset, (rotation, angle), enabled, data, one_way = collider
+        if one_way is not None:
+            self.one_ways.append((len(self.labels), one_way))
         flags = flags_of_actor(actor) & (-1 if enabled else ~IN_PLAY)
         flags |= SCENERY * built.scenery | AXIS_ALIGNED * built.axis_aligned
         kind, centre, half, radius, address = built.shape

@@ -66,6 +66,7 @@ class ActorTable:
         self._make_room()
         names = Names(Span(handles), hash_each(spawns.ids), birth, Span(rows), Span(labels))
         edits.add_actors(scene.world, actors, colliders, names)
+        self._set_one_ways(spawns, labels)
         if len(rows) >= _A_MAP:
             static = rows[colliders.array["flags"] & (STATIC | IN_PLAY) == STATIC | IN_PLAY]
             if len(static) >= _A_MAP:
@@ -121,6 +122,7 @@ class ActorTable:
         self._make_room()
         names = Names(_span([handle]), hash_each([actor.id]), birth, _span(rows), Span(labels))
         edits.put_colliders(scene.world, COLLIDERS.span(spawns.colliders), names, last)
+        self._set_one_ways(spawns, labels)
         self._retire_definitions(replaced)
 
     def remove_collider(self, handle: int, name: str) -> None:
@@ -130,6 +132,10 @@ class ActorTable:
         edits.remove_collider(self._scene.world, row)
         self._retire_definitions([definition])
         self.collider_count -= 1
+
+    def _set_one_ways(self, spawns: SpawnBatch, labels: Handles) -> None:
+        for place, direction in spawns.one_ways:
+            self._scene.set_one_way(int(labels[place]), direction)
 
     def _make_room(self) -> None:
         self._scene.make_room(self._rows.length, self._labels.slots.length, self._actor_slots.length, 0)

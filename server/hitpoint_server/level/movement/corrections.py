@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from operator import itemgetter
 from typing import Any
 
-from hitpoint_server.collision.movement.blocking import BlockerHit, Correction, MoveScratch
+from hitpoint_server.collision.movement.scratch import BLOCKED, REASONS, UNASKED, BlockerHit, Correction, MoveScratch
 from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.compiled import Span
 from hitpoint_server.compiled.packing import Packer
 from hitpoint_server.level.actors.labels import Label, Labels
 from hitpoint_server.level.space import Space
-from hitpoint_server.level.tick import Notice, Origin
+from hitpoint_server.level.tick import NOBODY, Notice, Origin
 
 _CORRECTIONS, _BLOCKER_HITS = Packer(Correction), Packer(BlockerHit)
 
@@ -25,8 +26,18 @@ def describe_hit(label: Label, numbers: Sequence[Any], dimensions: int) -> dict[
     return hit
 
 
-def _labels_in(records: Span[Any], labels: Labels) -> list[Label]:
-    return list(map(labels.by_slot.__getitem__, (records.array["label"] & SLOT_MASK).tolist()))
+def describe_ground(label: Label | None, normal: Sequence[float], dimensions: int) -> dict[str, Any]:
+    if label is None:
+        return {"grounded": False, "ground": None}
+    ground = {"actor": label.actor, "collider": label.collider, "normal": [part + 0.0 for part in normal[:dimensions]]}
+    return {"grounded": True, "ground": ground}
+
+
+def _labels_in(records: Span[Any], labels: Labels, field: str = "label") -> Sequence[Label]:
+    """A label of 0 gives None."""
+    # Two more at the end, since `itemgetter`, which is twice as fast as `map`, gives a tuple only for two or more.
+    found: Sequence[Label] = itemgetter(*(records.array[field] & SLOT_MASK).tolist(), 0, 0)(labels.by_slot)
+    return found[:-2]
 
 
 class Corrections:
@@ -34,38 +45,48 @@ class Corrections:
 
     def __init__(self, scratch: MoveScratch, labels: Labels, space: Space, origin: Origin) -> None:
         self._space, self._origin = space, origin
+        self._notices: list[Notice] | None = None
         self._corrections = _CORRECTIONS.copy(scratch.corrections, scratch.correction_count)
         self._blocker_hits = _BLOCKER_HITS.copy(scratch.blocker_hits, scratch.blocker_hit_count)
         self._movers, self._obstacles = _labels_in(self._corrections, labels), _labels_in(self._blocker_hits, labels)
+        self._grounds = _labels_in(self._corrections, labels, "ground")
         scratch.correction_count = scratch.blocker_hit_count = 0
 
-    @property
-    def places(self) -> list[int]:
-        places: list[int] = self._corrections.array["place"].tolist()
-        return places
+    def answers(self) -> list[tuple[int, dict[str, Any]]]:
+        """Those that belong in a move's result, each after the place of its move. The rest are left for the tick."""
+        places = self._corrections.array["place"].tolist()
+        if max(places) == UNASKED:
+            return []
+        return [(place, notice.message) for place, notice in zip(places, self, strict=True) if place != UNASKED]
 
     def __iter__(self) -> Iterator[Notice]:
+        if self._notices is None:
+            self._notices = list(self._describe())
+        return iter(self._notices)
+
+    def _describe(self) -> Iterator[Notice]:
         corrections = _CORRECTIONS.unpack(self._corrections, len(self._corrections))
         space, blocker_hits = (
             self._space,
             zip(self._obstacles, _BLOCKER_HITS.unpack(self._blocker_hits, len(self._blocker_hits)), strict=True),
         )
-        for label, correction in zip(self._movers, corrections, strict=True):
-            _, actor, _, channels, x, y, z, *rotation, _, angle = correction[:-5]
-            blocked, too_fast, turn_refused, grounded, hits = correction[-5:]
+        for label, ground, correction in zip(self._movers, self._grounds, corrections, strict=True):
+            place, actor, _, channels, x, y, z, *rotation, _, angle = correction[:-8]
+            _, *normal, reason, too_fast, turn_refused, hits = correction[-8:]
+            origin = NOBODY if place == UNASKED else self._origin
             message = {
                 "actor": label.actor,
                 "position": space.shown((x, y, z)),
-                "reason": "blocked" if blocked else "too_fast",
-                "seq": self._origin.seq,
+                "reason": REASONS[reason],
+                "seq": origin.seq,
                 "hits": [
                     describe_hit(other, blocker_hit[1:], space.dimensions)
                     for other, blocker_hit in islice(blocker_hits, hits)
                 ],
-                "grounded": grounded,
+                **describe_ground(ground, normal, space.dimensions),
             }
-            if blocked and too_fast:
+            if reason == BLOCKED and too_fast:
                 message["too_fast"] = True
             if turn_refused:
                 message["rotation"] = space.shown_rotation(rotation, angle)
-            yield Notice(actor, channels % 2**64, label.owner, self._origin, message)
+            yield Notice(actor, channels % 2**64, label.owner, origin, message)

@@ -1,4 +1,4 @@
-"""Takes moves by id or by the arrayful, and flies what the server flies."""
+"""Takes moves by id or by the arrayful."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from hitpoint_protocol.commands import Move, MoveMany
 from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound
-from hitpoint_server.collision.movement import flight
 from hitpoint_server.collision.movement import moves as kernels
 from hitpoint_server.collision.movement.columns import Columns, begin_all_or_none, move_columns
 from hitpoint_server.collision.scene import Scene
@@ -19,9 +18,10 @@ from hitpoint_server.level.actors.labels import Labels
 from hitpoint_server.level.actors.slots import COLLIDER_BIT
 from hitpoint_server.level.movement.corrections import Corrections
 from hitpoint_server.level.movement.requests import REQUESTS, Requests, vector_field
+from hitpoint_server.level.movement.room import no_room
 from hitpoint_server.level.movement.rule_table import RuleTable
 from hitpoint_server.level.space import Space
-from hitpoint_server.level.tick import NOBODY, Notice, Origin
+from hitpoint_server.level.tick import Notice, Origin
 
 Result = dict[str, Any] | HitpointError
 
@@ -97,13 +97,6 @@ class Moves:
         except HitpointError as error:
             return error
 
-    def fly(self) -> Corrections | None:
-        count, start = len(self._world.rules), 1
-        self._scene.expect_moves(count)
-        while (start := flight.fly(self._world, self._scratch, start)) < count:
-            self._scene.unblock()
-        return self._take_from_scratch(NOBODY) if self._scratch.correction_count else None
-
     def take_corrections(self) -> list[Iterable[Notice]]:
         taken, self._corrections = self._corrections, []
         return taken
@@ -113,8 +106,9 @@ class Moves:
         self._lone_bytes[:] = request
         self._run(kernels.make_moves, origin, 1, self._lone_request, self._lone_fault)
         if self._scratch.correction_count:
-            self.note(notices := list(self._take_from_scratch(origin)))
-            return {"correction": notices[-1].message}
+            self.note(corrections := self._take_from_scratch(origin))
+            if answers := corrections.answers():
+                return {"correction": answers[0][1]}
         fault = self._lone_faults[0]
         return self._refusal_by_id(fault, field) if fault else {}
 
@@ -125,10 +119,9 @@ class Moves:
         for place in np.flatnonzero(faults.array[: len(requests)]).tolist():
             results[place] = self._refusal_by_id(faults[place], field_at(place))
         if self._scratch.correction_count:
-            corrections = self._take_from_scratch(origin)
-            self.note(notices := list(corrections))
-            for place, notice in zip(corrections.places, notices, strict=True):
-                results[place] = {"correction": notice.message}
+            self.note(corrections := self._take_from_scratch(origin))
+            for place, message in corrections.answers():
+                results[place] = {"correction": message}
         return results
 
     def _run(
@@ -190,6 +183,8 @@ class Moves:
             return too_far(position, self._space.limits)
         if fault == kernels.BAD_ROTATION:
             return InvalidInput.at(rotation, "a rotation is made of finite numbers, and a quaternion can't be zero")
+        if fault == kernels.NO_ROOM:
+            return no_room()
         if fault == kernels.BAD_SCALE:
             return InvalidInput.at(scale, "a scale is a finite number above zero, and only an actor has one")
         return self._space.too_large(scale)

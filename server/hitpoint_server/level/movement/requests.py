@@ -15,8 +15,8 @@ REQUESTS = Packer(kernels.Request)
 
 # Most moves give only a position. Their requests are zeros after it.
 _actor, _position = itemgetter("actor"), itemgetter("position")
-_all_but_position = itemgetter("collider", "rotation", "scale", "teleport")
-_NOTHING_ELSE = (None, None, None, False)
+_all_but_position = itemgetter("collider", "rotation", "scale", "teleport", "drop")
+_NOTHING_ELSE = (None, None, None, False, None)
 PACK_SHIFT = {dimensions: REQUESTS.first(2 + dimensions) for dimensions in (2, 3)}
 
 
@@ -37,6 +37,8 @@ class Requests:
         if rotation is not None:
             self._space.check_rotation(rotation)
             parts |= kernels.ROTATION
+        if move.drop:
+            parts |= kernels.DROP
         if move.scale is not None:
             parts |= kernels.SCALE
         orientation = rotation if isinstance(rotation, tuple) else (rotation or 0.0, 0.0, 0.0, 0.0)

@@ -20,7 +20,7 @@ _RULES = Packer(Rules)
 _SIZE = Rules.dtype.itemsize
 _GIVEN_BYTES = cast(Any, Rules.dtype.fields)["grounded"][1]
 """The fields from here on are the kernels' own, and an edit leaves them as they are."""
-_AT_REST = (False, False, 0, 0, 0, 0, 0.0, 0.0, math.inf)
+_AT_REST = (False, False, 0, 0, 0, 0, 0.0, 0.0, math.inf, 0, 0.0, 0.0, 0.0)
 _FALL_SPEEDS = 10
 """A character's `max_fall_speed`, in multiples of its `max_speed`, unless it is given."""
 
@@ -52,11 +52,11 @@ def _shared(*fields: Any) -> Movement:
 
 def _without_state(movement: Movement) -> Movement:
     """The table has the velocity and the lifetime. Without them most bullets are alike, and can share one object."""
-    continuous, velocity, acceleration, lifetime, despawns, ignore, max_speed, character = movement
-    if character is not None:
+    continuous, velocity, acceleration, lifetime, *rest = movement
+    if movement.character is not None or movement.bounce is not None:
         return movement
     flies, ages = None if velocity is None else (), None if lifetime is None else 0.0
-    return _shared(continuous, flies, acceleration, ages, despawns, ignore, max_speed, None)
+    return _shared(continuous, flies, acceleration, ages, *rest)
 
 
 class _Entry(NamedTuple):
@@ -72,10 +72,13 @@ class RuleTable:
         self._slots = Slots()
         self.pages: dict[int, _Entry] = {}
         """By actor handle. It is always this one object, so others may keep it, to see if there are any rules."""
+        self.flying_first: set[int] = set()
+        """The actors that fly, and are neither bullets nor characters."""
 
     def fill_from(self, original: "RuleTable") -> None:
         self._slots = original._slots.copy()
         self.pages.update(original.pages)
+        self.flying_first = original.flying_first.copy()
 
     def write(self, actor: int, movement: Movement) -> int:
         """Gives the slot for `Actor.rules`. An actor keeps its slot for life, even if its rules are cleared."""
@@ -84,7 +87,10 @@ class RuleTable:
         ignored, space = hash_ids(movement.ignore), self._space
         self.pages[actor] = _Entry(handle, _without_state(movement), ignored)
         self._scene.make_room(0, 0, 0, self._slots.length)
-        up, step_height, least_up = space.walker(movement.character)
+        (up, *walking), bounce = space.walker(movement.character), movement.bounce
+        flies = movement.velocity is not None or movement.acceleration is not None
+        flies_first = flies and not movement.despawn_on_enter and movement.character is None
+        (self.flying_first.add if flies_first else self.flying_first.discard)(actor)
         character, max_speed = movement.character, math.inf if movement.max_speed is None else movement.max_speed
         max_fall_speed = None if character is None else character.max_fall_speed
         packed = _RULES.pack(
@@ -95,7 +101,9 @@ class RuleTable:
             max_speed,
             _FALL_SPEEDS * max_speed if max_fall_speed is None else max_fall_speed,
             character is not None and bool(character.can_tilt),
-            *(*up, step_height, least_up, ignored.address, ignored.length, *_AT_REST),
+            *(movement.pushes, movement.carries, bounce is not None, flies_first),
+            *((0.0, 0.0) if bounce is None else (bounce.restitution, bounce.friction)),
+            *(*up, *walking, ignored.address, ignored.length, *_AT_REST),
         )
         start, size = (handle & SLOT_MASK) * _SIZE, _GIVEN_BYTES if page else _SIZE
         self._scene.rules_bytes[start : start + size] = packed[:size]
@@ -105,6 +113,7 @@ class RuleTable:
         if self.pages:
             freed = [self.pages.pop(actor).handle for actor in actors if actor in self.pages]
             self._slots.give_back(np.array(freed, np.int64))
+            self.flying_first.difference_update(actors if self.flying_first else ())
 
     def read(self, actor: int) -> Movement:
         """With the velocity and the lifetime as they are now."""
@@ -115,6 +124,13 @@ class RuleTable:
             movement = movement._replace(velocity=tuple(self._space.shown(rules["velocity"].tolist())))
         return movement if movement.lifetime is None else movement._replace(lifetime=max(float(rules["lifetime"]), 0.0))
 
-    def is_grounded(self, actor: int) -> bool:
-        page = self.pages.get(actor)
-        return page is not None and bool(self._scene.world.rules.array["grounded"][page.handle & SLOT_MASK])
+    def ground_of(self, actor: int) -> tuple[int, list[float]]:
+        """The row of the collider that it stands on, or 0, and the normal there."""
+        page, scene = self.pages.get(actor), self._scene
+        if page is None or page.movement.character is None:
+            return 0, []
+        rules = scene.world.rules.array[page.handle & SLOT_MASK]
+        row = int(rules["ground"]) & SLOT_MASK
+        if not rules["grounded"] or scene.definition_collider[scene.definition_of_row[row]] != rules["ground"]:
+            return 0, []
+        return row, rules["ground_normal"].tolist()

@@ -26,7 +26,7 @@ from hitpoint_server.level.actors.directory import ActorDirectory
 from hitpoint_server.level.actors.labels import Labels
 from hitpoint_server.level.actors.reader import ActorReader
 from hitpoint_server.level.channels import Channels
-from hitpoint_server.level.movement.corrections import describe_hit
+from hitpoint_server.level.movement.corrections import describe_ground, describe_hit
 from hitpoint_server.level.movement.moves import column
 from hitpoint_server.level.movement.rule_table import RuleTable, hash_ids
 from hitpoint_server.level.space import Space
@@ -113,7 +113,7 @@ class Queries:
         start = space.point("position", query.position or tuple(self._reader.pose(asker)["position"]))
         result = self._pose_question(query, 1, kernels.SWEEP, asker, *ZERO, *motion, 0.0)
         while True:
-            ignored, grounded = _ignored_by(query), self._rule_table.is_grounded(asker)
+            ignored, grounded = _ignored_by(query), self._rule_table.ground_of(asker)[0] != 0
             slid = kernels.ask_slide(scene.world, scratch, self._question, pieces, ignored, walker, grounded)
             if scratch.pieces_wanted <= len(scratch.pieces):
                 break
@@ -123,7 +123,9 @@ class Queries:
         touches = _TOUCHES.unpack(scratch.touches, min(slid.touches, query.limit))
         hits = [describe_hit(self._labels.by_slot[it[0] & SLOT_MASK], it[1:], space.dimensions) for it in touches]
         result |= {"hit": slid.touches > 0, "hits": hits, "truncated": slid.touches > query.limit}
-        return result | {"position": space.shown(add(start, slid.moved)), "grounded": slid.grounded}
+        ground = self._labels.by_slot[slid.ground.item & SLOT_MASK] if slid.grounded else None
+        result["position"] = space.shown(add(start, slid.moved))
+        return result | describe_ground(ground, slid.ground.normal, space.dimensions)
 
     def rays(self, rays: RaycastMany) -> dict[str, Any]:
         count, dimensions = len(rays.origins), self._space.dimensions
@@ -160,7 +162,7 @@ class Queries:
         )
         kind, centre, half, radius, address = built.shape
         pose = (*position, *(IDENTITY if built.axis_aligned else rotation), 1.0)
-        packed = _PIECES.pack(kind, *centre, *half, radius, address, *pose, -1, 0)
+        packed = _PIECES.pack(kind, *centre, *half, radius, address, *pose, -1, 0, *ZERO, False)
         scratch.pieces.array.view(np.uint8).data[: len(packed)] = packed
         return 0, 1
 

@@ -29,7 +29,8 @@ class Notices:
 
     @cached_property
     def _watchable(self) -> list[tuple[bytes, Notice]]:
-        fields = {b"corrections": self._tick.corrections, b"despawned": self._tick.despawned}
+        tick = self._tick
+        fields = {b"corrections": tick.corrections, b"crushed": tick.crushed, b"despawned": tick.despawned}
         return [(name, notice) for name, notices in fields.items() for notice in notices]
 
     @cached_property

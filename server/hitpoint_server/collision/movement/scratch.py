@@ -1,0 +1,150 @@
+"""The working memory of blocked moves, and the corrections that they leave in it."""
+
+from hitpoint_server.collision.state.tables import SLOT_MASK, Actor
+from hitpoint_server.collision.state.world import World, actor_pose, definition_of
+from hitpoint_server.compiled import Span, Struct, entry, inlined
+from hitpoint_server.geometry.pose import Pose
+from hitpoint_server.geometry.shape import Hit, Work
+from hitpoint_server.geometry.slide.types import MOST_BENDS, MOST_TOUCHES, Ground, Piece, Touch
+from hitpoint_server.geometry.vectors import Vec3
+
+REASONS = ("blocked", "too_fast", "pushed", "carried", "bounced")
+BLOCKED, TOO_FAST, PUSHED, CARRIED, BOUNCED = range(len(REASONS))
+
+UNASKED = -1
+"""The place of a correction that answers no move of that actor."""
+
+
+class Correction(Struct):
+    place: int
+    """Of the move among those that were asked for together."""
+    actor: int
+    label: int
+    """Of the actor's first collider."""
+    channels: int
+    pose: Pose
+    angle: float
+    ground: int
+    """The label of the collider that it stands on, or 0."""
+    ground_normal: Vec3
+    reason: int
+    too_fast: bool
+    turn_refused: bool
+    hit_count: int
+
+
+class BlockerHit(Struct):
+    label: int
+    hit: Hit
+
+
+class BlockerMove(Struct):
+    """A move that has been made, and that has yet to push or carry the actors in its way."""
+
+    actor: int
+    row: int
+    """Of the one collider that moved, whose poses these then are. 0 if the whole actor did."""
+    start: Pose
+    end: Pose
+    cause: int
+    """The place of the move that pushed or carried this blocker, or -1."""
+    was_carried: bool
+
+
+class Target(Struct):
+    """An actor that a blocker's move may push or carry."""
+
+    age_rank: int
+    """Its low bits are the actor's slot."""
+    waits: bool
+    """Another target stood in its way, and goes first."""
+
+
+class Penetration(Struct):
+    """What is known of an actor that may be inside a blocker."""
+
+    actor: int
+    is_listed: bool
+    is_open: bool
+    """Push-out has yet to find it clear."""
+    crusher: int
+    """The handle of an actor, or 0."""
+    crushed_at: int
+    """The last tick in which it was crushed."""
+    direction: Vec3
+    """In which the crusher pushed it, or ZERO if it didn't get there by a push."""
+
+
+class MoveScratch(Struct):
+    """A kernel that finds any of it too small stops and says so, and is called again with the same arguments."""
+
+    pieces: Span[Piece]
+    """The mover as it stands, the mover turned, and then the obstacles."""
+    pieces_wanted: int
+    touches: Span[Touch]
+    bends: Span[Vec3]
+    spare_legs: int
+    """How many of the world's legs are not set aside for the moves to come, and so can take bends."""
+    corrections: Span[Correction]
+    correction_count: int
+    blocker_hits: Span[BlockerHit]
+    """The hits of each correction in turn."""
+    blocker_hit_count: int
+    refusals: int
+    by_player: bool
+    """A player asked for the moves that are being made."""
+    work: Work
+
+    blocker_moves: Span[BlockerMove]
+    """A queue: one move, and those that it has caused. It is empty unless a kernel has stopped partway through it."""
+    blocker_move_count: int
+    blocker_move_at: int
+    targets: Span[Target]
+    """Of the move at `blocker_move_at`, if `has_targets`."""
+    has_targets: bool
+    target_count: int
+    target_at: int
+
+    penetrations: Span[Penetration]
+    """By the slot of an actor."""
+    penetrating: Span[int]
+    """Keys of the listed ones, which sort into the order of their push-out."""
+    penetrating_count: int
+    push_out_work: int
+    """What is left of this tick's budget."""
+
+
+@inlined
+def has_room_to_report(scratch: MoveScratch) -> bool:
+    return (
+        scratch.correction_count + MOST_TOUCHES < len(scratch.corrections)
+        and scratch.blocker_hit_count + MOST_TOUCHES < len(scratch.blocker_hits)
+        and scratch.spare_legs > MOST_BENDS
+    )
+
+
+@inlined
+def has_room_for_actors(world: World, scratch: MoveScratch) -> bool:
+    return len(scratch.penetrations) >= len(world.actors)
+
+
+@entry
+def report(
+    world: World, scratch: MoveScratch, actor: Actor, place: int, reason: int, ground: Ground, touches: Span[Touch]
+) -> None:
+    """Adds a correction that says where the actor is now."""
+    correction, row = scratch.corrections[scratch.correction_count], actor.first
+    correction.place, correction.actor, correction.channels = place, actor.handle, 0
+    correction.label = definition_of(world, row).label
+    while row:
+        correction.channels |= 1 << world.bodies[row].channel
+        row = world.local_transforms[row].next
+    correction.pose, correction.angle, correction.reason = actor_pose(world, actor), actor.angle, reason
+    correction.ground = world.definitions[ground.item & SLOT_MASK].label if ground.item >= 0 else 0
+    correction.ground_normal, correction.hit_count = ground.normal, len(touches)
+    correction.too_fast = correction.turn_refused = False
+    for index in range(len(touches)):
+        blocker_hit, touch = scratch.blocker_hits[scratch.blocker_hit_count + index], touches[index]
+        blocker_hit.label, blocker_hit.hit = world.definitions[touch.item & SLOT_MASK].label, touch.hit
+    scratch.correction_count += 1
+    scratch.blocker_hit_count += len(touches)
