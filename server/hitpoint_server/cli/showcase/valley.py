@@ -98,8 +98,8 @@ async def play(client: AsyncClient) -> None:
             stream.move("lift", _on_ground(-13, 2, 3 - 2 * math.cos(0.9 * seconds)))
             if tick.number % TICKS_BETWEEN_BALLS == 0:
                 flight = {"velocity": (-3, 0, dice.uniform(-2, 0)), "acceleration": GRAVITY, "lifetime": 8}
-                name, bounce = f"ball {tick.number // TICKS_BETWEEN_BALLS}", Bounce(restitution=0.75, friction=0.05)
-                stream.spawn(prop(name, "Loose", Sphere(radius=0.4), 12, 7, 0, **flight, bounce=bounce))
+                name, springy = f"ball {tick.number // TICKS_BETWEEN_BALLS}", Bounce(restitution=0.75, friction=0.05)
+                stream.spawn(prop(name, "Loose", Sphere(radius=0.4), 12, 7, 0, **flight, bounce=springy))
             if tick.number % TICKS_BETWEEN_SPARKS == 0:
                 throw = {"velocity": (dice.uniform(-4, 4), 9, dice.uniform(-3, 3)), "acceleration": GRAVITY}
                 name = f"spark {tick.number // TICKS_BETWEEN_SPARKS}"
