@@ -8,7 +8,7 @@ import hitpoint_client
 PUBLIC = """
     AsyncClient AsyncLevel AsyncLevelActor AsyncStream AsyncBatch Client Level LevelActor Stream Batch
     Actor Character Collider Profile
-    Box Capsule Circle Cylinder Heightfield Hull Mesh Point Polygon Polyline Segment Sphere Tiles
+    Bounce Box Capsule Circle Cylinder Heightfield Hull Mesh Point Polygon Polyline Segment Sphere Tiles
     Handler Handles RayHits Reply Tick Touch
     HitpointError Conflict Forbidden InvalidInput NotFound TooLarge TooMany Unauthorized Unavailable
     ConnectionFailed HandlerWarning MovesRefused OutcomeUnknown
