@@ -5,7 +5,7 @@ INSTALLED := .venv/installed
 RAY_INSTALLED := .venv/ray-installed
 NODE_INSTALLED := node_modules/.installed
 
-.PHONY: watch arena viewer web-client lint-web test-web
+.PHONY: watch arena depot controller viewer web-client lint-web test-web
 .PHONY: demo serve wheels check-wheels test test-bounds test-long test-browser test-cluster bench bench-cluster lint format pin
 
 demo: $(INSTALLED)
@@ -16,6 +16,13 @@ watch: $(INSTALLED)
 
 arena: $(INSTALLED)
 	$(BIN)/python examples/arena/main.py
+
+depot: $(INSTALLED)
+	$(BIN)/python examples/depot/depot.py
+
+# Run after changing a kernel that the controller calls. It needs wasm-ld, which is in Debian's lld-19.
+controller: $(INSTALLED)
+	$(BIN)/python server/build_controller.py
 
 serve: $(INSTALLED)
 	$(BIN)/hitpoint serve
@@ -58,6 +65,7 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python server/build_controller.py --check
 
 format: $(INSTALLED)
 	$(BIN)/ruff format .
@@ -69,7 +77,7 @@ web-client: $(NODE_INSTALLED)
 	npm run --silent build --workspace hitpoint-client
 
 viewer: web-client
-	npm run --silent build --workspace hitpoint-viewer --workspace hitpoint-arena
+	npm run --silent build --workspace hitpoint-viewer --workspace hitpoint-arena --workspace hitpoint-depot
 
 lint-web: $(INSTALLED) web-client
 	npx biome ci --error-on-warnings .

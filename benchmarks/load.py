@@ -169,10 +169,10 @@ def stored_server():
         yield server
 
 
-def play(senders, seconds):
+def play(senders, seconds, rate=RATE):
     started = time.monotonic()
-    for number in range(round(seconds * RATE)):
-        time.sleep(max(started + number / RATE - time.monotonic(), 0))
+    for number in range(round(seconds * rate)):
+        time.sleep(max(started + number / rate - time.monotonic(), 0))
         for sender in senders:
             sender.play()
 

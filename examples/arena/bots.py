@@ -4,10 +4,10 @@ import math
 import random
 
 from hitpoint_client import Tick
-from rules import SIGHT, SPEED, TICK_RATE, Match, Place
+from rules import SIGHT, SPEED, Match, Place
 
 NAMES = ["Bolt", "Cog", "Dial", "Fuse", "Gear", "Pin", "Rivet", "Volt"]
-STRIDE = 0.55 * SPEED / TICK_RATE
+PACE = 0.55
 TICKS_BETWEEN_LOOKS = 40
 
 
@@ -18,22 +18,27 @@ class Bot:
         self._heading = random.uniform(0, math.tau)
         self._looks_on = random.randrange(TICKS_BETWEEN_LOOKS)
         self._place: Place | None = None
+        self._is_blocked = False
 
     async def play(self, tick: Tick) -> None:
-        self._place = next((pose.position for pose in tick.poses if pose.actor == self._id), self._place)
-        for correction in tick.corrections:
-            if correction.actor == self._id and correction.hits:
-                x, y = correction.hits[0].normal
-                self._heading = math.atan2(y, x) + random.uniform(-1.2, 1.2)
-        if self._place and tick.number % TICKS_BETWEEN_LOOKS == self._looks_on:
-            await self._look(self._place)
-        self._stream.move(self._id, by=(STRIDE * math.cos(self._heading), STRIDE * math.sin(self._heading)))
+        """A bot sends inputs as a player does, so the same rules hold for it."""
+        for pose in tick.poses:
+            if pose.actor == self._id:
+                self._place, self._is_blocked = pose.position, math.hypot(*pose.velocity or ()) < 0.9 * PACE * SPEED
+        if self._is_blocked:
+            self._heading += 0.3
+        aim = (
+            await self._aim(self._place)
+            if self._place and tick.number % TICKS_BETWEEN_LOOKS == self._looks_on
+            else None
+        )
+        way = (PACE * math.cos(self._heading), PACE * math.sin(self._heading))
+        self._stream.input(self._id, way, yaw=aim, data=None if aim is None else {"fire": "bullet"})
 
-    async def _look(self, here: Place) -> None:
+    async def _aim(self, here: Place) -> float | None:
         self._heading += random.uniform(-0.6, 0.6)
         for enemy in await self._stream.nearest(SIGHT, actor=self._id, groups=["Player"]):
             aim = math.atan2(enemy.point[1] - here[1], enemy.point[0] - here[0])
             if not await self._stream.raycast(here, (math.cos(aim), math.sin(aim)), enemy.distance, groups=["Wall"]):
-                # A bot fires as a player does, so the same rules hold for it.
-                self._stream.move(self._id, rotation=aim + random.gauss(0, 0.08))
-                self._stream.signal(self._id, {"fire": "bullet"})
+                return aim + random.gauss(0, 0.08)
+        return None

@@ -1,4 +1,4 @@
-"""Serves the page, lets players in, and tells them the score. Their moves and shots go straight to Hitpoint."""
+"""Serves the page, lets players in, and tells them the score. Their inputs go straight to Hitpoint."""
 
 import asyncio
 from contextlib import suppress
@@ -10,12 +10,11 @@ from fastapi import FastAPI, Query, WebSocket, WebSocketDisconnect
 from fastapi.staticfiles import StaticFiles
 
 from hitpoint_client import Actor, AsyncLevel
-from rules import FULL_CHARGE, FULL_HEALTH, RADIUS, RELOAD, SIGHT, SPEED, Match
+from rules import FULL_CHARGE, FULL_HEALTH, RADIUS, RELOAD, SIGHT, Match
 
 RULES = {
     "radius": RADIUS,
     "sight": SIGHT,
-    "speed": SPEED,
     "reload": RELOAD,
     "health": FULL_HEALTH,
     "charge": FULL_CHARGE,
@@ -32,8 +31,9 @@ def lobby(level: AsyncLevel, match: Match, walls: list[Actor]) -> FastAPI:
         await socket.accept()
         player = match.join(name)
         try:
-            # The token lets its holder move and signal the actors whose `owner` is this id, and nothing else.
-            ticket = await level.token("player", player.id, expires_in=86400)
+            await match.stream.flush()  # The page can predict its actor only once that is there.
+            # The token lets its holder send inputs for the actors whose `owner` is this id, and predict them.
+            ticket = await level.token("player", player.id, expires_in=86400, predict=True)
             welcome = {"id": player.id, "rules": RULES, "walls": [wall.to_json() for wall in walls]}
             with suppress(WebSocketDisconnect):
                 await socket.send_json(welcome | ticket.to_json())

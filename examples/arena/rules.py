@@ -1,10 +1,10 @@
-"""The game's rules. There is no geometry here: Hitpoint stops players at walls, flies bullets and casts rays."""
+"""The game's rules. There is no geometry here: Hitpoint walks players, flies bullets and casts rays."""
 
 import itertools
 import math
 from dataclasses import dataclass
 
-from hitpoint_client import Actor, AsyncStream, Circle, Collider, Profile, Tick, Touch
+from hitpoint_client import Actor, AsyncStream, Circle, Collider, Controller, Profile, Tick, Touch
 from hitpoint_protocol.events import Signalled
 
 TICK_RATE = 60
@@ -21,7 +21,7 @@ PROFILES = {
 # In the map's pixels, and pixels a second.
 RADIUS, SIGHT, SPEED, BULLET_SPEED = 14, 420, 200, 620
 # In ticks.
-RELOAD, RESTOCK, LONGEST_REWIND = 15, 8 * TICK_RATE, 15
+RELOAD, RESTOCK = 15, 8 * TICK_RATE
 FULL_HEALTH, FULL_CHARGE, RAY_DAMAGE = 5, 3, 2
 
 Place = tuple[float, ...]
@@ -58,8 +58,9 @@ class Match:
         self.players[player.id] = player
         body = Collider(shape=Circle(radius=RADIUS), channel="Player")
         sight = Collider(name="sight", shape=Circle(radius=SIGHT), channel="Sight")
+        start, legs = next(self._starts), Controller(speed=SPEED)
         self.stream.spawn(
-            Actor(id=player.id, owner=player.id, position=next(self._starts), max_speed=SPEED, colliders=[body, sight])
+            Actor(id=player.id, owner=player.id, position=start, controller=legs, colliders=[body, sight])
         )
         return player
 
@@ -85,10 +86,10 @@ class Match:
             case {"fire": "bullet"}:
                 player.fired_at, player.beam = self.stream.tick, None
                 self._fire_bullet(player, signal)
-            case {"fire": "ray", "saw": int(saw)} if player.charge:
+            case {"fire": "ray"} if player.charge:
                 player.charge -= 1
                 player.fired_at, player.beam = self.stream.tick, None
-                await self._fire_ray(player, signal, saw)
+                await self._fire_ray(player, signal)
 
     def _fire_bullet(self, player: Player, pose: Signalled) -> None:
         """It starts at the player's centre. From the muzzle, it would start beyond whoever stood closest."""
@@ -105,11 +106,10 @@ class Match:
         )
         self.stream.spawn(bullet)
 
-    async def _fire_ray(self, player: Player, pose: Signalled, saw: int) -> None:
-        """It hits others where they were in the tick that the shooter saw, if that isn't too long ago."""
-        then = min(max(saw, self.stream.tick - LONGEST_REWIND), self.stream.tick)
+    async def _fire_ray(self, player: Player, pose: Signalled) -> None:
+        """It hits others where they were in the tick that the shooter saw. Hitpoint holds that to its measured lag."""
         ray = self.stream.raycast(
-            pose.position, _facing(pose), groups=["Player", "Wall"], ignore=[player.id], at_tick=then
+            pose.position, _facing(pose), groups=["Player", "Wall"], ignore=[player.id], at_tick=pose.view_tick
         )
         for hit in await ray:
             player.beam = (pose.position, hit.point)

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from hitpoint_protocol.actors import Actor, ActorPatch, ColliderPatch
 from hitpoint_protocol.errors import InvalidInput, invalid_input
 from hitpoint_protocol.profiles import GroupNames
 from hitpoint_protocol.queries import Filter, Query
-from hitpoint_protocol.values import Count, Data, Flag, Id, Length, Model, Positive, Rotation, Vector
+from hitpoint_protocol.values import Count, Data, Flag, Id, Length, Model, Number, Positive, Rotation, Vector
 
 POSITIONS, ROTATIONS, SCALES, RELATIVE, TELEPORT, COLLIDERS = (1 << bit for bit in range(6))
 """The flags of packed moves: what they give, and how it is meant."""
@@ -39,6 +39,8 @@ class Move(Model):
     scale: Positive | None = None
     teleport: Flag = False
     """No sweep, no blocking, no speed limit and no blending."""
+    drop: Flag | None = None
+    """Passes down through the one-way colliders that the actor stands on."""
 
     # Checks of fields, since one of the model would run for every plain move too. Each sees the fields above its own.
 
@@ -110,6 +112,45 @@ class Send(Model):
     data: Data = None
 
 
+class Input(Model):
+    """What a player presses for one tick. The actor needs a `controller`."""
+
+    op: Literal["input"] = "input"
+    actor: Id
+    n: Count | None = None
+    """It has to rise from one of the actor's inputs to the next. Unless given, it is the next number."""
+    direction: Vector | None = None
+    """In the level's axes. It is cut to length 1, and under gravity its part along `up` is ignored."""
+    yaw: Number | None = None
+    """The rotation about `up` in radians, or a 2D actor's rotation. Unless given, the actor doesn't turn."""
+    jump: Flag = False
+    drop: Flag = False
+    """Passes down through the one-way colliders that it stands on."""
+    stance: Id | None = None
+    """Like the rest, it is held for one tick: an input without it asks for no stance."""
+    data: Data = None
+    """Reaches the backends as a signal, in the tick that runs the input."""
+    view_tick: Length | None = None
+    """With `data`: the tick that the player was drawing, as in a signal."""
+
+
+class Impulse(Model):
+    """Adds to an actor's velocity, for knock-back and jump pads."""
+
+    op: Literal["impulse"] = "impulse"
+    actor: Id
+    velocity: Vector
+
+
+class ReadScenery(Model):
+    """For a client that predicts an actor: the next installment of the colliders that stop it or hold it."""
+
+    op: Literal["scenery"] = "scenery"
+    actor: Id
+    restart: Flag = False
+    """Starts again from nothing."""
+
+
 class Watch(Model):
     """Keeps the events in which either side is a listed actor or group. With neither list, it keeps all."""
 
@@ -144,7 +185,21 @@ class Acknowledge(Model):
 
 
 Command = Annotated[
-    Spawn | Move | Update | Despawn | Ask | Step | Signal | Send | SetWatch | Resolve | Survey | Acknowledge,
+    Spawn
+    | Move
+    | Update
+    | Despawn
+    | Ask
+    | Step
+    | Signal
+    | Send
+    | SetWatch
+    | Resolve
+    | Survey
+    | Acknowledge
+    | Input
+    | Impulse
+    | ReadScenery,
     Field(discriminator="op"),
 ]
 
@@ -182,6 +237,20 @@ class RaycastMany:
     filter: Filter = field(default_factory=Filter)
 
 
+@dataclass(slots=True)
+class PackedInput:
+    """An input as binary frames carry it. It reads as an `Input` does, and its numbers are checked by the level."""
+
+    actor: str
+    n: int | None
+    direction: tuple[float, ...] | None
+    yaw: float | None
+    jump: bool
+    drop: bool
+    stance: str | None
+    data: ClassVar[None] = None
+
+
 @dataclass(frozen=True)
 class InvalidCommand:
     """Stands for a command that failed the schema, so that it fails alone and the others keep their places."""
@@ -191,7 +260,7 @@ class InvalidCommand:
     """If it was meant as a move, its `actor` as it was given."""
 
 
-AnyCommand = Command | MoveMany | RaycastMany | InvalidCommand
+AnyCommand = Command | MoveMany | RaycastMany | PackedInput | InvalidCommand
 
 _MOST_EXPLAINED = 100
 """Putting a fault into words takes many times as long as finding it."""

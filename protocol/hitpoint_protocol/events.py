@@ -53,14 +53,23 @@ class Hit(Side):
     started_inside: bool | None = None
 
 
+class Ground(Answer):
+    """What a character stands on."""
+
+    actor: str
+    collider: str
+    normal: tuple[float, ...]
+    """The character's own `up` on the edge of a step."""
+
+
 class Correction(Answer):
-    """The server changed a move that was asked for."""
+    """The server changed a move that was asked for, or moved the actor on account of a blocker."""
 
     actor: str
     position: tuple[float, ...]
     rotation: float | tuple[float, ...] | None = None
     """Given when a turn was refused: the rotation that stands."""
-    reason: Literal["blocked", "too_fast"]
+    reason: Literal["blocked", "too_fast", "pushed", "carried", "bounced"]
     too_fast: bool | None = None
     """True if a move that was blocked was cut by a speed limit as well."""
     refused: str | None = None
@@ -68,6 +77,14 @@ class Correction(Answer):
     seq: int | None = None
     hits: list[Hit]
     grounded: bool
+    ground: Ground | None = None
+
+
+class Crushed(Answer):
+    """An actor is caught in a blocker, and has nowhere to go."""
+
+    actor: str
+    by: str
 
 
 class Despawned(Answer):
@@ -77,16 +94,46 @@ class Despawned(Answer):
     reason: Literal["lifetime", "hit", "out_of_bounds"]
 
 
-class Pose(Answer):
+class _Placed(Answer):
     actor: str
     position: tuple[float, ...]
     rotation: float | tuple[float, ...]
     scale: float
+
+
+class Pose(_Placed):
     public: JsonValue = None
     """Given when the actor comes into view, and when it changes. It is null if it has been cleared."""
+    velocity: tuple[float, ...] | None = None
+    """Of an actor that has a controller."""
+    stance: str | None = None
+    teleported: bool | None = None
+    """It has been teleported since its last pose, so don't blend from that one."""
+    caught_up: bool | None = None
+    """The server ran two of its inputs in this tick."""
 
 
-class Signalled(Pose):
+class State(_Placed):
+    """A controlled actor at the end of a tick. It is all that its next input starts from."""
+
+    n: int
+    """Of the last input that was run, and 0 before the first."""
+    velocity: tuple[float, ...]
+    """Its own, without that of the ground that carries it."""
+    ground: Ground | None
+    stance: str | None
+    momentum: tuple[float, ...]
+    """The part of `velocity` that came from an impulse or a platform."""
+    coyote_ticks: int
+    """For this many more inputs it can jump, even with no ground."""
+    jumping: bool
+    """It is rising from a jump that `jump_cut` can cut short."""
+    teleported: bool
+    queued: int
+    """The inputs that are waiting to be run."""
+
+
+class Signalled(_Placed):
     """A signal, with its actor's pose: at the end of the tick for a player's, and at that command for a backend's."""
 
     data: JsonValue = None

@@ -10,6 +10,7 @@ from hitpoint_protocol.values import Answer, Flag, Id, Length, Model, Number, Pa
 
 TickRate = Annotated[Number, Field(ge=1)]
 HistorySeconds = Annotated[Length, Field(le=60)]
+InputGrace = Annotated[Length, Field(le=5)]
 
 
 class LevelSettings(Model):
@@ -25,6 +26,8 @@ class LevelSettings(Model):
     """How far from a blocker a blocked move ends."""
     history_seconds: HistorySeconds = 1.0
     """How far back `at_tick` can look. Each second costs memory for each collider that moves."""
+    input_grace: InputGrace = 0.5
+    """Seconds that a controlled actor waits for a late input, and the most inputs that it keeps waiting."""
     view_delay: HistorySeconds = 0.1
     """How many seconds behind its latest tick a player may draw. With its round trip, this limits its `view_tick`."""
     idle_timeout: Positive | None = None
@@ -67,6 +70,7 @@ class LevelPatch(Patch):
     exit_margin: Length | None = None
     skin: Positive | None = None
     history_seconds: HistorySeconds | None = None
+    input_grace: InputGrace | None = None
     view_delay: HistorySeconds | None = None
     idle_timeout: Positive | None = None
     y_down: Flag | None = None

@@ -7,7 +7,19 @@ from pydantic import Field
 
 from hitpoint_protocol.commands import Command, Watch
 from hitpoint_protocol.errors import FieldError, Problem
-from hitpoint_protocol.events import Contact, Correction, Despawned, Event, PlayerMessage, Pose, Presence, Signalled
+from hitpoint_protocol.events import (
+    Contact,
+    Correction,
+    Crushed,
+    Despawned,
+    Event,
+    PlayerMessage,
+    Pose,
+    Presence,
+    Signalled,
+    State,
+)
+from hitpoint_protocol.scenery import SceneryUpdate
 from hitpoint_protocol.values import Answer, Count, Flag, Id, Model, whole
 
 Encoding = Literal["json", "binary"]
@@ -108,8 +120,12 @@ class TickMessage(Answer):
     poses: list[Pose] = Field(default_factory=list)
     gone: list[str] = Field(default_factory=list)
     corrections: list[Correction] = Field(default_factory=list)
+    crushed: list[Crushed] = Field(default_factory=list)
     despawned: list[Despawned] = Field(default_factory=list)
     signals: list[Signalled] = Field(default_factory=list)
+    states: list[State] = Field(default_factory=list)
+    """Of the controlled actors that a player owns, or that a watch lists by id."""
+    scenery: list[SceneryUpdate] = Field(default_factory=list)
     messages: list[PlayerMessage] = Field(default_factory=list)
     """For a player: what backends have sent it, in order."""
     players: list[Presence] = Field(default_factory=list)

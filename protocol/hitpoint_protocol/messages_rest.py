@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field
 
 from hitpoint_protocol.commands import Command
 from hitpoint_protocol.profiles import ProfileInfo
-from hitpoint_protocol.values import Answer, Id, Model, Positive
+from hitpoint_protocol.values import Answer, Flag, Id, Model, Positive
 
 Item = TypeVar("Item")
 
@@ -51,6 +51,8 @@ class TokenRequest(Model):
     """Who it is for. A player needs one: it controls the actors whose `owner` this is."""
     expires_in: Annotated[Positive, Field(le=366 * 86400)] = 3600.0
     """Seconds."""
+    predict: Flag = False
+    """For a player: it may read the colliders that stop or hold its actors, which it needs in order to predict them."""
 
 
 class PlayerInfo(Answer):

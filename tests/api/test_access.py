@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from fastapi.routing import iter_route_contexts
 
-from hitpoint_protocol.commands import AnyCommand, Command, InvalidCommand, MoveMany, RaycastMany
+from hitpoint_protocol.commands import AnyCommand, Command, InvalidCommand, MoveMany, PackedInput, RaycastMany
 from hitpoint_server.api.app import create_app
 from hitpoint_server.api.settings import Settings
 from tests.api.wire import STEP, ball, despawn, move, spawn
@@ -30,6 +30,7 @@ ROUTES = {
     ("PATCH", LEVEL): (BACKEND, {"tick_rate": 5}),
     ("GET", f"{LEVEL}/export"): (READERS, None),
     ("POST", f"{LEVEL}/tokens"): (BACKEND, {"role": "viewer"}),
+    ("GET", f"{LEVEL}/controller.wasm"): (MEMBERS, None),
     ("GET", f"{LEVEL}/players"): (READERS, None),
     ("DELETE", f"{LEVEL}/players/{{subject}}"): (BACKEND, None),
     ("GET", f"{LEVEL}/profiles"): (READERS, None),
@@ -66,6 +67,11 @@ COMMANDS = [
     (BACKEND, move("mine", 4, 4, collider="hat")),
     (OWNERS, {"op": "signal", "actor": "mine", "data": "fire"}),
     (BACKEND, {"op": "signal", "actor": "theirs"}),
+    (OWNERS, {"op": "input", "actor": "driven", "direction": [1, 0]}),
+    (BACKEND, {"op": "input", "actor": "bot"}),
+    (BACKEND, move("driven", 1, 9)),
+    (BACKEND, {"op": "impulse", "actor": "driven", "velocity": [1, 0]}),
+    (BACKEND, {"op": "scenery", "actor": "driven"}),
     (BACKEND, {"op": "send", "to": ["bob"], "data": "hello"}),
     (MEMBERS, {"op": "resolve", "actors": ["mine"]}),
     (READERS, {"op": "resolve", "actors": ["mine", "theirs"]}),
@@ -91,6 +97,8 @@ def packed_commands(site):
         (BACKEND, MoveMany(own, there + 1, teleport=True)),
         (BACKEND, MoveMany(own, scales=np.array([3.0]))),
         (BACKEND, MoveMany(hat, there, colliders=True)),
+        (OWNERS, PackedInput("driven", None, None, None, False, False, None)),
+        (BACKEND, PackedInput("bot", None, None, None, False, False, None)),
         (READERS, RaycastMany(there, there, np.array([1.0]))),
     ]
 
@@ -99,7 +107,11 @@ def packed_commands(site):
 def site(site_on, keyed_server):
     mine = ball("mine", (0, 0), owner="ann")
     mine["colliders"].append({"name": "hat", **POINT})
-    return site_on(keyed_server, [mine, ball("theirs", (50, 0), owner="bob")])
+    driven = [
+        ball("driven", (0, 20), owner="ann", controller={"speed": 1}),
+        ball("bot", (0, 30), controller={"speed": 1}),
+    ]
+    return site_on(keyed_server, [mine, ball("theirs", (50, 0), owner="bob"), *driven])
 
 
 def credential(site, role):

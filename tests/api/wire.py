@@ -176,7 +176,11 @@ class Wire:
         self.names |= frame.names
         if frame.message["type"] == "reply":
             return frame.message
-        poses = {"poses": list(map(self._pose, frame.poses))} if len(frame.poses) else {}
+        poses = (
+            {"poses": [self._pose(it) | frame.details.get(it["actor"], {}) for it in frame.poses]}
+            if len(frame.poses)
+            else {}
+        )
         return {**frame.message, "events": list(map(self._event, frame.events)), **poses}
 
     def _event(self, record):

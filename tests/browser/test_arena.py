@@ -13,6 +13,13 @@ pytestmark = pytest.mark.browser
 
 # At this size the map, 1024 by 640, is drawn one to one in the middle of the page.
 WINDOW, CORNER = {"width": 1124, "height": 720}, (50, 40)
+# A round trip of 100 ms, on every socket.
+LAG = """
+globalThis.WebSocket = class extends WebSocket {
+  send(data) { setTimeout(() => this.readyState === this.OPEN && super.send(data), 50); }
+  set onmessage(hear) { super.onmessage = hear && ((event) => setTimeout(() => hear(event), 50)); }
+};
+"""
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +34,7 @@ class Seat:
         self.level = level
         before = {actor.id for actor in level.actors(group="Player")}
         self.page = page = new_page(viewport=WINDOW)
+        page.add_init_script(LAG)
         page.goto(address)
         page.get_by_label("Your name").fill(name)
         page.get_by_role("button", name="Join").click()
@@ -74,20 +82,20 @@ def test_a_point_blank_bullet_hurts_and_the_ray_fires_while_the_left_button_is_h
     bob.put((350, 80))
     ann.page.mouse.down()
     ann.page.mouse.down(button="right")
-    ann.has("Ray", 2)
+    ann.has("Ray", 0)
 
 
-def test_a_page_that_walks_into_a_wall_is_corrected(new_page, game):
+def test_a_page_that_walks_into_a_wall_stops_there(new_page, game):
     ann = Seat(new_page, game, "Ann", (80, 100))
     ann.page.keyboard.down("a")
-    expect(ann.page.locator("#corrections")).not_to_have_text("0")
+    eventually(lambda: ann.actor.info().position[0] < 47)
     ann.page.keyboard.up("a")
     # The wall's face is at x = 32, and a player's radius is 14.
     expect(ann.page.locator("#place")).to_have_text("46, 100")
     assert ann.actor.info().position == pytest.approx((46, 100), abs=0.01)
 
 
-def test_a_client_that_asks_to_cross_a_wall_is_corrected(game):
+def test_a_client_that_asks_to_cross_a_wall_is_refused(game):
     address, level = game
     with connect(f"{address.replace('http', 'ws')}/play?name=cheat", proxy=None, close_timeout=1) as lobby:
         welcome = json.loads(lobby.recv())
@@ -95,11 +103,12 @@ def test_a_client_that_asks_to_cross_a_wall_is_corrected(game):
         level.actor(welcome["id"]).update(position=(140, 200))
         with Stream.join(welcome["stream_url"], welcome["token"]) as cheat:
             # The wall spans x = 160 to 192.
-            correction = cheat.move(welcome["id"], (220, 200)).result()
-            assert correction.position == pytest.approx((146, 200), abs=0.01)
-            assert [hit.channel for hit in correction.hits] == ["Wall"]
             with pytest.raises(Forbidden):
-                cheat.move(welcome["id"], (220, 200), teleport=True).result()
+                cheat.move(welcome["id"], (220, 200)).result()
+            cheat.input(welcome["id"], (80, 0), n=1).result()
+            cheat.input(welcome["id"], (80, 0), n=2).result()
+            eventually(lambda: level.actor(welcome["id"]).info().n == 2)
+            assert level.actor(welcome["id"]).info().position == pytest.approx((146, 200), abs=0.01)
 
 
 def test_bots_roam_and_shoot():

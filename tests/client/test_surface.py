@@ -7,7 +7,7 @@ import hitpoint_client
 
 PUBLIC = """
     AsyncClient AsyncLevel AsyncLevelActor AsyncStream AsyncBatch Client Level LevelActor Stream Batch
-    Actor Character Collider Profile
+    Actor Bounce Character Collider Controller Profile Stance StanceCollider
     Box Capsule Circle Cylinder Heightfield Hull Mesh Point Polygon Polyline Segment Sphere Tiles
     Handler Handles RayHits Reply Tick Touch
     HitpointError Conflict Forbidden Gone InvalidInput NotFound TooLarge TooMany Unauthorized Unavailable

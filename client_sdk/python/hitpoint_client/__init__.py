@@ -15,7 +15,8 @@ from hitpoint_client.errors import ConnectionFailed, HandlerWarning, MovesRefuse
 from hitpoint_client.replies import Reply
 from hitpoint_client.session.handlers import Handler, Touch
 from hitpoint_client.ticks import Tick
-from hitpoint_protocol.actors import Actor, Character, Collider
+from hitpoint_protocol.actors import Actor, Bounce, Character, Collider
+from hitpoint_protocol.controllers import Controller, Stance, StanceCollider
 from hitpoint_protocol.errors import (
     Conflict,
     Forbidden,
@@ -53,6 +54,7 @@ __all__ = [
     "AsyncLevelActor",
     "AsyncStream",
     "Batch",
+    "Bounce",
     "Box",
     "Capsule",
     "Character",
@@ -61,6 +63,7 @@ __all__ = [
     "Collider",
     "Conflict",
     "ConnectionFailed",
+    "Controller",
     "Cylinder",
     "Forbidden",
     "Gone",
@@ -85,6 +88,8 @@ __all__ = [
     "Reply",
     "Segment",
     "Sphere",
+    "Stance",
+    "StanceCollider",
     "Stream",
     "Tick",
     "Tiles",

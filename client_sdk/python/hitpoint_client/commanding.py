@@ -8,7 +8,7 @@ from hitpoint_client.arguments import Coordinates, Fields, Named, Orientation, b
 from hitpoint_client.querying import LevelQueries
 from hitpoint_client.replies import Json, Outgoing, Reply, Value
 from hitpoint_protocol.actors import Actor
-from hitpoint_protocol.commands import Ask, Despawn, Move, Send, Signal, Spawn, Update
+from hitpoint_protocol.commands import Ask, Despawn, Impulse, Input, Move, Send, Signal, Spawn, Update
 from hitpoint_protocol.events import Correction
 from hitpoint_protocol.queries import Filter, QueryResult
 
@@ -33,11 +33,34 @@ class Commands(LevelQueries[Reply[QueryResult]]):
         scale: float | None = None,
         collider: str | None = None,
         teleport: bool = False,
+        drop: bool = False,
     ) -> Reply[Correction | None]:
         """With `collider`, it sets that collider's offset and rotation. The result says if the server changed it."""
-        pose = {"position": position, "by": by, "rotation": rotation, "scale": scale}
+        pose = {"position": position, "by": by, "rotation": rotation, "scale": scale, "drop": drop or None}
         move = checked(Move, {"actor": unchecked_id(actor), "collider": collider, "teleport": teleport, **pose})
         return self._add(move.to_json(), _correction)
+
+    def input(
+        self,
+        actor: Named,
+        direction: Coordinates | None = None,
+        *,
+        n: int | None = None,
+        yaw: float | None = None,
+        jump: bool = False,
+        drop: bool = False,
+        stance: str | None = None,
+        data: Any = None,
+        view_tick: float | None = None,
+    ) -> Reply[None]:
+        """What is pressed for one tick, for an actor that has a `controller`. Without `n`, the server numbers it."""
+        pressed = {"direction": direction, "yaw": yaw, "jump": jump, "drop": drop, "stance": stance}
+        given = built(Input, actor=unchecked_id(actor), n=n, data=data, view_tick=view_tick, **pressed)
+        return self._add(given.to_json(), _nothing)
+
+    def impulse(self, actor: Named, velocity: Coordinates) -> Reply[None]:
+        """Adds to the actor's velocity."""
+        return self._add(built(Impulse, actor=id_of(actor), velocity=velocity).to_json(), _nothing)
 
     def update(self, actor: Named, *, collider: str | None = None, **changes: Any) -> Reply[None]:
         """Changes the given fields of the actor, or of one of its colliders."""

@@ -17,12 +17,14 @@ from hitpoint_protocol.events import (
     EXIT_REASONS,
     STAY,
     Correction,
+    Crushed,
     Despawned,
     Event,
     PlayerMessage,
     Pose,
     Presence,
     Signalled,
+    State,
 )
 
 Records = NDArray[np.void]
@@ -77,12 +79,21 @@ class Tick:
         return [Correction.model_validate(item) for item in self.message.get("corrections", ())]
 
     @cached_property
+    def crushed(self) -> list[Crushed]:
+        return [Crushed.model_validate(item) for item in self.message.get("crushed", ())]
+
+    @cached_property
     def despawned(self) -> list[Despawned]:
         return [Despawned.model_validate(item) for item in self.message.get("despawned", ())]
 
     @cached_property
     def signals(self) -> list[Signalled]:
         return [Signalled.model_validate(item) for item in self.message.get("signals", ())]
+
+    @cached_property
+    def states(self) -> list[State]:
+        """Of the controlled actors that a player owns, or that the watch lists by id."""
+        return [State.model_validate(item) for item in self.message.get("states", ())]
 
     @cached_property
     def messages(self) -> list[PlayerMessage]:
@@ -121,10 +132,16 @@ class PackedTick(Tick):
     """A tick of a binary stream. Entries are never taken out of the tables that it is given."""
 
     def __init__(
-        self, message: Json, events: Records, poses: Records, labels: Mapping[int, Json], names: Mapping[int, str]
+        self,
+        message: Json,
+        events: Records,
+        poses: Records,
+        labels: Mapping[int, Json],
+        names: Mapping[int, str],
+        details: Mapping[int, Json],
     ) -> None:
         super().__init__(message)
-        self.labels = labels
+        self.labels, self._details = labels, details
         self._events, self._pose_records, self._names = events, poses, names
 
     def records(self, type: str | None = None) -> Records:
@@ -153,7 +170,8 @@ class PackedTick(Tick):
         publics = {told["actor"]: told for told in self.message.get("publics", ())}
         for handle, position, rotation, scale in columns(self._pose_records, "actor", "position", "rotation", "scale"):
             actor = self._names[handle]
-            yield {"actor": actor, "position": position, "rotation": rotation, "scale": scale, **publics.get(actor, {})}
+            pose = {"actor": actor, "position": position, "rotation": rotation, "scale": scale}
+            yield pose | self._details.get(handle, {}) | publics.get(actor, {})
 
     def sides(self, kind: int) -> Iterable[tuple[Json, Json]]:
         return ((self.labels[a], self.labels[b]) for a, b in columns(self._of_kind(kind), "label_a", "label_b"))

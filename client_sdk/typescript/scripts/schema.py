@@ -8,18 +8,34 @@ from pydantic import BaseModel, TypeAdapter
 from hitpoint_protocol import (
     actors,
     commands,
+    controllers,
     events,
     levels,
     messages,
     messages_rest,
     profiles,
     queries,
+    scenery,
     shapes,
     subscriptions,
     surveys,
 )
 
-MODULES = (actors, commands, events, levels, messages, messages_rest, profiles, queries, shapes, subscriptions, surveys)
+MODULES = (
+    actors,
+    commands,
+    controllers,
+    events,
+    levels,
+    messages,
+    messages_rest,
+    profiles,
+    queries,
+    scenery,
+    shapes,
+    subscriptions,
+    surveys,
+)
 UNIONS = {"Shape": shapes.Shape, "Query": queries.Query, "Command": commands.Command}
 ANSWERED_IN_FULL = (actors.ActorInfo, actors.ColliderInfo, levels.LevelInfo)
 """Other answers leave out a field that has its default."""

@@ -21,6 +21,23 @@ export interface MoveOptions {
   collider?: string;
   /** No sweep, no blocking, no speed limit and no blending. */
   teleport?: boolean;
+  /** Passes down through the one-way colliders that the actor stands on. */
+  drop?: boolean;
+}
+
+/** What a player presses for one tick. */
+export interface Pressed {
+  /** In the level's axes. It is cut to length 1. */
+  direction?: Vector;
+  /** The rotation about `up` in radians, or a 2D actor's rotation. */
+  yaw?: number;
+  jump?: boolean;
+  drop?: boolean;
+  stance?: string | null;
+  /** Reaches the backends as a signal, in the tick that runs the input. */
+  data?: unknown;
+  /** With `data`: the tick that the player was drawing. A player's stream gives its `viewTick` unless this is set. */
+  view_tick?: number;
 }
 
 export const nothing = () => {};
@@ -42,6 +59,17 @@ export abstract class Commands extends LevelQueries<Reply<QueryResult>> {
     const fields = "length" in to ? { position: to, ...options } : to;
     const read = (result: { correction?: Correction }) => result.correction;
     return this.add({ op: "move", actor: idOf(actor), ...fields }, read);
+  }
+
+  /** For an actor that has a `controller`. Without `n`, the server numbers it. */
+  input(actor: Named, pressed: Pressed & { n?: number } = {}): Reply<void> {
+    const view_tick = pressed.view_tick ?? ((pressed.data ?? undefined) === undefined ? undefined : this.viewTick);
+    return this.add({ op: "input", actor: idOf(actor), ...pressed, view_tick }, nothing);
+  }
+
+  /** Adds to the actor's velocity. */
+  impulse(actor: Named, velocity: Vector): Reply<void> {
+    return this.add({ op: "impulse", actor: idOf(actor), velocity }, nothing);
   }
 
   update(actor: Named, changes: ActorPatch): Reply<void> {

@@ -1,6 +1,7 @@
-export type { MoveOptions } from "./commands.js";
+export type { MoveOptions, Pressed } from "./commands.js";
 export { HitpointError, MovesRefused } from "./errors.js";
 export type { Handles, ManyMoves } from "./frames/columns.js";
+export type { Misprediction, Predicted } from "./prediction/predicted.js";
 export type {
   Actor,
   ActorInfo,
@@ -14,6 +15,7 @@ export type {
   ColliderPatch,
   Command,
   Contact,
+  Controller,
   Correction,
   Cylinder,
   Despawned,
@@ -47,6 +49,8 @@ export type {
   Side,
   Signalled,
   Sphere,
+  Stance,
+  State,
   SubscriptionInfo,
   SubscriptionState,
   SurveyedCollider,

@@ -4,7 +4,21 @@ export type Shape =
   Point | Segment | Circle | Sphere | Box | Capsule | Polygon | Polyline | Tiles | Cylinder | Hull | Mesh | Heightfield;
 export type Query = Overlap | Raycast | Sweep | Nearest | Slide | Explain;
 export type Command =
-  Spawn | Move | Update | Despawn | Ask | Step | Signal | Send | SetWatch | Resolve | Survey | Acknowledge;
+  | Spawn
+  | Move
+  | Update
+  | Despawn
+  | Ask
+  | Step
+  | Signal
+  | Send
+  | SetWatch
+  | Resolve
+  | Survey
+  | Acknowledge
+  | Input
+  | Impulse
+  | ReadScenery;
 export type JsonValue = unknown;
 
 export interface Models {
@@ -16,6 +30,7 @@ export interface Models {
   Batch?: Batch;
   BatchAnswer?: BatchAnswer;
   BatchRequest?: BatchRequest;
+  Bounce?: Bounce;
   Box?: Box;
   Capsule?: Capsule;
   Character?: Character;
@@ -24,7 +39,9 @@ export interface Models {
   ColliderInfo?: ColliderInfo;
   ColliderPatch?: ColliderPatch;
   Contact?: Contact;
+  Controller?: Controller;
   Correction?: Correction;
+  Crushed?: Crushed;
   Cylinder?: Cylinder;
   Despawn?: Despawn;
   Despawned?: Despawned;
@@ -35,11 +52,14 @@ export interface Models {
   Failure?: Failure;
   FieldError?: FieldError;
   Filter?: Filter;
+  Ground?: Ground;
   GroupInfo?: GroupInfo;
   Heightfield?: Heightfield;
   Hello?: Hello;
   Hit?: Hit;
   Hull?: Hull;
+  Impulse?: Impulse;
+  Input?: Input;
   JsonValue?: JsonValue;
   LevelInfo?: LevelInfo;
   LevelPatch?: LevelPatch;
@@ -65,9 +85,13 @@ export interface Models {
   ProfilesChanged?: ProfilesChanged;
   QueryResult?: QueryResult;
   Raycast?: Raycast;
+  ReadScenery?: ReadScenery;
   Reply?: Reply;
   Resolve?: Resolve;
   Resume?: Resume;
+  SceneryCollider?: SceneryCollider;
+  SceneryResult?: SceneryResult;
+  SceneryUpdate?: SceneryUpdate;
   Segment?: Segment;
   Send?: Send;
   SetWatch?: SetWatch;
@@ -78,7 +102,10 @@ export interface Models {
   Slide?: Slide;
   Spawn?: Spawn;
   Sphere?: Sphere;
+  Stance?: Stance;
+  StanceCollider?: StanceCollider;
   StandingContact?: StandingContact;
+  State?: State;
   Step?: Step;
   StreamAddress?: StreamAddress;
   SubscriptionInfo?: SubscriptionInfo;
@@ -89,6 +116,7 @@ export interface Models {
   SurveyResult?: SurveyResult;
   SurveyedCollider?: SurveyedCollider;
   Sweep?: Sweep;
+  TablePart?: TablePart;
   TickMessage?: TickMessage;
   Tiles?: Tiles;
   TokenAnswer?: TokenAnswer;
@@ -150,6 +178,23 @@ export interface Actor {
    */
   max_speed?: number | null;
   character?: Character | null;
+  /**
+   * It is moved by inputs. `velocity` is then what it starts with.
+   */
+  controller?: Controller | null;
+  /**
+   * The one of its controller's that it starts in.
+   */
+  stance?: string | number | null;
+  /**
+   * It pushes the actors that it blocks, and that don't block it, when it moves or turns into them.
+   */
+  pushes?: boolean;
+  /**
+   * A character that stands on it goes with it.
+   */
+  carries?: boolean;
+  bounce?: Bounce | null;
 }
 export interface Collider {
   /**
@@ -163,6 +208,10 @@ export interface Collider {
    */
   offset?: number[] | null;
   rotation?: (number | number[]) | null;
+  /**
+   * In the collider's frame. It blocks only a mover that comes from that side, and started clear of it.
+   */
+  one_way?: number[] | null;
   enabled?: boolean;
   data?: unknown;
 }
@@ -266,9 +315,13 @@ export interface Character {
    */
   up?: number[] | null;
   /**
-   * The highest step that it climbs, or follows down.
+   * The highest step that it climbs.
    */
   step_height?: number;
+  /**
+   * How far one move follows the ground down. Unless given, down any slope that it can walk, and `step_height`.
+   */
+  snap_distance?: number | null;
   /**
    * The steepest ground that it stands on, in radians.
    */
@@ -281,6 +334,90 @@ export interface Character {
    * A player's moves may turn it any way. Otherwise they only turn it about `up`.
    */
   can_tilt?: boolean | null;
+}
+/**
+ * An actor that has one is moved by inputs, one each tick.
+ */
+export interface Controller {
+  /**
+   * Units a second, at a `direction` of length 1.
+   */
+  speed: number;
+  /**
+   * Units a second squared, in speeding up, turning and stopping. Instant unless given.
+   */
+  acceleration?: number | null;
+  /**
+   * How well it steers in the air, from 0 for not at all to 1 for as on the ground.
+   */
+  air_control?: number;
+  /**
+   * How fast an impulse dies away on the ground. Unless given, `acceleration`, or else four times `speed`.
+   */
+  braking?: number | null;
+  /**
+   * Units a second squared, against `character.up`.
+   */
+  gravity?: number;
+  jump_speed?: number;
+  /**
+   * What is left of a jump's upward speed when `jump` is let go. Below 1, a tap is a short hop.
+   */
+  jump_cut?: number;
+  /**
+   * For this many seconds after it has walked off a ledge, it can still jump.
+   */
+  coyote_time?: number;
+  max_fall_speed?: number | null;
+  stances?: {
+    [k: string]: Stance;
+  };
+}
+/**
+ * A way of moving, such as crouching or climbing. What it leaves out is as in its controller.
+ */
+export interface Stance {
+  speed?: number | null;
+  acceleration?: number | null;
+  air_control?: number | null;
+  braking?: number | null;
+  gravity?: number | null;
+  jump_speed?: number | null;
+  jump_cut?: number | null;
+  coyote_time?: number | null;
+  max_fall_speed?: number | null;
+  /**
+   * By the names of the actor's colliders.
+   */
+  colliders?: {
+    [k: string]: StanceCollider;
+  } | null;
+  /**
+   * It lasts only while the actor touches one of these channels.
+   */
+  within?: (string | number)[] | null;
+}
+/**
+ * What a stance changes of one collider.
+ */
+export interface StanceCollider {
+  shape?: Shape | null;
+  offset?: number[] | null;
+  rotation?: (number | number[]) | null;
+  enabled?: boolean | null;
+}
+/**
+ * What a blocker does to a flying actor's `velocity`.
+ */
+export interface Bounce {
+  /**
+   * The part of the velocity that points into the surface is reversed, and scaled by this.
+   */
+  restitution?: number;
+  /**
+   * The part along the surface loses this times that change, and never turns back.
+   */
+  friction?: number;
 }
 /**
  * An actor as it is now: `velocity` has changed with its flight, and `lifetime` is what is left.
@@ -329,6 +466,23 @@ export interface ActorInfo {
   max_speed?: number | null;
   character?: Character | null;
   /**
+   * It is moved by inputs. `velocity` is then what it starts with.
+   */
+  controller?: Controller | null;
+  /**
+   * The one of its controller's that it starts in.
+   */
+  stance?: string | null;
+  /**
+   * It pushes the actors that it blocks, and that don't block it, when it moves or turns into them.
+   */
+  pushes: boolean;
+  /**
+   * A character that stands on it goes with it.
+   */
+  carries: boolean;
+  bounce?: Bounce | null;
+  /**
    * Addresses it in binary frames.
    */
   handle: number;
@@ -337,9 +491,14 @@ export interface ActorInfo {
    */
   stored: boolean;
   /**
-   * For a character: whether its last move ended on ground.
+   * For an actor with a controller: the last input that was run.
+   */
+  n?: number | null;
+  /**
+   * For a character: whether it stands on ground.
    */
   grounded?: boolean | null;
+  ground?: Ground | null;
 }
 export interface ColliderInfo {
   /**
@@ -350,12 +509,27 @@ export interface ColliderInfo {
   shape: Shape;
   offset: number[];
   rotation: number | number[];
+  /**
+   * In the collider's frame. It blocks only a mover that comes from that side, and started clear of it.
+   */
+  one_way?: number[] | null;
   enabled: boolean;
   data?: unknown;
   /**
    * Addresses it in binary frames.
    */
   handle: number;
+}
+/**
+ * What a character stands on.
+ */
+export interface Ground {
+  actor: string;
+  collider: string;
+  /**
+   * The character's own `up` on the edge of a step.
+   */
+  normal: number[];
 }
 export interface ActorPatch {
   /**
@@ -377,6 +551,10 @@ export interface ActorPatch {
   ignore?: (string | number)[] | null;
   max_speed?: number | null;
   character?: Character | null;
+  controller?: Controller | null;
+  pushes?: boolean | null;
+  carries?: boolean | null;
+  bounce?: Bounce | null;
 }
 export interface Ask {
   op: "query";
@@ -591,6 +769,10 @@ export interface Move {
    * No sweep, no blocking, no speed limit and no blending.
    */
   teleport?: boolean;
+  /**
+   * Passes down through the one-way colliders that the actor stands on.
+   */
+  drop?: boolean | null;
 }
 export interface Update {
   op: "update";
@@ -603,6 +785,7 @@ export interface ColliderPatch {
   shape?: Shape | null;
   offset?: number[] | null;
   rotation?: (number | number[]) | null;
+  one_way?: number[] | null;
   enabled?: boolean | null;
   data?: unknown;
 }
@@ -658,6 +841,58 @@ export interface Resolve {
 export interface Survey {
   op: "survey";
 }
+/**
+ * What a player presses for one tick. The actor needs a `controller`.
+ */
+export interface Input {
+  op: "input";
+  actor: string | number;
+  /**
+   * It has to rise from one of the actor's inputs to the next. Unless given, it is the next number.
+   */
+  n?: number | null;
+  /**
+   * In the level's axes. It is cut to length 1, and under gravity its part along `up` is ignored.
+   */
+  direction?: number[] | null;
+  /**
+   * The rotation about `up` in radians, or a 2D actor's rotation. Unless given, the actor doesn't turn.
+   */
+  yaw?: number | null;
+  jump?: boolean;
+  /**
+   * Passes down through the one-way colliders that it stands on.
+   */
+  drop?: boolean;
+  /**
+   * Like the rest, it is held for one tick: an input without it asks for no stance.
+   */
+  stance?: string | number | null;
+  data?: unknown;
+  /**
+   * With `data`: the tick that the player was drawing, as in a signal.
+   */
+  view_tick?: number | null;
+}
+/**
+ * Adds to an actor's velocity, for knock-back and jump pads.
+ */
+export interface Impulse {
+  op: "impulse";
+  actor: string | number;
+  velocity: number[];
+}
+/**
+ * For a client that predicts an actor: the next installment of the colliders that stop it or hold it.
+ */
+export interface ReadScenery {
+  op: "scenery";
+  actor: string | number;
+  /**
+   * Starts again from nothing.
+   */
+  restart?: boolean;
+}
 export interface BatchAnswer {
   tick: number;
   /**
@@ -700,7 +935,7 @@ export interface Side {
   public?: unknown;
 }
 /**
- * The server changed a move that was asked for.
+ * The server changed a move that was asked for, or moved the actor on account of a blocker.
  */
 export interface Correction {
   actor: string;
@@ -709,7 +944,7 @@ export interface Correction {
    * Given when a turn was refused: the rotation that stands.
    */
   rotation?: number | number[] | null;
-  reason: "blocked" | "too_fast";
+  reason: "blocked" | "too_fast" | "pushed" | "carried" | "bounced";
   /**
    * True if a move that was blocked was cut by a speed limit as well.
    */
@@ -721,6 +956,7 @@ export interface Correction {
   seq?: number | null;
   hits: Hit[];
   grounded: boolean;
+  ground?: Ground | null;
 }
 export interface Hit {
   actor: string;
@@ -737,6 +973,13 @@ export interface Hit {
   depth?: number | null;
   distance?: number | null;
   started_inside?: boolean | null;
+}
+/**
+ * An actor is caught in a blocker, and has nowhere to go.
+ */
+export interface Crushed {
+  actor: string;
+  by: string;
 }
 /**
  * The server removed an actor.
@@ -940,6 +1183,10 @@ export interface LevelInfo {
    */
   history_seconds: number;
   /**
+   * Seconds that a controlled actor waits for a late input, and the most inputs that it keeps waiting.
+   */
+  input_grace: number;
+  /**
    * How many seconds behind its latest tick a player may draw. With its round trip, this limits its `view_tick`.
    */
   view_delay: number;
@@ -986,6 +1233,7 @@ export interface LevelPatch {
   exit_margin?: number | null;
   skin?: number | null;
   history_seconds?: number | null;
+  input_grace?: number | null;
   view_delay?: number | null;
   idle_timeout?: number | null;
   y_down?: boolean | null;
@@ -1015,6 +1263,10 @@ export interface LevelSettings {
    * How far back `at_tick` can look. Each second costs memory for each collider that moves.
    */
   history_seconds?: number;
+  /**
+   * Seconds that a controlled actor waits for a late input, and the most inputs that it keeps waiting.
+   */
+  input_grace?: number;
   /**
    * How many seconds behind its latest tick a player may draw. With its round trip, this limits its `view_tick`.
    */
@@ -1060,6 +1312,10 @@ export interface LevelSpec {
    * How far back `at_tick` can look. Each second costs memory for each collider that moves.
    */
   history_seconds?: number;
+  /**
+   * Seconds that a controlled actor waits for a late input, and the most inputs that it keeps waiting.
+   */
+  input_grace?: number;
   /**
    * How many seconds behind its latest tick a player may draw. With its round trip, this limits its `view_tick`.
    */
@@ -1165,6 +1421,19 @@ export interface Pose {
   rotation: number | number[];
   scale: number;
   public?: unknown;
+  /**
+   * Of an actor that has a controller.
+   */
+  velocity?: number[] | null;
+  stance?: string | null;
+  /**
+   * It has been teleported since its last pose, so don't blend from that one.
+   */
+  teleported?: boolean | null;
+  /**
+   * The server ran two of its inputs in this tick.
+   */
+  caught_up?: boolean | null;
 }
 /**
  * A player's first stream has opened, or its last has ended.
@@ -1239,6 +1508,7 @@ export interface QueryResult {
    */
   position?: number[] | null;
   grounded?: boolean | null;
+  ground?: Ground | null;
   /**
    * From `explain`: one for each pair of colliders. Those that touch come first, and then the nearest.
    */
@@ -1258,6 +1528,137 @@ export interface Reply {
   results: {
     [k: string]: unknown;
   }[];
+}
+export interface SceneryCollider {
+  /**
+   * Its number. It replaces any collider that had this number.
+   */
+  row: number;
+  actor: string;
+  collider: string;
+  /**
+   * The module's `Blocker` struct in base64, without its trailing zeros.
+   */
+  blocker: string;
+  /**
+   * The key of the table that its shape points at, if it has one.
+   */
+  table?: string | null;
+}
+export interface SceneryResult {
+  actor: string;
+  /**
+   * Forget all colliders and tables.
+   */
+  first?: boolean;
+  /**
+   * The actor's controller, as a memory image in base64.
+   */
+  controller?: string | null;
+  /**
+   * With `controller`: the names of its stances, which the module numbers from 1.
+   */
+  stances?: string[] | null;
+  /**
+   * A table is kept for as long as a collider names it, as of the end of an update.
+   */
+  tables?: TablePart[];
+  removed?: number[];
+  colliders?: SceneryCollider[];
+  /**
+   * Each is a row, `pushes`, `carries`, a position of 3, a quaternion, a scale, and any one-way direction.
+   */
+  moved?: number[][];
+  /**
+   * There is more than one update takes. Later ticks bring it, and asking brings it sooner.
+   */
+  more?: boolean;
+  tick: number;
+  state: State;
+  /**
+   * Of the last input that the server has accepted, whether or not it has run.
+   */
+  last_n: number;
+}
+/**
+ * Some of a shape's table, which is a memory image. The parts of one table come in order.
+ */
+export interface TablePart {
+  key: string;
+  size: number;
+  start: number;
+  /**
+   * In base64.
+   */
+  content: string;
+}
+/**
+ * A controlled actor at the end of a tick. It is all that its next input starts from.
+ */
+export interface State {
+  actor: string;
+  position: number[];
+  rotation: number | number[];
+  scale: number;
+  /**
+   * Of the last input that was run, and 0 before the first.
+   */
+  n: number;
+  /**
+   * Its own, without that of the ground that carries it.
+   */
+  velocity: number[];
+  ground: Ground | null;
+  stance: string | null;
+  /**
+   * The part of `velocity` that came from an impulse or a platform.
+   */
+  momentum: number[];
+  /**
+   * For this many more inputs it can jump, even with no ground.
+   */
+  coyote_ticks: number;
+  /**
+   * It is rising from a jump that `jump_cut` can cut short.
+   */
+  jumping: boolean;
+  teleported: boolean;
+  /**
+   * The inputs that are waiting to be run.
+   */
+  queued: number;
+}
+/**
+ * What has changed since the stream was last told. Apply its fields in this order.
+ */
+export interface SceneryUpdate {
+  actor: string;
+  /**
+   * Forget all colliders and tables.
+   */
+  first?: boolean;
+  /**
+   * The actor's controller, as a memory image in base64.
+   */
+  controller?: string | null;
+  /**
+   * With `controller`: the names of its stances, which the module numbers from 1.
+   */
+  stances?: string[] | null;
+  /**
+   * A table is kept for as long as a collider names it, as of the end of an update.
+   */
+  tables?: TablePart[];
+  removed?: number[];
+  colliders?: SceneryCollider[];
+  /**
+   * Each is a row, `pushes`, `carries`, a position of 3, a quaternion, a scale, and any one-way direction.
+   */
+  moved?: number[][];
+  /**
+   * There is more than one update takes. Later ticks bring it, and asking brings it sooner.
+   */
+  more?: boolean;
 }
 /**
  * Its subject is an `actor`, or a `shape` at a `position`.
@@ -1292,7 +1693,6 @@ export interface Signalled {
   position: number[];
   rotation: number | number[];
   scale: number;
-  public?: unknown;
   data?: unknown;
   /**
    * The player who sent it.
@@ -1420,8 +1820,14 @@ export interface TickMessage {
   poses?: Pose[];
   gone?: string[];
   corrections?: Correction[];
+  crushed?: Crushed[];
   despawned?: Despawned[];
   signals?: Signalled[];
+  /**
+   * Of the controlled actors that a player owns, or that a watch lists by id.
+   */
+  states?: State[];
+  scenery?: SceneryUpdate[];
   /**
    * For a player: what backends have sent it, in order.
    */
@@ -1508,6 +1914,10 @@ export interface TokenRequest {
    * Seconds.
    */
   expires_in?: number;
+  /**
+   * For a player: it may read the colliders that stop or hold its actors, which it needs in order to predict them.
+   */
+  predict?: boolean;
 }
 export interface Welcome {
   type: "welcome";

@@ -1,11 +1,14 @@
 import type {
   Correction,
+  Crushed,
   Despawned,
   Event,
   PlayerMessage,
   Pose,
   Presence,
+  SceneryUpdate,
   Signalled,
+  State,
   TickMessage,
 } from "./protocol.generated.js";
 
@@ -22,8 +25,14 @@ export interface Tick {
   /** The actors that left the view. */
   gone: string[];
   corrections: Correction[];
+  /** The actors that are caught in a blocker, with nowhere to go. */
+  crushed: Crushed[];
   despawned: Despawned[];
   signals: Signalled[];
+  /** Of the controlled actors that a player owns, or that the watch lists by id. */
+  states: State[];
+  /** @internal */
+  scenery: SceneryUpdate[];
   /** For a player: what backends have sent it. */
   messages: PlayerMessage[];
   /** For a backend: the players who have come and gone. */
@@ -50,8 +59,11 @@ export function tickOf(message: Omit<TickMessage, "type">, resynced = false): Ti
     poses: message.poses ?? [],
     gone: message.gone ?? [],
     corrections: message.corrections ?? [],
+    crushed: message.crushed ?? [],
     despawned: message.despawned ?? [],
     signals: message.signals ?? [],
+    states: message.states ?? [],
+    scenery: message.scenery ?? [],
     messages: message.messages ?? [],
     players: message.players ?? [],
     overloaded: message.overloaded ?? false,

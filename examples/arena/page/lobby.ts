@@ -9,7 +9,7 @@ export interface Welcome {
   token: string;
   stream_url: string;
   walls: Actor[];
-  rules: { radius: number; sight: number; speed: number; reload: number; health: number; charge: number };
+  rules: { radius: number; sight: number; reload: number; health: number; charge: number };
 }
 
 export interface Player {

@@ -41,7 +41,7 @@ export class Painter {
     Object.assign(pen, { strokeStyle: RIM, fillStyle: WALL, lineWidth: 3 });
     pen.stroke(this.walls);
     pen.fill(this.walls);
-    for (const { actor, position, rotation } of game.poses.values()) {
+    for (const { actor, position, rotation } of game.others) {
       const kind = game.kinds.get(actor);
       if (kind?.channel === "Pickup") this.pickup(position, kind.public === "Health");
       if (kind?.channel === "Bullet") this.disc(position, 4, colourOf(playerOf(kind.public)), 12);

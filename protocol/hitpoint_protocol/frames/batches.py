@@ -1,4 +1,4 @@
-"""The frame that a client sends: JSON commands, packed moves and packed rays, in the order that they apply."""
+"""The frame that a client sends: JSON commands, and packed inputs, moves and rays, in the order that they apply."""
 
 import struct
 from collections.abc import Iterable, Mapping, Sequence
@@ -22,11 +22,13 @@ from hitpoint_protocol.commands import (
     Command,
     InvalidCommand,
     MoveMany,
+    PackedInput,
     RaycastMany,
     read_documents,
     validate_each,
 )
 from hitpoint_protocol.errors import InvalidInput, invalid_input
+from hitpoint_protocol.frames.controllers import DIRECTION, read_input, write_input
 from hitpoint_protocol.frames.layout import (
     FLAGS_AT,
     NO_REPLY,
@@ -47,7 +49,7 @@ ONE_DISTANCE = 1
 MOST_SECTIONS = 4096
 """Each section costs Python time, so a frame of many empty ones is refused."""
 
-_BATCH, _MOVES = int(Kind.BATCH), int(Tag.MOVES)
+_BATCH, _MOVES, _INPUT = int(Kind.BATCH), int(Tag.MOVES), int(Tag.INPUT)
 """Every frame of moves needs them, and an enumeration is slow to look in."""
 _OPENING = struct.Struct("<5sB2xqHHI")
 """A header, whose start is the same in all of a level's batches, and then the first section's."""
@@ -60,9 +62,9 @@ _HANDLE, _NUMBER = np.dtype("<i8"), np.dtype("<f8")
 def encode_batch(
     commands: Iterable[AnyCommand | Mapping[str, Any]], seq: int | None, dimensions: int, reply: bool = True
 ) -> bytes:
-    """Commands are models, their JSON objects, `MoveMany` or `RaycastMany`. Each of them gets one result."""
+    """Commands are models, their JSON objects, `MoveMany`, `RaycastMany` or `PackedInput`. Each gets one result."""
     parts: list[Any] = [header(Kind.BATCH, dimensions, NO_SEQ if seq is None else seq, 0 if reply else NO_REPLY)]
-    for packed, run in groupby(commands, lambda command: isinstance(command, MoveMany | RaycastMany)):
+    for packed, run in groupby(commands, lambda command: isinstance(command, MoveMany | RaycastMany | PackedInput)):
         if packed:
             for command in run:
                 parts += _pack(command, dimensions)
@@ -75,11 +77,17 @@ def decode_batch(
     frame: bytes, dimensions: int, max_json_depth: int = MAX_JSON_DEPTH
 ) -> tuple[int | None, list[AnyCommand]]:
     """The `seq` and the commands, whose arrays are views of `frame`. Raises `InvalidInput` and nothing else."""
-    if len(frame) >= _MOVES_AT:  # Most frames are one section of moves. Any doubt is left to the checks below.
+    if (
+        len(frame) >= _MOVES_AT
+    ):  # Most frames are one input, or one section of moves. Any doubt goes to the checks below.
         start, options, seq, tag, flags, length = _OPENING.unpack_from(frame)
-        is_lone = tag == _MOVES and flags < 2 * COLLIDERS and len(frame) == _MOVES_AT + length and not length % 8
+        is_lone = len(frame) == _MOVES_AT + length + -length % 8
         if is_lone and start == _STARTS[dimensions] and options <= NO_REPLY and NO_SEQ <= seq < 2**53:
-            return None if seq == NO_SEQ else seq, [_read_moves(memoryview(frame)[_MOVES_AT:], flags, dimensions)]
+            seq = None if seq == NO_SEQ else seq
+            if tag == _INPUT and flags < 2 * DIRECTION:
+                return seq, [read_input(frame[_MOVES_AT : _MOVES_AT + length], flags, dimensions)]
+            if tag == _MOVES and flags < 2 * COLLIDERS and not length % 8:
+                return seq, [_read_moves(memoryview(frame)[_MOVES_AT:], flags, dimensions)]
     kind, framed_for, flags, seq = read_header(frame)
     if kind != _BATCH or flags > NO_REPLY:
         raise bad_frame(f"a client sends frames of kind {Kind.BATCH:d}, with no flag but {NO_REPLY}")
@@ -91,6 +99,8 @@ def decode_batch(
             raise bad_frame(f"it has more than {MOST_SECTIONS} sections; put more rows in each")
         if tag == _MOVES and flags < 2 * COLLIDERS:
             commands.append(_read_moves(payload, flags, dimensions))
+        elif tag == _INPUT and flags < 2 * DIRECTION:
+            commands.append(read_input(bytes(payload), flags, dimensions))
         elif tag == Tag.RAYS and flags <= ONE_DISTANCE:
             commands.append(_read_rays(payload, flags, dimensions))
         elif tag == Tag.COMMANDS and not flags:
@@ -116,6 +126,8 @@ def seq_of(frame: bytes) -> int | None:
 
 def _pack(command: Any, dimensions: int) -> list[Any]:
     """Buffers, to be joined."""
+    if isinstance(command, PackedInput):
+        return [write_input(command, dimensions)]
     return _pack_moves(command, dimensions) if isinstance(command, MoveMany) else [_pack_rays(command, dimensions)]
 
 

@@ -30,6 +30,7 @@ class Tag(IntEnum):
     COMMANDS = 1
     MOVES = 2
     RAYS = 3
+    INPUT = 4
     FIELDS = 16
     FORGET = 17
     LABELS = 18
@@ -38,6 +39,8 @@ class Tag(IntEnum):
     POSES = 21
     RAY_HITS = 22
     ACK = 23
+    STATE = 24
+    DETAILS = 25
 
 
 class Header(NamedTuple):

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic_core import from_json
 
+from hitpoint_protocol.frames.controllers import each_details, read_state
 from hitpoint_protocol.frames.layout import MORE, Kind, Tag, bad_frame, read_header, read_sections
 from hitpoint_protocol.frames.records import EVENT, POSE, RAY_HIT
 
@@ -27,6 +28,8 @@ class Frame:
     """The id of each actor that comes into view, by its handle. It holds until the id is `gone`, or named again."""
     events: NDArray[np.void]
     poses: NDArray[np.void]
+    details: dict[int, dict[str, Any]]
+    """The fields that some of the poses gain, by handle."""
 
 
 def decode_frame(frame: bytes) -> Frame:
@@ -41,6 +44,8 @@ def decode_frame(frame: bytes) -> Frame:
     message = _objects(payloads.get(Tag.FIELDS, []))
     if kind == Kind.TICK:
         message |= {"type": "tick", "tick": number, "more": bool(flags & MORE)}
+        if Tag.STATE in payloads:
+            message["states"] = [read_state(bytes(payload), dimensions) for payload in payloads[Tag.STATE]]
         if Tag.ACK in payloads:
             message["ack"] = int.from_bytes(payloads[Tag.ACK][0], "little")
     else:
@@ -53,6 +58,7 @@ def decode_frame(frame: bytes) -> Frame:
         _table(payloads.get(Tag.NAMES, [])),
         _records(payloads.get(Tag.EVENTS, []), EVENT[dimensions]),
         _records(payloads.get(Tag.POSES, []), POSE[dimensions]),
+        dict(each for some in payloads.get(Tag.DETAILS, []) for each in each_details(bytes(some), dimensions)),
     )
 
 

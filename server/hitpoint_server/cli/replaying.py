@@ -10,6 +10,7 @@ from hitpoint_protocol.commands import MoveMany, RaycastMany
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_protocol.events import ENTER, EXIT
 from hitpoint_server.level import Level, Origin, Tick
+from hitpoint_server.level.movement.inputs import PackedInputs
 from hitpoint_server.level.movement.requests import PackedMoves
 from hitpoint_server.runtime.persistence.recording.layout import digest_of, this_build
 from hitpoint_server.runtime.persistence.recording.reader import BadRecording, Commands, End, Start, Ticked
@@ -106,6 +107,8 @@ def _describe(level: Level, command: Any) -> list[Json]:
         return [
             level.move_packer.unpack(it) | _sender(by) for it, by in zip(command.records, command.origins, strict=True)
         ]
+    if isinstance(command, PackedInputs):
+        return [level.inputs.unpack(command, place) | _sender(by) for place, by in enumerate(command.origins)]
     if isinstance(command, MoveMany):
         handles = level.motions.actors_with(command.handles) if command.colliders else command.handles
         names = [level.id_of(handle) for handle in handles.tolist()]
@@ -146,7 +149,9 @@ def _lines_of(level: Level, tick: Tick, shown: Shown) -> dict[str, list[Json]]:
     return {
         "event": tick.describe(),
         "correction": [notice.message for notice in tick.corrections],
+        "crushed": [notice.message for notice in tick.crushed],
         "despawned": [notice.message for notice in tick.despawned],
+        "state": tick.states,
         "pose": [
             {"actor": level.id_of(handle)} | {name: pose[name].tolist() for name in ("position", "rotation", "scale")}
             for handle, pose in zip(handles, level.poses(handles), strict=True)

@@ -35,13 +35,19 @@ def _read(file: Path) -> tuple[bytes, set[Path]]:
     return hashlib.sha256(source).digest(), imported
 
 
-@cache
-def _digest(file: Path) -> str:
+def sources_of(file: Path) -> set[Path]:
+    """A file, and all of this package's that it reaches by imports."""
     reached, pending = {file}, [file]
     while pending:
         found = _read(pending.pop())[1] - reached
         reached |= found
         pending += found
+    return reached
+
+
+@cache
+def _digest(file: Path) -> str:
+    reached = sources_of(file)
     options = f"{numba.__version__} {numba.config.BOUNDSCHECK}".encode()
     return hashlib.sha256(options + b"".join(sorted(_read(source)[0] for source in reached))).hexdigest()[:16]
 

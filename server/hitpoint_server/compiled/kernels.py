@@ -159,3 +159,16 @@ def fill_cache_backwards(modules: list[str]) -> None:
     with global_compiler_lock:
         for compiled in reversed(_entries):
             compiled.load(or_compile=True)
+
+
+def portable_ir(symbol: str) -> tuple[str, str]:
+    """An entry's unoptimised IR, with its helpers and without its Python wrapper, and its function's name there.
+
+    It is for a process that calls no kernel. Other entries are left as declarations, under their symbols.
+    """
+    for compiled in _entries:
+        compiled.link(1)
+    function = next(compiled.function for compiled in _entries if compiled.symbol == symbol)
+    helper = _Kernel(function, no_cpython_wrapper=True).compiled
+    helper.library.finalize()
+    return helper.library.get_llvm_str(), helper.fndesc.llvm_func_name

@@ -4,7 +4,8 @@ import math
 from collections import Counter
 from typing import Any
 
-from hitpoint_protocol.commands import Signal
+from hitpoint_protocol.actors import ActorPatch
+from hitpoint_protocol.commands import Impulse, Signal, Update
 from hitpoint_protocol.errors import HitpointError, InvalidInput, TooMany
 from hitpoint_protocol.levels import LevelSettings
 from hitpoint_protocol.limits import LevelLimits
@@ -14,6 +15,7 @@ from hitpoint_server.collision.scene import EVERY_BIT, Scene
 from hitpoint_server.collision.state.edits import retest_channels
 from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.compiled import Span
+from hitpoint_server.geometry.vectors import add
 from hitpoint_server.level.actors.directory import ActorDirectory
 from hitpoint_server.level.actors.editor import Editor
 from hitpoint_server.level.actors.labels import Labels
@@ -21,8 +23,13 @@ from hitpoint_server.level.actors.plans import Planner
 from hitpoint_server.level.actors.reader import ActorReader
 from hitpoint_server.level.actors.table import ActorTable
 from hitpoint_server.level.channels import Channels
+from hitpoint_server.level.movement.controllers import Controllers
+from hitpoint_server.level.movement.dynamics import Dynamics
+from hitpoint_server.level.movement.inputs import Inputs
 from hitpoint_server.level.movement.moves import Moves
+from hitpoint_server.level.movement.room import RoomCheck
 from hitpoint_server.level.movement.rule_table import RuleTable
+from hitpoint_server.level.movement.scenery import Scenery
 from hitpoint_server.level.players import Players
 from hitpoint_server.level.queries.explain import Explainer
 from hitpoint_server.level.queries.queries import Queries
@@ -45,8 +52,14 @@ class Engine:
         self.rule_table = rule_table = RuleTable(scene, space)
         self.actors = ActorTable(scene, self.labels, directory, rule_table, limits.max_colliders)
         self.reader = ActorReader(scene, space, channels, self.labels, directory, rule_table)
-        self.editor = Editor(self.actors, directory, Planner(space, channels), self.reader)
         self.moves = Moves(scene, space, self.labels, directory, rule_table)
+        room = RoomCheck(scene, space, self.labels, directory, self.moves.note)
+        planner = Planner(space, channels)
+        self.editor = Editor(self.actors, directory, planner, self.reader, room)
+        self.dynamics = Dynamics(scene, space, self.labels, rule_table)
+        self.controllers = Controllers(scene, space, channels, planner, self.reader, self.actors, rule_table)
+        self.inputs = Inputs(scene, space, directory, self.controllers, self._signal_input)
+        self.scenery = Scenery(scene, self.labels, directory, self.controllers, self.inputs)
         self.queries = Queries(scene, space, channels, self.labels, directory, rule_table, self.reader)
         self.explainer = Explainer(scene, space, channels, self.labels, directory, rule_table)
         self.players = Players(space)
@@ -61,6 +74,8 @@ class Engine:
             directory.fill_from(original.directory)
             rule_table.fill_from(original.rule_table)
             self.actors.fill_from(original.actors)
+            self.configure(original.settings)
+            self.controllers.fill_from(original.controllers)
 
     def start_after(self, tick: int) -> None:
         """Numbers the ticks on from that one. It has to come before anything is added."""
@@ -82,11 +97,16 @@ class Engine:
         world.tick_seconds, world.exit_margin = 1.0 / settings.tick_rate, settings.exit_margin
         world.skin, self.settings = settings.skin, settings
         self._history_ticks = math.ceil(round(settings.history_seconds * settings.tick_rate, 6))
+        self.controllers.configure(settings)
 
     def step(self) -> Tick:
         scene, frame_store, has_rules = self.scene, self.scene.frame_store, bool(self.rule_table.pages)
         number = frame_store.tick + 1
-        corrections, flown = self.moves.take_corrections(), self.moves.fly() if has_rules else None
+        run_inputs = self.inputs.run if self.controllers.entries else None
+        corrections, (flown, crushes) = self.moves.take_corrections(), self.dynamics.advance(run_inputs)
+        crushed = [self._crushed(*handles) for handles in crushes] if crushes else ()
+        if self.scenery.feeds:
+            self.scenery.note_changes()
         outcome = scene.collision_pass.run()
         self.actors.last_pass = number
         if flown:
@@ -102,7 +122,12 @@ class Engine:
         self.labels.release_retired(number, frame_store.oldest_tick)
         labels = self.labels.share(outcome.events, _LABEL_FIELDS, number)
         messages, players = self.players.take_news() if self.players.has_news else ((), ())
-        return Tick(number, outcome, labels, corrections, despawned, signals, messages=messages, players=players)
+        tick = Tick(number, outcome, labels, corrections, despawned, signals, crushed, messages, players)
+        if self.controllers.entries:
+            tick.packed_states = self.inputs.states()
+        if self.scenery.feeds:
+            self.scenery.after_tick(outcome.events[outcome.exits :])
+        return tick
 
     def contacts(self) -> Tick:
         contacts, number = self.scene.collision_pass.contacts(), self.scene.frame_store.tick
@@ -125,6 +150,15 @@ class Engine:
             message["view_tick"] = command.view_tick
         self._signals.append(self._notice(handle, origin, message))
 
+    def add_impulse(self, command: Impulse) -> None:
+        handle = self.directory.handle_of(command.actor)
+        if handle in self.controllers.entries:
+            return self.inputs.add_impulse(handle, command.velocity)
+        now = self.space.vector("velocity", self.rule_table.read(handle).velocity)
+        velocity = self.space.shown(add(now, self.space.vector("velocity", command.velocity)))
+        self.editor.update(Update(actor=command.actor, set=ActorPatch(velocity=tuple(velocity))))()
+        return None
+
     def waiting_signals(self) -> list[tuple[Origin, dict[str, Any]]]:
         return [(signal.origin, signal.message) for signal in self._signals]
 
@@ -140,10 +174,14 @@ class Engine:
             "refused": refusal.code,
             "seq": origin.seq,
             "hits": [],
-            "grounded": self.rule_table.is_grounded(handle),
+            **self.reader.footing(handle),
         }
         self.moves.note([self._notice(handle, origin, message)])
         return message
+
+    def _signal_input(self, handle: int, fields: dict[str, Any], origin: Origin) -> None:
+        subject = {} if origin.player is None else {"subject": origin.player}
+        self._signals.append(self._notice(handle, origin, self.reader.pose(handle) | fields | subject))
 
     def _take_signals(self) -> list[Notice]:
         """A player's gets the pose that this tick has, or it could step out, fire and step back without being seen."""
@@ -153,6 +191,10 @@ class Engine:
             if signal.origin.player is not None and self.directory.is_alive(signal.actor):
                 signal.message.update(self.reader.pose(signal.actor))
         return signals
+
+    def _crushed(self, handle: int, by: int) -> Notice:
+        actor, crusher = self.directory.first_label(handle).actor, self.directory.first_label(by).actor
+        return self._notice(handle, NOBODY, {"actor": actor, "by": crusher})
 
     def _age(self) -> list[Notice]:
         if not self.rule_table.pages:

@@ -1,6 +1,6 @@
 """One independent scene, with its profiles, actors and tick counter. It only delegates."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
 from itertools import chain, groupby
@@ -11,7 +11,20 @@ from numpy.typing import ArrayLike, NDArray
 from pydantic import TypeAdapter, ValidationError
 
 from hitpoint_protocol.actors import Actor, ActorInfo, ColliderInfo
-from hitpoint_protocol.commands import Ask, Command, Despawn, Move, MoveMany, RaycastMany, Send, Signal, Spawn, Update
+from hitpoint_protocol.commands import (
+    Ask,
+    Command,
+    Despawn,
+    Impulse,
+    Input,
+    Move,
+    MoveMany,
+    RaycastMany,
+    Send,
+    Signal,
+    Spawn,
+    Update,
+)
 from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound, invalid_input
 from hitpoint_protocol.levels import LevelSettings, LevelSpec
 from hitpoint_protocol.limits import LevelLimits
@@ -34,7 +47,9 @@ from hitpoint_server.level.edits import (
 )
 from hitpoint_server.level.engine import Engine
 from hitpoint_server.level.gc_pause import gc_paused
+from hitpoint_server.level.movement.inputs import Inputs, PackedInputs
 from hitpoint_server.level.movement.requests import MovePacker, PackedMoves
+from hitpoint_server.level.movement.scenery import Scenery
 from hitpoint_server.level.players import Players
 from hitpoint_server.level.queries.survey import Findings, Surveyed, survey
 from hitpoint_server.level.tick import NOBODY, Origin, Tick
@@ -96,6 +111,10 @@ class Level:
         self.handles_by_id: Mapping[str, int] = self._engine.directory.handles
         self.owners: Mapping[int, str] = self._engine.directory.owners
         """By handle, for the actors that have one."""
+        self.controlled: Container[int] = self._engine.controllers.entries
+        self.inputs: Inputs = self._engine.inputs
+        self.note_stances = self._engine.controllers.note_stances
+        self.scenery: Scenery = self._engine.scenery
         self.publics: Publics = self._engine.directory.publics
         self.players: Players = self._engine.players
         self.interest_changes = partial(interest_changes, self._engine.scene.world)
@@ -133,6 +152,10 @@ class Level:
         """Takes the fields of a `move` command. The result has a `correction` if the rules changed the move."""
         return self.apply(_parse(Move, {"actor": actor, "position": position, **fields}))
 
+    def input(self, actor: str, direction: Sequence[float] | None = None, **fields: Any) -> None:
+        """Takes the fields of an `input` command. A step runs it."""
+        self.apply(_parse(Input, {"actor": actor, "direction": direction, **fields}))
+
     def move_many(
         self, handles: ArrayLike, positions: Any, rotations: Any = None, *, scales: Any = None, teleport: bool = False
     ) -> None:
@@ -167,6 +190,14 @@ class Level:
         """Takes a batch's command, as a model or as JSON, or one of `level.edits`. Gives its result."""
         return self.prepare(command, origin)()
 
+    def redo(self, edit: Any) -> dict[str, Any]:
+        """Applies an edit that was accepted before a restart, whether or not there is room for it now."""
+        self._engine.editor.needs_room = False
+        try:
+            return self.apply(edit)
+        finally:
+            self._engine.editor.needs_room = True
+
     def apply_all(self, commands: Iterable[Any], origin: Origin = NOBODY) -> list[dict[str, Any] | HitpointError]:
         """Each succeeds or fails alone."""
         results: list[dict[str, Any] | HitpointError] = []
@@ -177,6 +208,8 @@ class Level:
                 results += [_attempt(self._engine.moves.by_handle, moves, origin) for moves in run]
             elif kind is PackedMoves:
                 results += map(self._engine.moves.make, run)
+            elif kind is PackedInputs:
+                results += map(self.inputs.queue, run)
             elif kind is Spawn:
                 results += self._engine.editor.spawn_each(list(run))
             elif kind is Despawn:
@@ -207,6 +240,10 @@ class Level:
                 return engine.editor.update(command)
             case Signal():
                 return lambda: _done(engine.signal, command, origin)
+            case Input():
+                return lambda: engine.inputs.queue_one(command, origin)
+            case Impulse():
+                return lambda: _done(engine.add_impulse, command)
             case Send():
                 return lambda: _done(engine.players.send, command)
             case Revoke():
@@ -219,10 +256,12 @@ class Level:
             case PutCollider():
                 return engine.editor.put_collider(command)
             case RemoveCollider():
+                engine.controllers.check_collider_is_free(engine.directory.handle_of(command.actor), command.collider)
                 return engine.editor.remove_collider(command)
             case SetProfiles():
                 return engine.channels.prepare_set(command.profiles)
             case RemoveProfile():
+                engine.controllers.check_channel_is_free(command.channel)
                 return engine.channels.prepare_remove(command.channel)
             case Configure():
                 return self._prepare_settings(

@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 
 from hitpoint_protocol.events import ENTER, EVENT_TYPES, EXIT, EXIT_REASONS, STAY
 from hitpoint_protocol.frames import EVENT
+from hitpoint_protocol.frames.controllers import read_state
+from hitpoint_protocol.frames.layout import SECTION
 from hitpoint_server.collision.contacts.outcome import Outcome
 from hitpoint_server.compiled.packing import layout_of
 from hitpoint_server.level.actors.labels import Label
@@ -37,7 +39,7 @@ NOBODY = Origin()
 
 
 class Notice(NamedTuple):
-    """A correction, removal or signal for one actor, with what is needed to tell who gets it."""
+    """A correction, crush, removal or signal for one actor, with what is needed to tell who gets it."""
 
     actor: int
     channels: int
@@ -45,6 +47,18 @@ class Notice(NamedTuple):
     owner: str | None
     origin: Origin
     message: dict[str, Any]
+
+
+class PackedStates(NamedTuple):
+    """The controlled actors at the end of a tick, each as its section of a binary frame."""
+
+    dimensions: int
+    slots: Mapping[int, int]
+    """Where each actor's section is, by its handle."""
+    sections: Sequence[bytes]
+
+    def describe(self, handles: Iterable[int]) -> list[dict[str, Any]]:
+        return [read_state(self.sections[self.slots[handle]][SECTION.size :], self.dimensions) for handle in handles]
 
 
 class Addressed(NamedTuple):
@@ -58,6 +72,8 @@ class Addressed(NamedTuple):
 class Tick:
     """It never changes, and it keeps the names and data that it mentions, even when their actors are gone."""
 
+    packed_states: PackedStates | None = None
+
     def __init__(
         self,
         number: int,
@@ -66,6 +82,7 @@ class Tick:
         corrections: Sequence[Iterable[Notice]] = (),
         despawned: Sequence[Notice] = (),
         signals: Sequence[Notice] = (),
+        crushed: Sequence[Notice] = (),
         messages: Sequence[Addressed] = (),
         players: Sequence[Notice] = (),
     ) -> None:
@@ -74,11 +91,11 @@ class Tick:
         """The name of the limit that its pass went over."""
         self.events = outcome.events
         """A read-only record array: exits, then enters, then stays."""
-        self.despawned, self.signals = despawned, signals
+        self.despawned, self.signals, self.crushed = despawned, signals, crushed
         self.messages, self.players = messages, players
         self.exit_count, self.change_count = outcome.exits, outcome.exits + outcome.enters
         """The exits, and the exits and enters together."""
-        self.has_notices = bool(corrections or despawned or signals or messages or players)
+        self.has_notices = bool(corrections or despawned or signals or crushed or messages or players)
         self._labels, self._corrections = labels, corrections
 
     @classmethod
@@ -96,6 +113,11 @@ class Tick:
     @cached_property
     def corrections(self) -> Sequence[Notice]:
         return list(chain.from_iterable(self._corrections))
+
+    @cached_property
+    def states(self) -> list[dict[str, Any]]:
+        """Of every controlled actor, as the stream's JSON has them."""
+        return self.packed_states.describe(self.packed_states.slots) if self.packed_states else []
 
     def of_type(self, event_type: int) -> NDArray[Any]:
         exits, changes = self.exit_count, self.change_count

@@ -12,6 +12,7 @@ from hitpoint_protocol.commands import (
     Ask,
     MoveMany,
     RaycastMany,
+    ReadScenery,
     Resolve,
     SetWatch,
     Signal,
@@ -42,11 +43,11 @@ _RIGHTS: dict[Role, set[Right]] = {
 _COMMANDS: dict[Role, tuple[type[Any], ...]] = {
     "backend": (object,),
     "viewer": (Ask, RaycastMany, SetWatch, Resolve, Survey),
-    "player": (MoveMany, Signal, Resolve),
+    "player": (MoveMany, Signal, Resolve, ReadScenery),
 }
 _IN_WORDS: dict[Role, str] = {
     "viewer": "a viewer can only read and query its level",
-    "player": "a player can only move its own actors and send signals, over the stream",
+    "player": "a player can only send moves, inputs and signals for its own actors, over the stream",
 }
 
 
@@ -61,6 +62,8 @@ class Grant:
     expires_at: float | None = None
     revocations: int = 0
     """How often its subject's tokens had been revoked when it was minted."""
+    predicts: bool = False
+    """A player may read its actors' scenery."""
 
     @property
     def player(self) -> str | None:
@@ -119,12 +122,14 @@ class _Quota:
 class Permissions:
     """Rules on the commands sent to one level. It counts by actor, so a player gains nothing by a second socket."""
 
-    __slots__ = ("_level", "_moves", "_signals", "has_backend")
+    __slots__ = ("_level", "_moves", "_signals", "has_backend", "round_trip_of")
 
     def __init__(self, level: Level, limits: Limits) -> None:
         self._level = level
         self.has_backend: Callable[[], bool] = lambda: True
         """Whether a backend's stream or a subscription is there to get a signal."""
+        self.round_trip_of: Callable[[str | None], float] = lambda _: 0.0
+        """In seconds, by the id of a stream."""
         self._moves = _Quota(limits, "max_player_moves")
         self._signals = _Quota(limits, "max_player_signals")
 
@@ -140,7 +145,11 @@ class Permissions:
             return self._permit_signal(grant, command)
         if grant.role != "player":
             return None
-        if type(command) is Resolve and command.collider is None:
+        if type(command) is ReadScenery:
+            if not grant.predicts:
+                raise Forbidden("forbidden", 'to read scenery, a player needs a token minted with `"predict": true`')
+            self._own(grant, self._level.find(command.actor))
+        elif type(command) is Resolve and command.collider is None:
             for actor in command.actors:
                 self._own(grant, self._level.find(actor))
         elif type(command) is Resolve or command.flags & (TELEPORT | SCALES | COLLIDERS):
@@ -152,6 +161,14 @@ class Permissions:
         if grant.role == "player":
             if is_privileged:
                 raise _not_for_players()
+            if (own := self._own(grant, handle)) in self._level.controlled:
+                raise Forbidden("forbidden", "this actor has a `controller`, so its player sends inputs and not moves")
+            self._moves.spend(own)
+        elif grant.role != "backend":
+            raise Forbidden("forbidden", _IN_WORDS[grant.role])
+
+    def permit_input(self, grant: Grant, handle: int | None) -> None:
+        if grant.role == "player":
             self._moves.spend(self._own(grant, handle))
         elif grant.role != "backend":
             raise Forbidden("forbidden", _IN_WORDS[grant.role])

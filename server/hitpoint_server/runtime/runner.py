@@ -78,6 +78,7 @@ class Runner:
         self._backends: set[Stream] = set()
         self._permissions.has_backend = lambda: bool(self._backends) or self.subscriptions.has_any
         self._estimate = CostEstimate()
+        self._permissions.round_trip_of = self._round_trip_of
         self._tasks: set[asyncio.Future[None]] = set()
         self._ticker = Ticker(level_id, level, self.lock, self.subscribers, self._permissions, persistence, recorder)
         self.inputs = InputQueue(
@@ -254,6 +255,10 @@ class Runner:
             round_trip,
         )
 
+    def _round_trip_of(self, stream_id: str | None) -> float:
+        stream = self.streams.get(stream_id or "")
+        return (stream and stream.round_trip.seconds) or 0.0
+
     def _edit(self, edit: Any, apply: Callable[[], Json]) -> Json:
         result = apply()
         self.persistence.note_edit(edit, result)
@@ -278,6 +283,7 @@ class Runner:
         async with self.lock:
             del self.streams[stream.id]
             self.subscribers.remove(stream)
+            self._level.scenery.forget(stream.id)
             if stream.subscription is not None and stream.subscription.stream is stream:
                 stream.subscription.stream = None
             if stream.grant.player is not None:

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from hitpoint_protocol.commands import COLLIDERS, MoveMany, Spawn, Update
+from hitpoint_protocol.commands import COLLIDERS, Impulse, MoveMany, Spawn, Update
 from hitpoint_server.level import Level, slot_of
 from hitpoint_server.level.actors.motions import MOTION
 from hitpoint_server.level.edits import AddActors
@@ -40,6 +40,7 @@ class ChangeTracker:
         self._last_number, self._looked_at = 0, level.tick
         self._edited: set[int] = set()
         self._gone: list[int] = []
+        self._restanced = level.note_stances()
         self._motions_are_stale = False
 
     @property
@@ -90,7 +91,7 @@ class ChangeTracker:
     def note_batch(self, commands: Sequence[Any]) -> None:
         """Moves of whole actors and removals need no note: the level's tables show them."""
         for command in commands:
-            if type(command) is Update:
+            if type(command) is Update or type(command) is Impulse:
                 self._note_edited(command.actor)
             elif type(command) is MoveMany and command.colliders:
                 self._note_moved_colliders(command.handles)
@@ -108,6 +109,8 @@ class ChangeTracker:
             slots = np.flatnonzero(self._handles)
             self._remove(slots[~level.motions.are_alive(self._handles[slots])])
         changes.actors.update(dict.fromkeys(self._gone))
+        self._edited |= self._restanced
+        self._restanced.clear()
         if self._edited:
             self._describe(self._held(np.fromiter(self._edited, np.int64)), changes)
         if self._motions_are_stale:

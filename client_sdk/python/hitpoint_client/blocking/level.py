@@ -110,10 +110,15 @@ class Level(LevelQueries[QueryResult]):
         return Tick(self._routes.call_once(f"{self._path}/step"))
 
     def token(
-        self, role: Literal["player", "viewer"], subject: str | int | None = None, *, expires_in: float | None = None
+        self,
+        role: Literal["player", "viewer"],
+        subject: str | int | None = None,
+        *,
+        expires_in: float | None = None,
+        predict: bool = False,
     ) -> TokenAnswer:
         """Lets someone else `join`. A player controls the actors whose `owner` is `subject`."""
-        request = built(TokenRequest, role=role, subject=subject, expires_in=expires_in)
+        request = built(TokenRequest, role=role, subject=subject, expires_in=expires_in, predict=predict)
         return TokenAnswer.model_validate(self._call("POST", "/tokens", request.to_json()))
 
     def players(self) -> Iterator[PlayerInfo]:

@@ -55,7 +55,8 @@ class Decoder:
             self._names.update(left, frame.names)
         events, poses = _stacked([frame.events for frame in frames]), _stacked([frame.poses for frame in frames])
         message = _joined([frame.message for frame in frames])
-        return PackedTick(message, events, poses, self.labels.entries, self._names.entries)
+        details = {handle: fields for frame in frames for handle, fields in frame.details.items()}
+        return PackedTick(message, events, poses, self.labels.entries, self._names.entries, details)
 
     def _update_view(self, message: Json, named: dict[str, int]) -> list[int]:
         """Gives the handles that no longer stand for anything in view."""

@@ -12,6 +12,7 @@ from hitpoint_client.replies import Json, Reply
 from hitpoint_protocol.commands import MoveMany
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_protocol.frames import encode_batch
+from hitpoint_protocol.frames.controllers import packed_input
 
 
 @dataclass(slots=True)
@@ -118,10 +119,11 @@ class Outbox:
 
 
 def _encoded(commands: list[Any], seq: int, dimensions: int, is_awaited: bool) -> str | bytes:
-    """Moves that nobody waits for need no reply. The next tick acknowledges them, which costs the server far less."""
+    """Moves and inputs that nobody waits for need no reply. The next tick acknowledges them, which costs far less."""
     reply = is_awaited or not all(
-        it["op"] in ("move", "ack") if isinstance(it, dict) else type(it) is MoveMany for it in commands
+        it["op"] in ("move", "input", "ack") if isinstance(it, dict) else type(it) is MoveMany for it in commands
     )
+    commands = [(isinstance(it, dict) and packed_input(it, dimensions)) or it for it in commands]
     if all(isinstance(command, dict) for command in commands):
         return to_json(
             {"type": "batch", "seq": seq, **({} if reply else {"reply": False}), "commands": commands}

@@ -11,6 +11,7 @@ export const Tag = {
   commands: 1,
   moves: 2,
   rays: 3,
+  input: 4,
   fields: 16,
   forget: 17,
   labels: 18,
@@ -19,6 +20,8 @@ export const Tag = {
   poses: 21,
   rayHits: 22,
   ack: 23,
+  state: 24,
+  details: 25,
 } as const;
 
 export interface Section {

@@ -136,7 +136,7 @@ export class Level extends LevelQueries<Promise<QueryResult>> {
   token(
     role: TokenRequest["role"],
     subject?: string | number,
-    options?: { expires_in?: number },
+    options?: { expires_in?: number; predict?: boolean },
   ): Promise<TokenAnswer> {
     return this.#routes.call("POST", `${this.#path}/tokens`, { role, subject, ...options });
   }

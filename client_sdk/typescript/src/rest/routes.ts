@@ -94,6 +94,20 @@ export class Routes {
     return read(method, changesNothing, response, text);
   }
 
+  async download(path: string): Promise<ArrayBuffer> {
+    const headers: Record<string, string> = this.#token ? { Authorization: `Bearer ${this.#token}` } : {};
+    const signal = Number.isFinite(this.#timeout) ? AbortSignal.timeout(Math.ceil(this.#timeout * 1000)) : undefined;
+    let response: Response;
+    let content: ArrayBuffer;
+    try {
+      response = await fetch(`${this.#url}/v1${path}`, { headers, signal });
+      content = await response.arrayBuffer();
+    } catch (cause) {
+      throw unavailable("connection_failed", `no answer from ${this.#url}: ${(cause as Error).message}`, { cause });
+    }
+    return response.ok ? content : read("GET", true, response, new TextDecoder().decode(content));
+  }
+
   async *pages<Item>(path: string, filter: Record<string, string> = {}): AsyncGenerator<Item, void> {
     const parameters = new URLSearchParams({ ...filter, limit: PAGE });
     for (;;) {

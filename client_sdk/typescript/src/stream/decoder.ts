@@ -1,3 +1,4 @@
+import { readDetails, readState } from "../frames/controllers.js";
 import { type Frame, Kind, readFrame, Tag } from "../frames/layout.js";
 import { readEvents, readIntegers, readPoses, readRayHits } from "../frames/records.js";
 import type { ErrorMessage, Pose, Reply, Side, TickMessage, Welcome } from "../protocol.generated.js";
@@ -41,10 +42,14 @@ export class Decoder {
   #readFrame(frame: Frame): Message | undefined {
     if (frame.kind === Kind.reply) return this.#reply(frame);
     this.#frames.push(frame);
-    return frame.more ? undefined : withPublics(joined(this.#frames.splice(0).map((part) => this.#tick(part))));
+    if (frame.more) return undefined;
+    const details = new Map<string | undefined, Partial<Pose>>();
+    const whole = joined(this.#frames.splice(0).map((part) => this.#tick(part, details)));
+    for (const pose of details.size > 0 ? (whole.poses ?? []) : []) Object.assign(pose, details.get(pose.actor));
+    return withPublics(whole);
   }
 
-  #tick(frame: Frame): TickMessage {
+  #tick(frame: Frame, details: Map<string | undefined, Partial<Pose>>): TickMessage {
     const fields = objectOf(frame, Tag.fields) as Partial<TickMessage>;
     this.#learnLabels(frame);
     for (const id of fields.gone ?? []) this.#unname(id);
@@ -55,6 +60,8 @@ export class Decoder {
     }
     const events = payloadsOf(frame, Tag.events).map((each) => readEvents(each, frame.dimensions, this.#labels));
     const poses = payloadsOf(frame, Tag.poses).map((each) => readPoses(each, frame.dimensions, this.#names));
+    for (const each of payloadsOf(frame, Tag.details)) readDetails(each, frame.dimensions, this.#names, details);
+    fields.states = payloadsOf(frame, Tag.state).map((each) => readState(each, frame.dimensions));
     [fields.ack] = payloadsOf(frame, Tag.ack).flatMap(readIntegers);
     return { ...fields, type: "tick", tick: frame.number, events: concatenated(events), poses: concatenated(poses) };
   }

@@ -8,7 +8,7 @@ const MOST_TICKS = 1024;
 export const MOST_SUBSCRIBED_TICKS = 32_768;
 const MOST_RECORDS = 250_000;
 const MOST_CARRIED = 100_000;
-const NOTICES = ["signals", "despawned", "corrections", "messages", "players"] as const;
+const NOTICES = ["signals", "despawned", "crushed", "corrections", "messages", "players"] as const;
 
 interface Taker {
   resolve(tick: Tick): void;
@@ -25,6 +25,7 @@ export class Inbox {
   readonly #carried: Pick<Tick, (typeof NOTICES)[number]> = {
     signals: [],
     despawned: [],
+    crushed: [],
     corrections: [],
     messages: [],
     players: [],

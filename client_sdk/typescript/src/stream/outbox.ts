@@ -5,7 +5,7 @@ import type { Pending } from "../reply.js";
 export type Wire = string | Uint8Array<ArrayBuffer>;
 
 export interface Outgoing {
-  /** A command's JSON, or packed moves or rays. */
+  /** A command's JSON, or a packed input, moves or rays. */
   command: string | Section;
   reply: Pending<unknown>;
 }
@@ -128,9 +128,9 @@ function isAck(command: string | Section): boolean {
   return typeof command === "string" && command.startsWith('{"op":"ack"');
 }
 
-/** Such moves need no reply. The next tick acknowledges them, which costs the server far less. */
+/** Such moves and inputs need no reply. The next tick acknowledges them, which costs the server far less. */
 function isUnawaitedMove({ command, reply }: Outgoing): boolean {
-  const isMove = typeof command === "string" ? command.startsWith('{"op":"move"') : command.tag === Tag.moves;
+  const isMove = typeof command === "string" ? /^{"op":"(move|input)"/.test(command) : command.tag !== Tag.rays;
   return isMove && !reply.isAwaited;
 }
 

@@ -56,6 +56,10 @@ export class Source {
     return (await this.#routes.send<StreamAddress>("GET", this.#path, undefined, signal)).stream_url;
   }
 
+  controllerModule(): Promise<ArrayBuffer> {
+    return this.#routes.download(`${this.#path}/controller.wasm`);
+  }
+
   async #learnProfiles(): Promise<void> {
     const listed: ProfileInfo[] = [];
     try {

@@ -1,4 +1,4 @@
-import { Commands, nothing } from "../commands.js";
+import { Commands, nothing, type Pressed } from "../commands.js";
 import {
   type HitpointError,
   invalidInput,
@@ -9,14 +9,17 @@ import {
   warn,
 } from "../errors.js";
 import { type Handles, type ManyMoves, packMoves, packRays } from "../frames/columns.js";
+import { packInput } from "../frames/controllers.js";
 import { type Section, Tag } from "../frames/layout.js";
 import { platform } from "../platform/node.js";
-import type { Command, Contact, Event, Hit, SurveyResult, Welcome } from "../protocol.generated.js";
+import { Interpolation } from "../prediction/interpolation.js";
+import { Predicted } from "../prediction/predicted.js";
+import type { Command, Contact, Event, Hit, Pose, SurveyResult, Welcome } from "../protocol.generated.js";
 import { type Filters, plain } from "../queries.js";
 import { Pending, type Read, type Reply } from "../reply.js";
 import type { Routes } from "../rest/routes.js";
 import type { Tick } from "../tick.js";
-import { idsOf, type Named, toJson } from "../values.js";
+import { idOf, idsOf, type Named, toJson } from "../values.js";
 import { Acknowledgements } from "./acknowledgements.js";
 import { OpenContacts } from "./contacts.js";
 import { Conversation } from "./conversation.js";
@@ -38,7 +41,7 @@ export interface RayHits {
 }
 
 /** A command as it was sent. Packed ones have only their method's name. */
-export type SentCommand = Command | { op: "moveMany" | "raycastMany" };
+export type SentCommand = Command | { op: "moveMany" | "raycastMany" | "input" };
 
 /** A level's ticks as they happen, and commands in batches. It reconnects by itself. */
 export class Stream extends Commands {
@@ -54,6 +57,8 @@ export class Stream extends Commands {
   readonly #onStatus = new Listeners<[Status, HitpointError | undefined]>();
   readonly #onSettled = new Listeners<[Outgoing[]]>();
   readonly #closedByCaller = unavailable("stream_closed", "the stream has been closed");
+  readonly #predicted = new Map<string, Predicted>();
+  readonly #interpolation: Interpolation;
   #status: Status = "reconnecting";
   #latest?: Tick;
   #whenEnded = nothing;
@@ -65,6 +70,7 @@ export class Stream extends Commands {
   private constructor(source: Source, options: StreamOptions, http?: { routes: Routes; path: string }) {
     super();
     this.#source = source;
+    this.#interpolation = new Interpolation(() => this.tickRate, options.pose_every ?? 1);
     this.#conversation = new Conversation(helloOf(source.token, options), new Outbox((all) => this.#settled(all)));
     this.#inbox = new Inbox(options.subscription !== undefined);
     if (this.#inbox.isSubscribed) this.#acknowledgements = new Acknowledgements((tick) => this.#acknowledge(tick));
@@ -112,9 +118,9 @@ export class Stream extends Commands {
     return this.#conversation.tick;
   }
 
-  /** The tick that a player is taken to be drawing, which its signals carry: the latest. Others have none. */
+  /** What a player is drawing, which its signals carry: the tick that `interpolated` last showed, or else the latest. */
   override get viewTick(): number | undefined {
-    return this.#welcome.max_messages ? this.tick : undefined;
+    return this.#welcome.max_messages ? Math.max(this.#interpolation.playhead ?? this.tick, 0) : undefined;
   }
 
   get tickRate(): number {
@@ -215,6 +221,36 @@ export class Stream extends Commands {
       this.#acknowledgements?.taken(this.#latest as Tick);
       return this.#latest as Tick;
     });
+  }
+
+  override input(actor: Named, pressed: Pressed & { n?: number } = {}): Reply<void> {
+    const packed = packInput(idOf(actor), pressed, this.dimensions);
+    return packed ? this.enqueue(packed, nothing) : super.input(actor, pressed);
+  }
+
+  /** Loads the server's controller and an actor's scenery, to run its inputs here at once. The token needs `predict`. */
+  async predict(actor: Named): Promise<Predicted> {
+    const id = idOf(actor);
+    const predicted = new Predicted(id, {
+      dimensions: this.dimensions,
+      module: () => this.#source.controllerModule(),
+      scenery: (restart, read) => this.add({ op: "scenery", actor: id, restart }, read),
+      input: (pressed) => this.input(id, pressed),
+    });
+    this.#predicted.set(id, predicted);
+    try {
+      await predicted.load();
+    } catch (error) {
+      if (this.#predicted.get(id) === predicted) this.#predicted.delete(id);
+      throw error;
+    }
+    return predicted;
+  }
+
+  /** For each frame of a game: the poses in view as they were `delay` seconds ago, but for those that it predicts. */
+  interpolated({ delay = 0.1, now = performance.now() }: { delay?: number; now?: number } = {}): Pose[] {
+    if (!this.#conversation.options.poses) throw new TypeError("interpolated() needs a stream with `poses: true`");
+    return this.#interpolation.poses(delay, now).filter(({ actor }) => !this.#predicted.has(actor));
   }
 
   /** Acknowledges the ticks taken so far to the subscription. Taking another does it too, and so does `close`. */
@@ -326,6 +362,8 @@ export class Stream extends Commands {
       return;
     }
     this.#latest = tick;
+    if (this.#conversation.options.poses) this.#interpolation.observe(tick, performance.now());
+    for (const predicted of this.#predicted.values()) predicted.observe(tick);
     const results = this.#handlers.dispatch(tick).concat(this.#inbox.put(tick));
     this.#acknowledgements?.delivered(tick, results);
   }
@@ -381,6 +419,8 @@ export class Stream extends Commands {
       const error = reply.unheard;
       if (!error) continue;
       const sent = described(command);
+      // The next state says what came of such an input, and there are dozens at once.
+      if (sent.op === "input" && ["outcome_unknown", "stream_closed"].includes(error.code)) continue;
       if (this.#onError.any) this.#onError.call(error, sent);
       else warn(`a ${sent.op} command failed with ${error.code}: ${error.message}`);
     }
@@ -398,5 +438,6 @@ export class Stream extends Commands {
 
 function described(command: string | Section): SentCommand {
   if (typeof command === "string") return JSON.parse(command);
+  if (command.tag === Tag.input) return { op: "input" };
   return { op: command.tag === Tag.moves ? "moveMany" : "raycastMany" };
 }

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 
 type Direction = "up" | "down";
 
@@ -12,6 +13,9 @@ export class Relay {
   down = false;
   /** The next bytes that go "up" to the server or "down" from it are thrown away, and their connection is cut. */
   losing?: Direction;
+  /** The milliseconds for which the next bytes are held. Those behind them wait too, as on any TCP connection. */
+  delay?: (direction: Direction) => number;
+  readonly #held = new WeakMap<Socket, Promise<void>>();
   readonly #listener = createServer({ noDelay: true }, (near) => this.#accept(near));
   readonly #connections = new Set<Socket>();
   readonly #websockets = new Set<Socket>();
@@ -67,6 +71,15 @@ export class Relay {
       near.destroy();
     }
     if (this.down) near.destroy();
-    if (!near.destroyed && !this.#silenced.has(near)) sink.write(data);
+    if (near.destroyed || this.#silenced.has(near)) return;
+    if (!this.delay && !this.#held.has(sink)) {
+      sink.write(data);
+      return;
+    }
+    const due = Promise.all([this.#held.get(sink), sleep(this.delay?.(direction) ?? 0)]);
+    this.#held.set(
+      sink,
+      due.then(() => void (sink.writable && sink.write(data))),
+    );
   }
 }

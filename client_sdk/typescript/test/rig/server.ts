@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const PYTHON = fileURLToPath(new URL("../../../../.venv/bin/python", import.meta.url));
+export const PYTHON = fileURLToPath(new URL("../../../../.venv/bin/python", import.meta.url));
 
 type Settings = Record<string, string | number>;
 

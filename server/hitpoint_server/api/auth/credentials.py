@@ -29,8 +29,11 @@ class Credentials:
         """The token, and when it expires."""
         if request.role == "player" and request.subject is None:
             raise InvalidInput.at("subject", "a player needs one: it controls the actors whose `owner` this is")
+        if request.predict and request.role != "player":
+            raise InvalidInput.at("predict", "only a player predicts; leave it out of a viewer's token")
         expires_at = round(time.time() + request.expires_in, 3)
         claims = {"level": runner.id, "role": request.role, "exp": expires_at}
+        claims |= {"predict": True} if request.predict else {}
         subject = {} if request.subject is None else {"sub": request.subject}
         if revocations := runner.revocations.get(request.subject or ""):
             claims["rev"] = revocations
@@ -59,7 +62,9 @@ class Credentials:
             claims = jwt.decode(token, self._signing_key(runner), [_ALGORITHM], options={"verify_exp": False})
         except jwt.InvalidTokenError:
             return None
-        grant = Grant(claims["role"], level, claims.get("sub"), claims["exp"], claims.get("rev", 0))
+        grant = Grant(
+            claims["role"], level, claims.get("sub"), claims["exp"], claims.get("rev", 0), "predict" in claims
+        )
         if grant.is_revoked(runner.revocations):
             raise revoked()
         return grant

@@ -44,10 +44,10 @@ _NEAREST_IN_OTHER_DIMENSIONS = {
 class BuiltShape:
     """Immutable, so colliders, levels and history share it. `shape` may point into memory that this keeps alive."""
 
-    __slots__ = ("__weakref__", "_model_type", "_struct", "_values", "axis_aligned", "scenery", "shape", "width")
+    __slots__ = ("__weakref__", "_model_type", "_values", "axis_aligned", "scenery", "shape", "struct", "width")
 
     def __init__(self, model: shapes.Shape, assembly: Assembly) -> None:
-        self.shape, self._struct, tables = assembly
+        self.shape, self.struct, tables = assembly
         self._model_type = type(model)
         self._values = tuple((model.__dict__ | tables if tables else model.__dict__).values())
         self.scenery = model.scenery

@@ -4,12 +4,14 @@ from typing import Any, NamedTuple
 
 from pydantic import JsonValue
 
-from hitpoint_protocol.actors import Actor, ActorPatch, Character, Collider, ColliderPatch
+from hitpoint_protocol.actors import Actor, ActorPatch, Bounce, Character, Collider, ColliderPatch
+from hitpoint_protocol.controllers import Controller
 from hitpoint_protocol.errors import HitpointError, InvalidInput, quoted
 from hitpoint_server.geometry.build import BuiltShape
 from hitpoint_server.geometry.vectors import Vec3
 from hitpoint_server.level.actors.shapes import KeptShape, keep
 from hitpoint_server.level.channels import Channel, Channels
+from hitpoint_server.level.movement.controller_plans import check_controller, has_gravity, unknown_stance
 from hitpoint_server.level.space import Orientation, Space
 
 
@@ -24,6 +26,12 @@ class Movement(NamedTuple):
     ignore: tuple[str, ...] = ()
     max_speed: float | None = None
     character: Character | None = None
+    pushes: bool = True
+    carries: bool = True
+    bounce: Bounce | None = None
+    controller: Controller | None = None
+    stance: str | None = None
+    """The one that it started in."""
 
 
 NO_MOVEMENT = Movement()
@@ -38,6 +46,7 @@ class ColliderPlan(NamedTuple):
     orientation: Orientation
     enabled: bool
     data: JsonValue
+    one_way: Vec3 | None
 
 
 class ActorPlan(NamedTuple):
@@ -69,7 +78,15 @@ class Planner:
             space.data(model.data),
         )
         return ColliderPlan(
-            model.name, channel, built, keep(model.shape, built), offset, orientation, model.enabled, data
+            model.name,
+            channel,
+            built,
+            keep(model.shape, built),
+            offset,
+            orientation,
+            model.enabled,
+            data,
+            self._one_way(model.one_way),
         )
 
     def actor(self, model: Actor) -> ActorPlan:
@@ -86,8 +103,11 @@ class Planner:
         fields = (
             *(model.continuous, model.velocity, model.acceleration, model.lifetime),
             *(model.despawn_on_enter, tuple(model.ignore), model.max_speed, model.character),
+            *(model.pushes, model.carries, model.bounce, model.controller, model.stance),
         )
         movement = NO_MOVEMENT if fields == NO_MOVEMENT else self._checked(Movement(*fields))
+        if model.controller is not None or model.stance is not None:
+            movement = movement._replace(**self._for_controller(movement, colliders))
         position, orientation = space.point("position", model.position), space.orientation(model.rotation)
         data = space.data(model.data)
         return ActorPlan(
@@ -115,6 +135,8 @@ class Planner:
             space.check_scale(scale, built.width, "shape")
         if patch.offset is not None:
             changes["offset"] = space.point("offset", patch.offset)
+        if "one_way" in patch.model_fields_set:
+            changes["one_way"] = self._one_way(patch.one_way)
         return changes
 
     def actor_changes(self, patch: ActorPatch, now: ActorPlan) -> tuple[dict[str, Any], dict[str, Any]]:
@@ -134,9 +156,14 @@ class Planner:
         movement = {field: getattr(patch, field) for field in Movement._fields if field in given}
         if "ignore" in movement:
             movement["ignore"] = tuple(movement["ignore"] or ())
-        if patch.despawn_on_enter is None:
-            movement.pop("despawn_on_enter", None)
+        for flag in ("despawn_on_enter", "pushes", "carries"):
+            if getattr(patch, flag) is None:
+                movement.pop(flag, None)
         self._checked(Movement(**movement))
+        if patch.controller is not None or now.movement.controller is not None:
+            changed = now.movement._replace(**movement, stance=None)
+            stops = {"velocity": None} if changed.controller is None else {}
+            movement = stops | movement | self._for_controller(changed, now.colliders if patch.controller else None)
         return changes, movement
 
     def _common_changes(self, patch: ActorPatch | ColliderPatch) -> dict[str, Any]:
@@ -148,6 +175,26 @@ class Planner:
         if "data" in patch.model_fields_set:
             changes["data"] = self._space.data(patch.data)
         return changes
+
+    def _for_controller(self, movement: Movement, colliders: list[ColliderPlan] | None) -> dict[str, Any]:
+        """The fields that its controller implies. Without `colliders`, the controller itself has been checked."""
+        controller = movement.controller
+        if movement.stance is not None and movement.stance not in (stances := controller.stances if controller else {}):
+            raise unknown_stance(movement.stance, stances)
+        if controller is None:
+            return {}
+        for field in ("acceleration", "bounce"):
+            if getattr(movement, field) is not None:
+                raise InvalidInput.at(
+                    field, "an actor with a `controller` has none; for gravity, give `controller.gravity`"
+                )
+        if colliders is not None:
+            names, most = [collider.name for collider in colliders], self._space.limits.max_coordinate
+            check_controller(controller, names, self._channels, self.collider_changes, most)
+        return {"character": Character()} if movement.character is None and has_gravity(controller) else {}
+
+    def _one_way(self, direction: tuple[float, ...] | None) -> Vec3 | None:
+        return None if direction is None else self._space.vector("one_way", direction)
 
     def _checked(self, movement: Movement) -> Movement:
         for field, rate in (("velocity", movement.velocity), ("acceleration", movement.acceleration)):

@@ -1,6 +1,6 @@
 """Adds, edits and removes actors and their colliders."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +32,8 @@ class ActorTable:
         self._actor_slots, self._rows = Slots(), Slots(COLLIDER_BIT)
         self.collider_count = 0
         self.last_pass = 0
+        self.on_controllers_changed: Callable[[], None] = lambda: None
+        """Called once the tables are whole again, if `RuleTable.recontrolled` has any."""
 
     def fill_from(self, original: "ActorTable") -> None:
         self._actor_slots, self._rows = original._actor_slots.copy(), original._rows.copy()
@@ -65,10 +67,13 @@ class ActorTable:
         self._make_room()
         names = Names(Span(handles), hash_each(spawns.ids), birth, Span(rows), Span(labels))
         edits.add_actors(scene.world, actors, colliders, names)
+        self._set_one_ways(spawns, labels)
         if len(rows) >= _A_MAP:
             static = rows[colliders.array["flags"] & (STATIC | IN_PLAY) == STATIC | IN_PLAY]
             if len(static) >= _A_MAP:
                 scene.bvh_builder.build_over((static & SLOT_MASK).astype(np.int32))
+        if self._rule_table.recontrolled:
+            self.on_controllers_changed()
         return handles
 
     def remove(self, handles: list[int]) -> tuple[list[Label], NDArray[np.uint64]]:
@@ -85,6 +90,8 @@ class ActorTable:
         self._actor_slots.give_back(doomed.array)
         self._rule_table.forget(handles)
         self._directory.remove(handles, labels)
+        if self._rule_table.recontrolled:
+            self.on_controllers_changed()
         return labels, channels.array.view(np.uint64)
 
     def edit(self, handle: int, old: ActorPlan, new: ActorPlan) -> None:
@@ -102,6 +109,8 @@ class ActorTable:
             self.put_colliders(handle, new, new.colliders)
         elif new.movement.ignore != old.movement.ignore:
             edits.retest_actor(self._scene.world, handle & SLOT_MASK)
+        if self._rule_table.recontrolled:
+            self.on_controllers_changed()
 
     def put_colliders(self, handle: int, actor: ActorPlan, colliders: Iterable[ColliderPlan]) -> None:
         """Replaces the colliders that have those names, and adds the rest."""
@@ -123,6 +132,7 @@ class ActorTable:
         self._make_room()
         names = Names(_span([handle]), hash_each([actor.id]), birth, _span(rows), Span(labels))
         edits.put_colliders(scene.world, COLLIDERS.span(spawns.colliders), names, last)
+        self._set_one_ways(spawns, labels)
         self._retire_definitions(replaced)
 
     def remove_collider(self, handle: int, name: str) -> None:
@@ -132,6 +142,10 @@ class ActorTable:
         edits.remove_collider(self._scene.world, row)
         self._retire_definitions([definition])
         self.collider_count -= 1
+
+    def _set_one_ways(self, spawns: SpawnBatch, labels: Handles) -> None:
+        for place, direction in spawns.one_ways:
+            self._scene.set_one_way(int(labels[place]), direction)
 
     def _make_room(self) -> None:
         self._scene.make_room(self._rows.length, self._labels.slots.length, self._actor_slots.length, 0)

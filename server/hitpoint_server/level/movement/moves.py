@@ -1,4 +1,4 @@
-"""Takes moves by id or by the arrayful, and flies what the server flies."""
+"""Takes moves by id or by the arrayful."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from hitpoint_protocol.commands import COLLIDERS, RELATIVE, Move, MoveMany
 from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound
-from hitpoint_server.collision.movement import flight
 from hitpoint_server.collision.movement import moves as kernels
 from hitpoint_server.collision.movement.columns import Columns, begin_all_or_none, move_columns
 from hitpoint_server.collision.scene import Scene
@@ -19,6 +18,7 @@ from hitpoint_server.level.actors.labels import Labels
 from hitpoint_server.level.actors.slots import COLLIDER_BIT
 from hitpoint_server.level.movement.corrections import Corrections
 from hitpoint_server.level.movement.requests import MovePacker, PackedMoves
+from hitpoint_server.level.movement.room import no_room
 from hitpoint_server.level.movement.rule_table import RuleTable
 from hitpoint_server.level.space import Space
 from hitpoint_server.level.tick import NOBODY, Notice, Origin
@@ -70,6 +70,9 @@ class Moves:
         if self._scratch.correction_count:
             corrections, notices = self._take_from_scratch(NOBODY), []
             for row, notice in zip(corrections.places, corrections, strict=True):
+                if row < 0:  # It was pushed or carried.
+                    notices.append(notice)
+                    continue
                 notice.message["seq"] = moves.origins[row].seq
                 notices.append(notice._replace(origin=moves.origins[row]))
                 rows[row] = {"correction": notice.message}
@@ -89,13 +92,6 @@ class Moves:
             scratch.refusals = 0
             return {"refused": self._refusals(columns, _MOST_REFUSALS_NAMED), "refused_count": refused}
         return {}
-
-    def fly(self) -> Corrections | None:
-        count, start = len(self._world.rules), 1
-        self._scene.expect_moves(count)
-        while (start := flight.fly(self._world, self._scratch, start)) < count:
-            self._scene.unblock()
-        return self._take_from_scratch(NOBODY) if self._scratch.correction_count else None
 
     def take_corrections(self) -> list[Iterable[Notice]]:
         taken, self._corrections = self._corrections, []
@@ -155,6 +151,8 @@ class Moves:
             return too_far(position, self._space.limits)
         if fault == kernels.BAD_ROTATION:
             return InvalidInput.at(rotation, "a rotation is made of finite numbers, and a quaternion can't be zero")
+        if fault == kernels.NO_ROOM:
+            return no_room()
         if fault == kernels.BAD_SCALE:
             return InvalidInput.at(scale, "a scale is a finite number above zero, and only an actor has one")
         return self._space.too_large(scale)

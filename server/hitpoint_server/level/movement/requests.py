@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hitpoint_protocol.commands import COLLIDERS, POSITIONS, RELATIVE, ROTATIONS, SCALES, TELEPORT, Move, MoveMany
-from hitpoint_server.collision.movement.moves import Request
+from hitpoint_server.collision.movement.moves import DROP, Request
 from hitpoint_server.compiled.packing import Packer
 from hitpoint_server.geometry.vectors import ZERO
 from hitpoint_server.level.actors.directory import ActorDirectory
@@ -43,7 +43,10 @@ class MovePacker:
     def by_id(self, move: Move | PlainMove, handle: int | None = None) -> bytes:
         """`handle` is its actor's, if the caller has looked that up."""
         space, handle, rotation = self._space, handle or self._directory.handle_of(move.actor), move.rotation
-        parts, vector = TELEPORT if move.teleport else 0, move.position or move.by or move.offset
+        parts, vector = (
+            (TELEPORT if move.teleport else 0) | (DROP if move.drop else 0),
+            move.position or move.by or move.offset,
+        )
         if move.collider is not None:
             handle = self._directory.collider_handle(self._directory.row_of(handle, move.collider))
             parts |= COLLIDERS
@@ -74,6 +77,7 @@ class MovePacker:
             "by" if parts & RELATIVE else "offset" if parts & COLLIDERS else "position": parts & POSITIONS
             and space.shown(position.tolist()),
             "teleport": bool(parts & TELEPORT),
+            "drop": bool(parts & DROP),
         }
         move: dict[str, Any] = {"op": "move"} | {name: value for name, value in fields.items() if value}
         move |= {"rotation": space.shown_rotation(rotation.tolist(), float(rotation[0]))} if parts & ROTATIONS else {}

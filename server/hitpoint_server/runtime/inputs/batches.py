@@ -4,7 +4,18 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-from hitpoint_protocol.commands import Acknowledge, Ask, Move, RaycastMany, Resolve, SetWatch, Signal, Step, Survey
+from hitpoint_protocol.commands import (
+    Acknowledge,
+    Ask,
+    Move,
+    RaycastMany,
+    ReadScenery,
+    Resolve,
+    SetWatch,
+    Signal,
+    Step,
+    Survey,
+)
 from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import Instruction
@@ -16,7 +27,7 @@ from hitpoint_server.runtime.permissions import BACKEND, Grant, Permissions
 from hitpoint_server.runtime.replication.replies import Result, survey_result
 from hitpoint_server.runtime.subscriptions.subscription import Subscription
 
-_ONE_AT_A_TIME = frozenset((Acknowledge, Ask, Resolve, SetWatch, Signal, Survey))
+_ONE_AT_A_TIME = frozenset((Acknowledge, Ask, ReadScenery, Resolve, SetWatch, Signal, Survey))
 
 
 def check_budget(commands: Sequence[Instruction], limits: Limits) -> None:
@@ -64,6 +75,7 @@ class BatchRun:
         self._grant, self._origin, self._set_watch = grant, origin, set_watch
         self._surveyed, self._subscription = surveyed, subscription
         self._round_trip = round_trip
+        self._scenery_read: set[str] = set()
 
     def apply(self, commands: Sequence[Instruction]) -> None:
         """None of them is a step. Changes that follow each other go to the level together, which is far quicker."""
@@ -99,6 +111,11 @@ class BatchRun:
                     raise InvalidInput.at("op", "only a stream or a subscription has a watch")
                 self._set_watch(command)
                 return {}
+            case ReadScenery():
+                if self._origin.stream is None or self._origin.seq is None or command.actor in self._scenery_read:
+                    raise InvalidInput.at("op", "scenery is read over a stream, once an actor in a batch with a `seq`")
+                self._scenery_read.add(command.actor)
+                return self._level.scenery.read(self._origin.stream, self._origin.player, command)
             case Acknowledge():
                 if self._subscription is None:
                     raise InvalidInput.at("op", "an `ack` is for a subscription; name one in the hello or the batch")

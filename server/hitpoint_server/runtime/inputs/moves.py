@@ -1,4 +1,4 @@
-"""Authorises moves, from any number of batches and in any encoding, and applies them as one array."""
+"""Authorises moves and inputs, from any number of batches and in any encoding, and applies each kind as one array."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -7,8 +7,10 @@ from typing import Any
 from hitpoint_protocol.commands import InvalidCommand, Move, MoveMany
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_server.level import Level, Origin
-from hitpoint_server.level.movement.plain_moves import PlainMove
+from hitpoint_server.level.movement.inputs import PackedInputs, signal_fields
+from hitpoint_server.level.movement.plain_moves import INPUTS, PlainMove
 from hitpoint_server.level.movement.requests import PackedMoves
+from hitpoint_server.level.players import allowed_view_tick
 from hitpoint_server.runtime.permissions import Grant, Permissions
 from hitpoint_server.runtime.replication.encoding import Json
 from hitpoint_server.runtime.replication.redaction import redacted_notice
@@ -17,7 +19,7 @@ from hitpoint_server.runtime.replication.replies import MOST_FAILURES, RefusedMo
 Change = Callable[[Sequence[Any], Origin], list[Json | HitpointError]]
 """Records, applies and saves commands."""
 
-MOVES = frozenset((PlainMove, Move, MoveMany, InvalidCommand))
+MOVES = frozenset((PlainMove, Move, MoveMany, InvalidCommand, *INPUTS))
 """The commands that a `MoveApplier` takes. An invalid one may have been meant as a move."""
 
 
@@ -46,6 +48,9 @@ class MoveApplier:
         self._level, self._permissions, self._change = level, permissions, change
         self._packed: list[bytes] = []
         self._places: list[_Place] = []
+        self._inputs: list[bytes] = []
+        self._input_places: list[tuple[Commands, int]] = []
+        self._input_data: dict[int, Any] = {}
         self._refusals: list[tuple[_Place, int | None, HitpointError]] = []
         self._corrections: dict[tuple[int, Origin], Json] = {}
         """Those made since the last move was, so that a flood of refusals costs one for each actor and batch."""
@@ -59,8 +64,11 @@ class MoveApplier:
                 self._apply_packed()
                 by_players = not by_players
             for index, move in enumerate(batch.commands):
+                if (kind := type(move)) in INPUTS:
+                    self._add_input(batch, index, move)
+                    continue
                 try:
-                    if (kind := type(move)) is MoveMany:
+                    if kind is MoveMany:
                         self._add_rows(batch, index)
                     elif kind is InvalidCommand:
                         raise move.error
@@ -73,6 +81,31 @@ class MoveApplier:
                 if refusals:  # A correction has to say where the actor was before any later move.
                     self._apply_packed()
         self._apply_packed()
+        if self._inputs:
+            self._queue_inputs()
+
+    def _add_input(self, batch: Commands, index: int, given: Any) -> None:
+        """An input does nothing until the tick, so its order among moves doesn't matter."""
+        try:
+            self._permissions.permit_input(batch.grant, handle := self._level.handles_by_id.get(given.actor))
+            self._inputs.append(self._level.inputs.pack(given, handle))
+        except HitpointError as error:
+            batch.note(index, error.with_traceback(None))
+            return
+        if given.data is not None:
+            view_tick, level = given.view_tick, self._level
+            if view_tick is not None and batch.origin.player is not None:
+                round_trip = self._permissions.round_trip_of(batch.origin.stream)
+                view_tick = allowed_view_tick(view_tick, level.tick, round_trip, level.settings)
+            self._input_data[len(self._input_places)] = signal_fields(given.data, view_tick)
+        self._input_places.append((batch, index))
+
+    def _queue_inputs(self) -> None:
+        places = self._input_places
+        inputs = PackedInputs.of(self._inputs, [batch.origin for batch, _ in places], self._input_data)
+        queued: Any = self._change([inputs], Origin())[0]
+        for at, refusal in queued["rows"].items():
+            places[at][0].note(places[at][1], refusal)
 
     def _add_rows(self, batch: Commands, index: int) -> None:
         moves = batch.commands[index]

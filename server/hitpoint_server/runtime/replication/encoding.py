@@ -80,14 +80,14 @@ class Splitter:
         parts = self._split([run for piece in pieces for run in self._cut_records(piece, dimensions)])
         return [_tick_frame(number, dimensions, 0 if part is parts[-1] else MORE, overload, part) for part in parts]
 
-    def pose_framer(self, number: int, dimensions: int) -> Callable[[bytes], list[bytes]]:
-        """As `tick_frames`, for the many ticks that have nothing but pose records."""
+    def pose_framer(self, number: int, dimensions: int) -> Callable[[bytes, bytes], list[bytes] | None]:
+        """As `tick_frames`, for the many ticks that have only pose records and ready-made sections, if they fit."""
         header, room, opening = HEADER.pack(MAGIC, VERSION, _TICK, dimensions, 0, number), self._room, SECTION.pack
 
-        def frames(poses: bytes) -> list[bytes]:
-            if len(poses) > room:
-                return self.tick_frames(number, dimensions, b"", [(POSES, poses)])
-            return [header + opening(POSES, 0, len(poses)) + poses]
+        def frames(poses: bytes, sections: bytes) -> list[bytes] | None:
+            if len(poses) + len(sections) > room:
+                return None
+            return [b"".join((header, opening(POSES, 0, len(poses)), poses, sections))]
 
         return frames
 

@@ -8,10 +8,12 @@ import numpy as np
 from pydantic import JsonValue
 from pydantic_core import to_json
 
+from hitpoint_protocol.frames.controllers import read_details
 from hitpoint_protocol.frames.layout import Tag
 from hitpoint_server.collision.interest.interest_sets import InterestChanges
 from hitpoint_server.collision.sorted_sets import Numbers, among
 from hitpoint_server.level import Level
+from hitpoint_server.level.movement.inputs import Details
 from hitpoint_server.runtime.replication.encoding import Piece, Splitter, json_items
 from hitpoint_server.runtime.replication.watches import Records, ResolvedWatch, WatchTable
 
@@ -50,27 +52,32 @@ class PoseReplicator:
         ):
             each.handles, each.tick = self._handles[start:end], tick
 
-    def update(self, contacts: Records, pieces: dict[int, list[Piece]]) -> tuple[bytes, list[int]]:
-        """Adds what has changed to each view's pieces. Binary poses are given apart, with where each view's end."""
+    def update(self, contacts: Records, pieces: dict[int, list[Piece]]) -> tuple[bytes, list[int], list[bytes] | None]:
+        """Adds what has changed to each view's pieces.
+
+        Binary poses are given apart, with where each view's end, and with each view's sections of details.
+        """
         level, table = self._level, self._table.of(self._watches)
         grouped = {place: level.handles(self._watches[place].orders or None) for place in self._table.wide_places}
         changes = level.interest_changes(table, contacts, grouped, self._handles, self._ends, self._ticks)
+        details = level.inputs.details(changes.poses["actor"], changes.pose_ends, self._ticks)
         publics = self._due_publics(changes) if level.publics.by_handle else {}
         self._handles, self._ticks[:] = changes.in_view, level.tick
         named = self._name_arrivals(changes)
         for place, gone in self._name_departures(changes).items():
             pieces.setdefault(place, []).extend(self._splitter.cut(b"gone", gone))
         if not self._binary:
-            for place, poses in enumerate(self._json_poses(changes, publics)):
+            for place, poses in enumerate(self._json_poses(changes, details, publics)):
                 if poses:
                     pieces.setdefault(place, []).extend(poses)
-            return b"", [0] * len(self._sets)
+            return b"", [0] * len(self._sets), None
         for place, names in named.items():
             pieces.setdefault(place, []).extend(self._splitter.table(Tag.NAMES, names))
         for place, due in publics.items():
             told = [{"actor": self._sets[place].ids[handle], "public": value} for handle, value in due.items()]
             pieces.setdefault(place, []).extend(self._splitter.cut(b"publics", told))
-        return changes.poses.tobytes(), (changes.pose_ends * changes.poses.itemsize).tolist()
+        sections = None if details is None else [details.sections[at:end] for at, end in pairwise([0, *details.ends])]
+        return changes.poses.tobytes(), (changes.pose_ends * changes.poses.itemsize).tolist(), sections
 
     def _due_publics(self, changes: InterestChanges) -> Publics:
         """Of the actors that have come into each view, or whose `public` has changed since it last looked."""
@@ -102,15 +109,20 @@ class PoseReplicator:
                 gone[place].append(name)
         return gone
 
-    def _json_poses(self, changes: InterestChanges, publics: Publics) -> list[list[Piece]]:
+    def _json_poses(self, changes: InterestChanges, details: Details | None, publics: Publics) -> list[list[Piece]]:
         """Each is encoded once, however many see it."""
-        _, firsts, which = np.unique(changes.poses["actor"], return_index=True, return_inverse=True)
+        # An actor has teleported only for the views that last looked before it did.
+        keys = changes.poses["actor"] if details is None else 2 * changes.poses["actor"] + (details.starts.clip(0) & 1)
+        _, firsts, which = np.unique(keys, return_index=True, return_inverse=True)
         shown, id_of = changes.poses.take(firsts), self._level.id_of
         columns = (shown[name].tolist() for name in ("actor", "position", "rotation", "scale"))
         poses = [
             {"actor": id_of(handle), "position": position, "rotation": rotation, "scale": scale}
             for handle, position, rotation, scale in zip(*columns, strict=True)
         ]
+        for pose, start in zip(poses, details.starts[firsts].tolist() if details else (), strict=False):
+            if details is not None and start >= 0:
+                pose |= read_details(details.sections, 8 * (start >> 1), self._level.dimensions)[1]
         # JSON escapes the quotes and line breaks in an id, so neither can be mistaken for a joint.
         texts = json_items(poses).replace(b',{"actor":', b'\n{"actor":').split(b"\n")
         texts, ends = np.array(texts, object).take(which).tolist(), changes.pose_ends.tolist()

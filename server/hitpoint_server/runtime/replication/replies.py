@@ -101,7 +101,7 @@ def welcome(fields: Json, level: Level, view: View | None, most_bytes: int, earl
 
 def whole_tick(level: Level, tick: Tick) -> bytes:
     """The tick's message as REST gives it: all of it, in one part."""
-    view = View(Options(WatchSpec(everything=True)), EVERYTHING)
+    view = View(Options(WatchSpec(everything=True), states="all"), EVERYTHING)
     (message,) = ViewGroup(level, WHOLE, [view]).report(tick, Notices(tick), {})
     assert message is not None
     return message.parts[0]

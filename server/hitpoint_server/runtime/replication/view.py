@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple, cast
+from typing import Any, Literal, NamedTuple, cast
 
 from hitpoint_protocol.frames import EVENT
 from hitpoint_protocol.frames.layout import Tag
@@ -28,6 +28,8 @@ class Options(NamedTuple):
     """It gets signals, and players' comings and goings."""
     messages: bool = False
     """It gets what backends send to the owner that it watches."""
+    states: Literal["none", "listed", "all"] = "none"
+    """The controlled actors whose states it gets. The listed are those that it owns, or watches by id."""
 
 
 @dataclass(eq=False, slots=True)

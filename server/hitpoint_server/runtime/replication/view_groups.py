@@ -1,7 +1,8 @@
 """Views that differ only in what they watch, such as all players', get their messages made together, from arrays."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, repeat
+from operator import add
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.replication.encoding import POSES, Piece, Splitter
 from hitpoint_server.runtime.replication.notices import Notices
 from hitpoint_server.runtime.replication.poses import PoseReplicator
+from hitpoint_server.runtime.replication.states import StateReplicator, pieces_in
 from hitpoint_server.runtime.replication.view import View
 from hitpoint_server.runtime.replication.watches import Records, WatchTable
 from hitpoint_server.runtime.streams.message import Message
@@ -23,6 +25,7 @@ class ViewGroup:
         self._level, self._splitter, self._views = level, splitter, views
         self._options, self._is_lagging = views[0].options, views[0].lagging
         self._watches, self._table = [view.resolved for view in views], WatchTable()
+        self._states = StateReplicator(self._watches, self._options.states == "all")
         self._poses = None
         if self._options.pose_every and not self._is_lagging:
             interest_sets = [view.interest_set for view in views]
@@ -44,9 +47,15 @@ class ViewGroup:
             for place, view in enumerate(views):
                 if sent := notices.messages_for(view.options.watch_spec.owner):
                     pieces.setdefault(place, []).extend(view.encode_notices({b"messages": sent}, splitter))
-        poses, ends = b"", [0] * len(views)
+        poses, ends, sections = b"", [0] * len(views), None
         if self._poses is not None and not tick.number % options.pose_every:
-            poses, ends = self._poses.update(tick.events[tick.exit_count :], pieces)
+            poses, ends, sections = self._poses.update(tick.events[tick.exit_count :], pieces)
+        if tick.packed_states is not None and options.states != "none" and not self._is_lagging:
+            if options.binary:
+                states = self._states.sections(tick.packed_states)
+                sections = states if sections is None else list(map(add, sections, states))
+            else:
+                self._states.add_json(tick.packed_states, splitter, pieces)
         overload = (
             b'"overloaded":true,"overloaded_by":"%b",' % tick.overloaded_by.encode() if tick.overloaded_by else b""
         )
@@ -59,19 +68,21 @@ class ViewGroup:
 
         needs_empty = len(pieces) < len(views) and (options.every_tick or overload) and not self._is_lagging
         empty = message([]) if needs_empty else None
-        if not poses:
+        if not poses and sections is None:
             return [message(pieces[place]) if place in pieces else empty for place in range(len(views))]
         framed = splitter.pose_framer(tick.number, level.dimensions)
 
         def messages() -> Iterator[Message | None]:
             """Each is made just before it is sent, while its memory is still in the processor's cache."""
             start = 0
-            for place, end in enumerate(ends):
-                if place in pieces or (overload and start < end):
-                    yield message(pieces.get(place, []) + [(POSES, poses[start:end])] * (start < end))
-                else:  # Most players' ticks have poses and nothing else.
-                    yield Message(framed(poses[start:end]), True, tick.number) if start < end else empty
-                start = end
+            for place, (end, more) in enumerate(zip(ends, sections or repeat(b""), strict=False)):
+                own, start = poses[start:end], end
+                if not (own or more or place in pieces):
+                    yield empty
+                elif place not in pieces and not overload and (frames := framed(own, more)):
+                    yield Message(frames, True, tick.number)  # Most players' ticks have only poses and a state.
+                else:
+                    yield message([*pieces.get(place, ()), *[(POSES, own)] * bool(own), *pieces_in(more)])
 
         return messages()
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from hitpoint_protocol.actors import Actor, Collider
-from hitpoint_protocol.commands import Ask, MoveMany, RaycastMany, Resolve, SetWatch, Spawn, Survey, Update
+from hitpoint_protocol.commands import Ask, MoveMany, RaycastMany, ReadScenery, Resolve, SetWatch, Spawn, Survey, Update
 from hitpoint_server.level.edits import AddActors, PutCollider
 from hitpoint_server.level.movement.plain_moves import MOVES_BY_ID
 
@@ -130,7 +130,7 @@ def _cost(command: object) -> float:
             return 5e-5 + _shape_cost(command.set)
         case Ask():
             return 5e-5 + 5e-7 * command.query.limit + _shape_cost(command.query)
-        case Survey():
+        case Survey() | ReadScenery():
             return SHORT_SECONDS
         case Resolve() | SetWatch():
             return 2e-5 + 2e-6 * len(command.actors or ())

@@ -11,6 +11,7 @@ from hitpoint_server.runtime import metrics
 from hitpoint_server.runtime.permissions import Permissions
 from hitpoint_server.runtime.persistence.recording.recorder import Recorder
 from hitpoint_server.runtime.persistence.store import Persistence
+from hitpoint_server.runtime.replication.scenery import with_scenery
 from hitpoint_server.runtime.replication.subscribers import Subscribers
 from hitpoint_server.runtime.scheduling.clock import Clock, Schedule
 from hitpoint_server.runtime.scheduling.eager import next_stage
@@ -77,6 +78,8 @@ class Ticker:
         deliveries, subscribers.seconds = await perform(encode, subscribers.cost_of(tick))
         started, self._colliders = time.perf_counter() - self._step_seconds - subscribers.seconds, colliders
         self._persistence.is_owned()  # If it was lost in the pass, this closes the sockets before the tick goes out.
+        if self._level.scenery.due:
+            deliveries = with_scenery(deliveries, self._level.scenery)
         for message, streams in deliveries:
             if message is not None:
                 for stream in streams:

@@ -205,7 +205,7 @@ def _options(grant: Grant, hello: Hello, level: Level) -> Options:
         raise error.within("watch") from None
     binary, pose_every = hello.encoding == "binary", hello.pose_every if hello.poses else 0
     notices = {"signals": grant.has(Right.MANAGE), "messages": grant.player is not None}
-    return Options(watch_spec, binary, hello.stay_every, hello.every_tick, pose_every, **notices)
+    return Options(watch_spec, binary, hello.stay_every, hello.every_tick, pose_every, states="listed", **notices)
 
 
 def _make_room(runner: Runner, grant: Grant) -> None:

@@ -78,7 +78,8 @@ class Stream:
         return self._backlog.is_lagging
 
     def can_resume(self, grant: Grant, resume: Resume) -> bool:
-        return not self.ended and grant.is_same_holder(self.grant) and self._sent.has_all_after(resume.tick, resume.seq)
+        is_same = grant.is_same_holder(self.grant) and grant.predicts == self.grant.predicts
+        return not self.ended and is_same and self._sent.has_all_after(resume.tick, resume.seq)
 
     def attach(self, socket: Socket, welcome: Message, resume: Resume | None = None) -> None:
         if (old := self._release()) is not None:

@@ -18,6 +18,7 @@ from hitpoint_protocol.values import Answer, Flag, Id, Model
 from hitpoint_server.level import Origin
 from hitpoint_server.level.actors.slots import COLLIDER_BIT
 from hitpoint_server.level.edits import read_command
+from hitpoint_server.level.movement.inputs import PackedInputs
 from hitpoint_server.level.movement.requests import PackedMoves
 from hitpoint_server.runtime.persistence.packing import Packed, array_from, unpack
 from hitpoint_server.runtime.persistence.recording import layout
@@ -63,6 +64,13 @@ class _PackedMoves(Model):
     op: Literal["moves"]
     records: Any
     origins: list[Origin]
+
+
+class _PackedInputs(Model):
+    op: Literal["inputs"]
+    records: Any
+    origins: list[Origin]
+    data: list[tuple[int, dict[str, Any]]]
 
 
 class _Moves(Model):
@@ -170,6 +178,12 @@ def _command(document: dict[str, Any], arrays: Arrays) -> Any:
         if len(packed.records) != len(packed.origins):
             raise ValueError("some moves have no origin")
         return packed
+    if document.get("op") == "inputs":
+        listed = _PackedInputs.model_validate(document)
+        inputs = PackedInputs.of([array_from(listed.records, arrays).tobytes()], listed.origins, dict(listed.data))
+        if len(inputs.records) != len(inputs.origins) or not inputs.data.keys() <= set(range(len(inputs.records))):
+            raise ValueError("some inputs have no origin, or some data has no input")
+        return inputs
     if document.get("op") != "move_many":
         return read_command(document)
     moves = _Moves.model_validate(document)

@@ -17,6 +17,7 @@ from hitpoint_protocol.commands import MoveMany, RaycastMany
 from hitpoint_protocol.errors import InvalidInput, Unavailable
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.level import Level, Origin, Tick
+from hitpoint_server.level.movement.inputs import PackedInputs
 from hitpoint_server.level.movement.requests import PackedMoves
 from hitpoint_server.runtime.persistence.packing import as_document
 from hitpoint_server.runtime.persistence.recording import layout
@@ -120,6 +121,9 @@ def _as_document(command: Any) -> dict[str, Any]:
     match command:
         case PackedMoves():
             return {"op": "moves", "records": command.records.view(np.uint8), "origins": command.origins}
+        case PackedInputs():
+            records, data = command.records.view(np.uint8), list(command.data.items())
+            return {"op": "inputs", "records": records, "origins": command.origins, "data": data}
         case MoveMany():
             return {"op": "move_many", **vars(command)}
         case RaycastMany():
