@@ -10,6 +10,7 @@ from hitpoint_protocol.frames import decode_frame
 from hitpoint_protocol.messages import CloseCode, Hello
 from hitpoint_server.cluster.migration_snapshot import MigrationSnapshot, pack_snapshot
 from hitpoint_server.level import Level
+from hitpoint_server.level.edits import Revoke
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.permissions import BACKEND
 from hitpoint_server.runtime.persistence.store import Persistence
@@ -91,3 +92,11 @@ async def test_a_subscription_moves_with_its_level_and_its_events_still_balance(
     async with runner.lock as level:
         await runner.subscriptions.delete("zone")
         assert set(level.handles_by_id) == {"zone", "leaves"}
+
+
+async def test_a_level_that_is_not_stored_takes_its_revocations_to_another_host():
+    level = Level(2)
+    level.apply(Revoke(subject="ann"))
+    runner = await moved(started(level))
+    level = await runner.stop((CloseCode.RESTARTING, Unavailable("level_moving", "")))
+    assert level.players.revocations == {"ann": 1}

@@ -1,9 +1,5 @@
 """Tokens that were revoked stay so."""
 
-from hitpoint_server import Level
-from hitpoint_server.cluster.migration_snapshot import MigrationSnapshot, pack_snapshot
-from hitpoint_server.level.edits import Revoke
-from hitpoint_server.runtime.persistence.store import Persistence
 from tests.api.wire import Site, ball
 from tests.serving import ServerProcess
 
@@ -20,11 +16,3 @@ def test_a_revocation_and_public_outlast_a_kill(store):
         answers = [site.request("GET", headers={"Authorization": f"Bearer {token}"}) for token in tokens]
         assert [answer.status_code for answer in answers] == [401, 401, 200, 200, 200]
         assert site.get("/actors/orc")["public"] == {"hp": 3}
-
-
-def test_a_level_that_is_not_stored_takes_its_revocations_to_another_host():
-    level = Level(2)
-    level.apply(Revoke(subject="ann"))
-    snapshot = MigrationSnapshot(pack_snapshot(level, b"secret", Persistence(), {}))
-    snapshot.unpack_into(moved := Level.from_spec(snapshot.head))
-    assert moved.players.revocations == {"ann": 1}
