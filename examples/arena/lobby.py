@@ -1,12 +1,9 @@
-"""Serves the page, lets players in, and tells them the score. Their inputs go straight to Hitpoint."""
+"""Serves the page, and lets players in. From then on they talk only to Hitpoint."""
 
-import asyncio
-from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-from fastapi import FastAPI, Query, WebSocket, WebSocketDisconnect
+from fastapi import FastAPI, Query
 from fastapi.staticfiles import StaticFiles
 
 from hitpoint_client import Actor, AsyncLevel
@@ -19,29 +16,18 @@ RULES = {
     "health": FULL_HEALTH,
     "charge": FULL_CHARGE,
 }
-SECONDS_BETWEEN_SCORES = 0.05
 
 
 def lobby(level: AsyncLevel, match: Match, walls: list[Actor]) -> FastAPI:
     app = FastAPI(openapi_url=None)
 
-    @app.websocket("/play")
-    async def play(socket: WebSocket, name: Annotated[str, Query(min_length=1, max_length=16)]) -> None:
-        """A player is in the match for as long as this socket is open."""
-        await socket.accept()
-        player = match.join(name)
-        try:
-            await match.stream.flush()  # The page can predict its actor only once that is there.
-            # The token lets its holder send inputs for the actors whose `owner` is this id, and predict them.
-            ticket = await level.token("player", player.id, expires_in=86400, predict=True)
-            welcome = {"id": player.id, "rules": RULES, "walls": [wall.to_json() for wall in walls]}
-            with suppress(WebSocketDisconnect):
-                await socket.send_json(welcome | ticket.to_json())
-                while True:
-                    await socket.send_json([asdict(each) for each in match.players.values()])
-                    await asyncio.sleep(SECONDS_BETWEEN_SCORES)
-        finally:
-            match.leave(player)
+    @app.post("/play")
+    async def play(name: Annotated[str, Query(min_length=1, max_length=16)]) -> dict[str, Any]:
+        player = match.admit(name)
+        await match.stream.flush()  # The page can predict its actor only once that is there.
+        # The token lets its holder send inputs for the actors whose `owner` is this id, and predict them.
+        ticket = await level.token("player", player.id, expires_in=86400, predict=True)
+        return {"id": player.id, "rules": RULES, "walls": [wall.to_json() for wall in walls]} | ticket.to_json()
 
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("public"), html=True))
     return app

@@ -40,7 +40,7 @@ def main(host: str = "127.0.0.1", port: int = 8800, bots: int = 3) -> None:
 @contextmanager
 def hitpoint_server(host: str, key: str) -> Iterator[str]:
     command = [sys.executable, "-m", "hitpoint_server", "serve", "--host", host, "--port", "0", "--store", "memory"]
-    settings = os.environ | {"HITPOINT_API_KEY": key, "HITPOINT_LOG_LEVEL": "warning"}
+    settings = os.environ | {"HITPOINT_API_KEY": key, "HITPOINT_LOG_LEVEL": "warning", "HITPOINT_RESUME_SECONDS": "3"}
     with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, text=True) as server:
         try:
             if not (server.stdout and (ready := re.search(r"http://\S+", server.stdout.readline()))):

@@ -3,6 +3,7 @@
 import itertools
 import math
 from dataclasses import dataclass
+from typing import Any
 
 from hitpoint_client import Actor, AsyncStream, Circle, Collider, Controller, Profile, Tick, Touch
 from hitpoint_protocol.events import Signalled
@@ -13,15 +14,15 @@ PROFILES = {
     "Player": Profile(collides_with=["Bullet", "Pickup", "Sight"], blocked_by=["Wall"]),
     "Bullet": Profile(collides_with=["Wall", "Player", "Sight"]),
     "Pickup": Profile(collides_with=["Player", "Sight"]),
-    # A player is told only of what its actor touches, so this sensor is how far it sees.
-    "Sight": Profile(collides_with=["Player", "Bullet", "Pickup"], sensor=True),
+    # A player is told only of what its actor touches, so this sensor is what it sees.
+    "Sight": Profile(collides_with=["Player", "Bullet", "Pickup"], sensor=True, occluded_by=["Wall"], peek=37),
     "Marker": Profile(),
 }
 
 # In the map's pixels, and pixels a second.
 RADIUS, SIGHT, SPEED, BULLET_SPEED = 14, 420, 200, 620
 # In ticks.
-RELOAD, RESTOCK = 15, 8 * TICK_RATE
+RELOAD, RESTOCK, TIME_TO_CONNECT = 15, 8 * TICK_RATE, 30 * TICK_RATE
 FULL_HEALTH, FULL_CHARGE, RAY_DAMAGE = 5, 3, 2
 
 Place = tuple[float, ...]
@@ -39,12 +40,19 @@ class Player:
     beam: tuple[Place, Place] | None = None
     """The two ends of its last shot, if that was a ray."""
 
+    def public(self) -> dict[str, Any]:
+        """What is told to whoever sees it. A beam would give a hidden player away."""
+        return {"health": self.health, "charge": self.charge, "fired_at": self.fired_at, "beam": self.beam}
+
 
 class Match:
     def __init__(self, stream: AsyncStream, markers: list[tuple[str, Place]]) -> None:
         """Each marker is its class in the map, and its place."""
         self.stream = stream
         self.players: dict[str, Player] = {}
+        self._connect_by: dict[str, int] = {}
+        self._sent_public: dict[str, dict[str, Any]] = {}
+        self._sent_scores: list[dict[str, Any]] = []
         self._numbers = itertools.count(1)
         self._starts = itertools.cycle(place for kind, place in markers if kind == "Spawn")
         self._pickups = {f"{kind} {n}": (kind, place) for n, (kind, place) in enumerate(markers) if kind != "Spawn"}
@@ -64,11 +72,14 @@ class Match:
         )
         return player
 
-    def leave(self, player: Player) -> None:
-        del self.players[player.id]
-        self.stream.despawn(player.id)
+    def admit(self, name: str) -> Player:
+        """A person is in the match until its stream ends, or fails to open in time."""
+        player = self.join(name)
+        self._connect_by[player.id] = self.stream.tick + TIME_TO_CONNECT
+        return player
 
     async def play(self, tick: Tick) -> None:
+        self._see_who_is_here(tick)
         for signal in tick.signals:
             await self._pull_trigger(signal)
         for name in [name for name, due in self._restock_at.items() if due <= tick.number]:
@@ -76,6 +87,29 @@ class Match:
             kind, place = self._pickups[name]
             body = Collider(shape=Circle(radius=10), channel="Pickup")
             self.stream.spawn(Actor(id=name, position=place, public=kind, despawn_on_enter=True, colliders=[body]))
+        self._tell_players(has_newcomers=bool(tick.players))
+
+    def _see_who_is_here(self, tick: Tick) -> None:
+        gone = {name for name, due in self._connect_by.items() if due <= tick.number}
+        gone |= {presence.subject for presence in tick.players if not presence.connected}
+        for name in gone | {presence.subject for presence in tick.players}:
+            self._connect_by.pop(name, None)
+        for name in gone & self.players.keys():
+            del self.players[name]
+            self._sent_public.pop(name, None)
+            self.stream.despawn(name)
+
+    def _tell_players(self, has_newcomers: bool) -> None:
+        for player in self.players.values():
+            if (public := player.public()) != self._sent_public.get(player.id):
+                self._sent_public[player.id] = public
+                self.stream.update(player.id, public=public)
+        scores = [
+            {"id": it.id, "name": it.name, "colour": it.colour, "score": it.score} for it in self.players.values()
+        ]
+        if has_newcomers or scores != self._sent_scores:
+            self._sent_scores = scores
+            self.stream.send_message(scores)
 
     async def _pull_trigger(self, signal: Signalled) -> None:
         """The signal's pose is the server's own. Its `data` is whatever the player chose to send."""

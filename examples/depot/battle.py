@@ -3,7 +3,8 @@
 import itertools
 import math
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
 from hitpoint_client import (
     Actor,
@@ -19,19 +20,21 @@ from hitpoint_client import (
     Stance,
     StanceCollider,
     Tick,
+    Touch,
 )
 from hitpoint_protocol.events import Pose, Signalled
 
 SOLID = ["World", "Machine"]
 PROFILES = {
     "World": Profile(),
-    "Machine": Profile(collides_with=["Sight"]),
+    "Machine": Profile(collides_with=["Surroundings"]),
     "Player": Profile(collides_with=["Sight", "Trigger"], blocked_by=[*SOLID]),
     "Hitbox": Profile(),
     "Grenade": Profile(collides_with=["Sight"], blocked_by=[*SOLID]),
     "Trigger": Profile(collides_with=["Player"], sensor=True),
-    # A player is told only of what its actor touches, the lift and the door included.
-    "Sight": Profile(collides_with=["Player", "Machine", "Grenade"], sensor=True),
+    # A player is told only of what its actor touches. It needs the lift and the door to predict, seen or not.
+    "Sight": Profile(collides_with=["Player", "Grenade"], sensor=True, occluded_by=[*SOLID], peek=1.1),
+    "Surroundings": Profile(collides_with=["Machine"], sensor=True),
 }
 
 # In metres from a player's centre, by stance.
@@ -40,11 +43,13 @@ COLLIDERS = [
     Collider(channel="Player", shape=Capsule(radius=0.4, height=1.8)),
     Collider(name="head", channel="Hitbox", shape=Sphere(radius=0.24), offset=(0, EYES[None], 0)),
     Collider(name="trunk", channel="Hitbox", shape=Box(size=(0.7, 1.3, 0.45)), offset=(0, -0.25, 0)),
-    Collider(name="sight", channel="Sight", shape=Sphere(radius=50)),
+    Collider(name="sight", channel="Sight", shape=Sphere(radius=50), offset=(0, EYES[None], 0)),
+    Collider(name="surroundings", channel="Surroundings", shape=Sphere(radius=50)),
 ]
 CROUCHED = {
     "body": StanceCollider(shape=Capsule(radius=0.4, height=1.1), offset=(0, -0.35, 0)),
     "head": StanceCollider(offset=(0, EYES["crouch"], 0)),
+    "sight": StanceCollider(offset=(0, EYES["crouch"], 0)),
     "trunk": StanceCollider(shape=Box(size=(0.7, 0.6, 0.45)), offset=(0, -0.6, 0)),
 }
 CONTROLLER = Controller(
@@ -60,7 +65,7 @@ STARTS = [(0, 1, 12), (-12, 1, 4), (8, 1, 12), (3, 1, 2), (-6, 1, 13)]
 LIFT_SPEED, LIFT_LOW, LIFT_HIGH, DOOR_STEP, DOOR_WIDTH = 1.0, -0.1, 2.85, 0.1, 3.0
 DAMAGE, BLAST_DAMAGE, BLAST_RADIUS = {"head": 100, "trunk": 25}, 50, 4
 # In ticks.
-RELOAD = {"shot": 12, "grenade": 60}
+RELOAD, TIME_TO_CONNECT = {"shot": 12, "grenade": 60}, 1800
 
 Place = tuple[float, ...]
 
@@ -73,6 +78,11 @@ class Player:
     health: int = 100
     last_hit: str = ""
     ready_at: int = 0
+    connect_by: int | None = None
+    """The tick by which a person's stream has to open."""
+    sent: dict[str, Any] | None = None
+    """What it was last told."""
+    in_sight: set[str] = field(default_factory=set)
 
 
 class Battle:
@@ -90,6 +100,7 @@ class Battle:
             exit=lambda touch: self._at_door.discard(touch.other.actor),
             actor="porch",
         )
+        stream.on(enter=self._note_sight, exit=self._note_sight, own_group="Sight", group="Player")
         stream.update("Lift", velocity=(0, LIFT_SPEED, 0))
 
     def join(self, name: str) -> Player:
@@ -106,12 +117,15 @@ class Battle:
         self.stream.spawn(actor)
         return player
 
-    def leave(self, player: Player) -> None:
-        del self.players[player.id]
-        self.stream.despawn(player.id)
+    def admit(self, name: str) -> Player:
+        """A person is in the battle until its stream ends, or fails to open in time."""
+        player = self.join(name)
+        player.connect_by = self.stream.tick + TIME_TO_CONNECT
+        return player
 
     async def play(self, tick: Tick) -> None:
         self._poses |= {pose.actor: pose for pose in tick.poses}
+        self._see_who_is_here(tick)
         self._work_machines()
         for signal in tick.signals:
             await self._pull_trigger(signal, tick.number)
@@ -122,6 +136,27 @@ class Battle:
             del self._poses[actor]
         for bot in self._headings.keys() & self._poses.keys():
             self._steer(self._poses[bot])
+        self._tell_players()
+
+    def _see_who_is_here(self, tick: Tick) -> None:
+        for presence in tick.players:
+            if player := self.players.get(presence.subject):
+                player.connect_by, player.sent = None if presence.connected else tick.number, None
+        for player in list(self.players.values()):
+            if player.connect_by is not None and player.connect_by <= tick.number:
+                del self.players[player.id]
+                self.stream.despawn(player.id)
+
+    def _tell_players(self) -> None:
+        scores = [{"name": player.name, "score": player.score} for player in self.players.values()]
+        for player in self.players.values():
+            if (news := {"scores": scores, "health": player.health, "last_hit": player.last_hit}) != player.sent:
+                player.sent = news
+                self.stream.send_message(news, to=[player.id])
+
+    def _note_sight(self, touch: Touch) -> None:
+        if player := self.players.get(touch.own.actor):
+            (player.in_sight.add if touch.type == "enter" else player.in_sight.discard)(touch.other.actor)
 
     def _work_machines(self) -> None:
         if (lift := self._poses.get("Lift")) and not LIFT_LOW <= lift.position[1] <= LIFT_HIGH:
@@ -165,7 +200,8 @@ class Battle:
         self.stream.spawn(grenade)
 
     async def _explode(self, place: Place, thrower: str) -> None:
-        for hit in await self.stream.overlap(shape=Sphere(radius=BLAST_RADIUS), position=place, groups=["Player"]):
+        blast = Sphere(radius=BLAST_RADIUS)
+        for hit in await self.stream.overlap(shape=blast, position=place, groups=["Player"], occluded_by=[*SOLID]):
             self.stream.impulse(hit.actor, (5 * hit.normal[0], 6, 5 * hit.normal[2]))
             self._wound(hit.actor, thrower, BLAST_DAMAGE, "grenade")
 
@@ -179,11 +215,11 @@ class Battle:
             self.stream.update(victim.id, position=next(self._starts), velocity=(0, 0, 0))
 
     def _steer(self, bot: Pose) -> None:
-        """A bot sends inputs as a player does. It wanders, and now and then shoots at someone."""
+        """A bot sends inputs as a player does. It wanders, and now and then shoots at someone in its sight."""
         speed = math.hypot(*bot.velocity[::2]) if bot.velocity else 0.0
         self._headings[bot.actor] = yaw = (self._headings[bot.actor] + random.gauss(0.1 * (speed < 2), 0.04)) % math.tau
         way, data = (-0.6 * math.sin(yaw), 0, -0.6 * math.cos(yaw)), None
-        enemies = [self._poses[other] for other in self.players if other != bot.actor and other in self._poses]
+        enemies = [self._poses[other] for other in self.players[bot.actor].in_sight & self._poses.keys()]
         if enemies and random.random() < 0.01:
             x, y, z = (to - at for to, at in zip(random.choice(enemies).position, bot.position, strict=True))
             yaw, weapon = math.atan2(-x, -z) + random.gauss(0, 0.05), "grenade" if random.random() < 0.2 else "shot"

@@ -9,13 +9,12 @@ import socket
 import subprocess
 import sys
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 import uvicorn
-from fastapi import FastAPI, Query, WebSocket, WebSocketDisconnect
+from fastapi import FastAPI, Query
 from fastapi.staticfiles import StaticFiles
 
 from battle import PROFILES, Battle
@@ -37,7 +36,7 @@ def main(host: str = "127.0.0.1", port: int = 8801, bots: int = 3) -> None:
         sys.exit(f"Can't listen on {host}, port {port}: {error.strerror}. Try another --host or --port.")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Either way, the server is stopped too.
     command = [sys.executable, "-m", "hitpoint_server", "serve", "--host", host, "--port", "0", "--store", "memory"]
-    settings = os.environ | {"HITPOINT_API_KEY": key, "HITPOINT_LOG_LEVEL": "warning"}
+    settings = os.environ | {"HITPOINT_API_KEY": key, "HITPOINT_LOG_LEVEL": "warning", "HITPOINT_RESUME_SECONDS": "3"}
     with (
         suppress(KeyboardInterrupt),
         subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, text=True) as server,
@@ -74,22 +73,13 @@ async def run_battle(url: str, server_port: int, key: str, listener: socket.sock
 def lobby(level: AsyncLevel, battle: Battle, lagged_ports: dict[int, int]) -> FastAPI:
     app = FastAPI(openapi_url=None)
 
-    @app.websocket("/play")
-    async def play(socket: WebSocket, name: Annotated[str, Query(min_length=1, max_length=16)], lag: int = 0) -> None:
-        """A player is in the battle for as long as this socket is open."""
-        await socket.accept()
-        player = battle.join(name)
-        try:
-            await battle.stream.flush()  # The page can predict its actor only once that is there.
-            ticket = await level.token("player", player.id, expires_in=86400, predict=True)
-            url = re.sub(r":\d+/", f":{lagged_ports[lag]}/", ticket.stream_url) if lag in LAGS else ticket.stream_url
-            with suppress(WebSocketDisconnect):
-                await socket.send_json({"id": player.id, "token": ticket.token, "stream_url": url})
-                while True:
-                    await socket.send_json([asdict(each) for each in battle.players.values()])
-                    await asyncio.sleep(0.1)
-        finally:
-            battle.leave(player)
+    @app.post("/play")
+    async def play(name: Annotated[str, Query(min_length=1, max_length=16)], lag: int = 0) -> dict[str, str]:
+        player = battle.admit(name)
+        await battle.stream.flush()  # The page can predict its actor only once that is there.
+        ticket = await level.token("player", player.id, expires_in=86400, predict=True)
+        url = re.sub(r":\d+/", f":{lagged_ports[lag]}/", ticket.stream_url) if lag in LAGS else ticket.stream_url
+        return {"id": player.id, "token": ticket.token, "stream_url": url}
 
     app.mount("/", StaticFiles(directory=PUBLIC, html=True))
     return app

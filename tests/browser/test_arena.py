@@ -1,9 +1,8 @@
-import json
 import signal
 
+import httpx
 import pytest
 from playwright.sync_api import expect
-from websockets.sync.client import connect
 
 from hitpoint_client import Forbidden, Stream
 from tests.api.wire import eventually
@@ -23,9 +22,23 @@ globalThis.WebSocket = class extends WebSocket {
 
 
 @pytest.fixture(scope="module")
-def game():
+def running():
     with arena(bots=0) as running:
         yield running
+
+
+@pytest.fixture
+def game(running):
+    eventually(lambda: not list(running[1].actors(group="Player")))
+    return running
+
+
+def admitted(game, name, place):
+    address, level = game
+    welcome = httpx.post(f"{address}/play", params={"name": name}, trust_env=False).json()
+    eventually(lambda: welcome["id"] in [actor.id for actor in level.actors()])
+    level.actor(welcome["id"]).update(position=place)
+    return welcome
 
 
 class Seat:
@@ -71,7 +84,7 @@ def test_two_pages_join_and_one_shoots_the_other(new_page, game):
     ann.put((512, 320))  # Where the map has a charge.
     ann.has("Ray", 3)
     bob.page.close()
-    expect(ann.page.get_by_role("listitem")).to_have_count(1)
+    expect(ann.page.get_by_role("listitem")).to_have_count(1, timeout=15_000)
 
 
 def test_a_point_blank_bullet_hurts_and_the_ray_fires_while_the_left_button_is_held(new_page, game):
@@ -96,19 +109,36 @@ def test_a_page_that_walks_into_a_wall_stops_there(new_page, game):
 
 
 def test_a_client_that_asks_to_cross_a_wall_is_refused(game):
-    address, level = game
-    with connect(f"{address.replace('http', 'ws')}/play?name=cheat", proxy=None, close_timeout=1) as lobby:
-        welcome = json.loads(lobby.recv())
-        eventually(lambda: welcome["id"] in [actor.id for actor in level.actors()])
-        level.actor(welcome["id"]).update(position=(140, 200))
-        with Stream.join(welcome["stream_url"], welcome["token"]) as cheat:
-            # The wall spans x = 160 to 192.
-            with pytest.raises(Forbidden):
-                cheat.move(welcome["id"], (220, 200)).result()
-            cheat.input(welcome["id"], (80, 0), n=1).result()
-            cheat.input(welcome["id"], (80, 0), n=2).result()
-            eventually(lambda: level.actor(welcome["id"]).info().n == 2)
-            assert level.actor(welcome["id"]).info().position == pytest.approx((146, 200), abs=0.01)
+    welcome = admitted(game, "cheat", (140, 200))
+    actor = game[1].actor(welcome["id"])
+    with Stream.join(welcome["stream_url"], welcome["token"]) as cheat:
+        # The wall spans x = 160 to 192.
+        with pytest.raises(Forbidden):
+            cheat.move(actor.id, (220, 200)).result()
+        cheat.input(actor.id, (80, 0), n=1).result()
+        cheat.input(actor.id, (80, 0), n=2).result()
+        eventually(lambda: actor.info().n == 2)
+        assert actor.info().position == pytest.approx((146, 200), abs=0.01)
+
+
+def test_a_player_behind_a_wall_is_only_a_name_on_the_scoreboard(game):
+    ann, bob = admitted(game, "Ann", (140, 200)), admitted(game, "Bob", (212, 200))
+    level = game[1]
+    forgotten = level.info().tick + 30  # Sight lingers for 15 ticks.
+    eventually(lambda: level.info().tick > forgotten)
+    with (
+        Stream.join(bob["stream_url"], bob["token"]),
+        Stream.join(ann["stream_url"], ann["token"], poses=True, every_tick=True) as stream,
+    ):
+
+        def seen():
+            ticks = [stream.next_tick() for _ in range(60)]
+            names = {score["name"] for tick in ticks for message in tick.messages for score in message.data}
+            return bob["id"] in {pose.actor for tick in ticks for pose in tick.poses}, names
+
+        assert seen() == (False, {"Ann", "Bob"})
+        level.actor(bob["id"]).update(position=(100, 200))
+        eventually(lambda: seen()[0])
 
 
 def test_bots_roam_and_shoot():

@@ -8,9 +8,15 @@ pytestmark = pytest.mark.browser
 
 
 @pytest.fixture(scope="module")
-def game():
+def running():
     with example("depot/depot.py", "depot", bots=0) as running:
         yield running
+
+
+@pytest.fixture
+def game(running):
+    eventually(lambda: not list(running[1].actors(group="Player")))
+    return running
 
 
 class Seat:

@@ -1,6 +1,6 @@
-/** The socket to the game's own backend, which is lobby.py. */
+/** Joining through the game's own backend, which is lobby.py, and what that then says of the players. */
 
-import type { Actor } from "hitpoint-client";
+import type { Actor, Stream } from "hitpoint-client";
 
 export type Place = readonly number[];
 
@@ -12,25 +12,39 @@ export interface Welcome {
   rules: { radius: number; sight: number; reload: number; health: number; charge: number };
 }
 
-export interface Player {
+interface Score {
   id: string;
   name: string;
   colour: number;
   score: number;
+}
+
+/** An actor's `public`, which comes only while it is in sight. */
+interface Condition {
   health: number;
   charge: number;
   fired_at: number;
   beam: [Place, Place] | null;
 }
 
-export function enter(name: string, onPlayers: (players: Player[]) => void, onEnd: () => void): Promise<Welcome> {
-  const address = new URL(`play?${new URLSearchParams({ name })}`, location.href.replace(/^http/, "ws"));
-  const socket = new WebSocket(address);
-  socket.onclose = onEnd;
-  return new Promise((resolve) => {
-    socket.onmessage = (first) => {
-      socket.onmessage = (next) => onPlayers(JSON.parse(next.data));
-      resolve(JSON.parse(first.data));
-    };
+export type Player = Score & Condition;
+
+const UNSEEN: Condition = { health: 0, charge: 0, fired_at: 0, beam: null };
+
+export async function enter(name: string): Promise<Welcome> {
+  const answer = await fetch(`play?${new URLSearchParams({ name })}`, { method: "POST" });
+  if (!answer.ok) throw new Error(`The game's backend answered ${answer.status}. Reload the page to try again.`);
+  return answer.json();
+}
+
+/** Gives a function that lists the players as of the latest tick. */
+export function followPlayers(stream: Stream): () => Player[] {
+  let scores: Score[] = [];
+  const conditions = new Map<string, Condition>();
+  stream.onTick(({ messages, poses, gone }) => {
+    for (const { data } of messages) scores = data as Score[];
+    for (const actor of gone) conditions.delete(actor);
+    for (const pose of poses) if (pose.public) conditions.set(pose.actor, pose.public as Condition);
   });
+  return () => scores.map((score) => ({ ...score, ...(conditions.get(score.id) ?? UNSEEN) }));
 }

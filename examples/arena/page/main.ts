@@ -1,30 +1,16 @@
 import { Stream } from "hitpoint-client";
 import { Controls } from "./controls";
 import { Game } from "./game";
-import { enter, type Player } from "./lobby";
+import { enter, followPlayers } from "./lobby";
 import { Painter } from "./painter";
 import { element, say, showPlayers } from "./panels";
 
 async function play(name: string) {
-  const over = new AbortController();
-  let players: Player[] = [];
-  const welcome = await enter(
-    name,
-    (latest) => {
-      players = latest;
-    },
-    () => {
-      over.abort();
-      say("The game's backend can't be reached. Reload the page to join again.");
-    },
-  );
-  const stream = await Stream.join(welcome.stream_url, welcome.token, {
-    poses: true,
-    stay_every: 0,
-    signal: over.signal,
-  });
+  const welcome = await enter(name);
+  const stream = await Stream.join(welcome.stream_url, welcome.token, { poses: true, stay_every: 0 });
+  const listPlayers = followPlayers(stream);
   stream.onStatus((status, cause) => {
-    if (!over.signal.aborted) say(status === "reconnecting" ? "The connection is lost. Reconnecting…" : cause?.message);
+    say(status === "reconnecting" ? "The connection is lost. Reconnecting…" : cause?.message);
   });
 
   const canvas = element<HTMLCanvasElement>("arena");
@@ -34,6 +20,7 @@ async function play(name: string) {
 
   while (stream.status !== "closed") {
     game.advance(controls, painter.toMap(controls.pointer));
+    const players = listPlayers();
     painter.paint(game.me.position, players);
     showPlayers(players, welcome);
     element("place").textContent = game.me.position.map(Math.round).join(", ");

@@ -2,16 +2,16 @@
 
 import { Stream } from "hitpoint-client";
 import { Controls } from "./controls";
-import { element, enter } from "./lobby";
+import { element, enter, showNews } from "./lobby";
 import { Picture } from "./picture";
 
 async function play(name: string, lag: string) {
   const picture = await Picture.load(element("view"));
   const ticket = await enter(name, lag);
-  const stream = await Stream.join(ticket.stream_url, ticket.token, {
-    poses: true,
-    stay_every: 0,
-    signal: ticket.over,
+  const stream = await Stream.join(ticket.stream_url, ticket.token, { poses: true, stay_every: 0 });
+  stream.onTick((tick) => tick.messages.forEach(showNews));
+  stream.onStatus((status, cause) => {
+    element("message").textContent = status === "reconnecting" ? "Reconnecting…" : (cause?.message ?? "");
   });
   const me = await stream.predict(ticket.id);
   const controls = new Controls(element("view"));
