@@ -11,8 +11,9 @@ from tests.api.wire import STEP, ball, box, brief, despawn, move, spawn
 
 PROFILES = {
     "Wall": {},
-    "Body": {"collides_with": ["Body", "View"], "blocked_by": ["Wall"]},
-    "View": {"collides_with": ["Body"], "sensor": True, "occluded_by": ["Wall"], "peek": 0.5, "linger": 0},
+    "Gate": {"collides_with": ["View"]},
+    "Body": {"collides_with": ["Body", "View"], "blocked_by": ["Wall", "Gate"]},
+    "View": {"collides_with": ["Body", "Gate"], "sensor": True, "occluded_by": ["Wall"], "peek": 0.5, "linger": 0},
 }
 HIDING_PLACES = [(10.123456789 + step, 0.987654321) for step in range(4)]
 
@@ -26,7 +27,12 @@ def hero(name, position, **fields):
 
 def play(site, subject, encoding, at):
     """Gives all the bytes of a player's sockets, and the messages that they made."""
-    options = {"token": site.token("player", subject), "encoding": encoding, "poses": True, "every_tick": True}
+    options = {
+        "token": site.token("player", subject, predict=True),
+        "encoding": encoding,
+        "poses": True,
+        "every_tick": True,
+    }
     site.step()
     first = site.stream(**options)
     told = [first.welcome]
@@ -40,10 +46,15 @@ def play(site, subject, encoding, at):
         {"op": "query", "query": {"type": "nearest", "actor": subject}},
         {"op": "survey"},
         {"op": "watch"},
+        {"op": "scenery", "actor": "lurker"},
+        {"op": "scenery", "actor": "puppet"},
+        {"op": "input", "actor": "lurker", "direction": at(1, 0)},
+        {"op": "input", "actor": "puppet", "direction": at(1, 0)},
     ]
     told += first.exchange(*tries, *[MoveMany(np.array([mine]), np.array([at(9.0, 1.0)]))] * (encoding == "binary"))
     first.post(*tries)
     told += first.exchange()
+    site.batch(move("lurker's gate", *at(HIDING_PLACES[1][0], 9)))
     site.batch(move("lurker", *at(*HIDING_PLACES[1])), {"op": "signal", "actor": "lurker", "data": "secret"}, STEP)
     site.batch(
         {"op": "send", "to": ["nobody"], "data": "secret"}, move("friend", *at(*HIDING_PLACES[2]), teleport=True), STEP
@@ -71,10 +82,15 @@ def test_no_byte_tells_a_player_of_what_it_cannot_see(new_site, encoding, dimens
     def at(x, y):
         return (x, y, 0)[:dimensions]
 
-    wall = box("wall", at(5, 0), (2, 40, 40)[:dimensions], "Wall", data="secret wall data")
+    wall = box("wall", at(5, 0), (2, 40, 40)[:dimensions], "Wall", data="secret wall data", static=True)
     wall["colliders"][0]["data"] = "secret wall collider data"
     lurker = hero("lurker", at(*HIDING_PLACES[0]), owner="bob", public="lurker's skin")
     actors = [wall, hero("ann", at(0, 0), owner="ann"), hero("friend", at(0, 8), public="friend's skin"), lurker]
+    # The player predicts the puppet, which the hidden gate could stop.
+    actors += [
+        ball("puppet", at(0, -5), channel="Body", owner="ann", controller={"speed": 1}),
+        box("lurker's gate", at(HIDING_PLACES[0][0], 9), (1, 1, 1)[:dimensions], "Gate", data="secret gate data"),
+    ]
     profiles = PROFILES | ({} if occluded else {"View": PROFILES["View"] | {"occluded_by": []}})
     site = new_site(actors, profiles=profiles, dimensions=dimensions)
     handle = site.get("/actors/lurker")["handle"]
@@ -82,6 +98,8 @@ def test_no_byte_tells_a_player_of_what_it_cannot_see(new_site, encoding, dimens
 
     assert b"secret" not in heard and b'data"' not in heard
     assert b"friend's skin" in heard and b'"wall"' in heard
+    assert b'"colliders"' in heard, "it was sent no scenery"
+    assert (b"lurker's gate" in heard) != occluded
     places = [form for x, _ in HIDING_PLACES for form in (repr(x)[:8].encode(), struct.pack("<d", x))]
     leaks = [b"lurker" in heard, any(place in heard for place in places)]
     frames = [decode_frame(data) for wire in site.wires for data in wire.heard if isinstance(data, bytes)]
