@@ -256,3 +256,15 @@ def test_the_module_is_served_compressed_and_is_small(new_site):
     assert (answer.content[:4], answer.headers["content-type"]) == (b"\0asm", "application/wasm")
     assert answer.num_bytes_downloaded < 100_000
     assert site.request("GET", "/controller.wasm", headers={"If-None-Match": answer.headers["etag"]}).status_code == 304
+
+
+def test_an_input_whose_data_nobody_would_get_is_refused(new_site, encoding):
+    site = new_site([FLOOR, walker(3)], dimensions=3, profiles=SEEING, clock="fixed")
+    player = site.stream(token=site.token("player", "ann"), encoding=encoding)
+
+    def codes():
+        return [result.get("error", {}).get("code") for result in player.run(press(1), press(1, data="fire"))]
+
+    assert codes() == [None, "no_backend"]
+    site.stream()
+    assert codes() == [None, None]

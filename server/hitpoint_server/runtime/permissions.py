@@ -176,7 +176,10 @@ class Permissions:
     def _permit_signal(self, grant: Grant, signal: Signal) -> None:
         if grant.role == "player":
             self._signals.spend(self._own(grant, self._level.find(signal.actor)))
-        # On a manual clock, whoever steps the level gets the signal.
+        self.require_backend()
+
+    def require_backend(self) -> None:
+        """Raises if nobody would get a signal. On a manual clock, whoever steps the level gets it."""
         if self._level.settings.clock == "fixed" and not self.has_backend():
             raise Conflict("no_backend", "the level has no backend's stream or subscription to get a signal")
 

@@ -88,6 +88,8 @@ class MoveApplier:
         """An input does nothing until the tick, so its order among moves doesn't matter."""
         try:
             self._permissions.permit_input(batch.grant, handle := self._level.handles_by_id.get(given.actor))
+            if given.data is not None:
+                self._permissions.require_backend()
             self._inputs.append(self._level.inputs.pack(given, handle))
         except HitpointError as error:
             batch.note(index, error.with_traceback(None))
