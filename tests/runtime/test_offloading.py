@@ -9,8 +9,8 @@ from hitpoint_server.runtime.scheduling.offloading import (
     SHORT_SECONDS,
     CostEstimate,
     CpuBudget,
-    as_guide,
     cost_of,
+    estimate_from_wall_time,
     timed,
 )
 
@@ -61,5 +61,5 @@ def test_a_small_surprise_by_the_wall_is_checked_on_the_loop_and_a_large_one_is_
         return lambda: time.sleep(seconds)
 
     assert timed(wait(0.1), 0.0001)[1] >= 0.1
-    assert timed(wait(0.1), as_guide(2 * SHORT_SECONDS))[1] < 0.1
-    assert as_guide(2 * SHORT_SECONDS) < SHORT_SECONDS
+    assert timed(wait(0.1), estimate_from_wall_time(2 * SHORT_SECONDS))[1] < 0.1
+    assert estimate_from_wall_time(2 * SHORT_SECONDS) < SHORT_SECONDS

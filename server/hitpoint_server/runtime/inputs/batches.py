@@ -21,7 +21,7 @@ from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import Instruction
 from hitpoint_server.level.players import allowed_view_tick
 from hitpoint_server.level.queries.survey import Surveyed
-from hitpoint_server.runtime.inputs.moves import MOVES, Change, Commands, MoveApplier
+from hitpoint_server.runtime.inputs.moves import MOVES, Change, MoveApplier, MoveBatch
 from hitpoint_server.runtime.limits import Limits
 from hitpoint_server.runtime.permissions import BACKEND, Grant, Permissions
 from hitpoint_server.runtime.replication.replies import Result, survey_result
@@ -81,7 +81,7 @@ class BatchRun:
         """None of them is a step. Changes that follow each other go to the level together, which is far quicker."""
         for kind, run in groupby(commands, lambda command: Move if type(command) in MOVES else type(command)):
             if kind is Move:
-                moves = Commands(list(run), self._grant, self._origin, None)
+                moves = MoveBatch(list(run), self._grant, self._origin, None)
                 MoveApplier(self._level, self._permissions, self._change).apply([moves])
                 self.results += moves.results()
             elif self._grant is BACKEND and kind not in _ONE_AT_A_TIME:

@@ -24,7 +24,7 @@ MOVES = frozenset((PlainMove, Move, MoveMany, InvalidCommand, *INPUTS))
 
 
 @dataclass(slots=True)
-class Commands:
+class MoveBatch:
     commands: Sequence[Any]
     grant: Grant
     origin: Origin
@@ -39,7 +39,7 @@ class Commands:
         return [(self.outcomes or {}).get(index, {}) for index in range(len(self.commands))]
 
 
-_Place = tuple[Commands, int, int | None]
+_Place = tuple[MoveBatch, int, int | None]
 """A move's batch, its index there, and its row if it is one of a `MoveMany`."""
 
 
@@ -49,13 +49,13 @@ class MoveApplier:
         self._packed: list[bytes] = []
         self._places: list[_Place] = []
         self._inputs: list[bytes] = []
-        self._input_places: list[tuple[Commands, int]] = []
+        self._input_places: list[tuple[MoveBatch, int]] = []
         self._input_data: dict[int, Any] = {}
         self._refusals: list[tuple[_Place, int | None, HitpointError]] = []
         self._corrections: dict[tuple[int, Origin], Json] = {}
         """Those made since the last move was, so that a flood of refusals costs one for each actor and batch."""
 
-    def apply(self, batches: Iterable[Commands]) -> None:
+    def apply(self, batches: Iterable[MoveBatch]) -> None:
         """Their commands are all `MOVES`."""
         find, pack, permit = self._level.handles_by_id.get, self._level.move_packer.by_id, self._permissions.permit_move
         packed, places, refusals, by_players = self._packed, self._places, self._refusals, False
@@ -84,7 +84,7 @@ class MoveApplier:
         if self._inputs:
             self._queue_inputs()
 
-    def _add_input(self, batch: Commands, index: int, given: Any) -> None:
+    def _add_input(self, batch: MoveBatch, index: int, given: Any) -> None:
         """An input does nothing until the tick, so its order among moves doesn't matter."""
         try:
             self._permissions.permit_input(batch.grant, handle := self._level.handles_by_id.get(given.actor))
@@ -109,7 +109,7 @@ class MoveApplier:
         for at, refusal in queued["rows"].items():
             places[at][0].note(places[at][1], refusal)
 
-    def _add_rows(self, batch: Commands, index: int) -> None:
+    def _add_rows(self, batch: MoveBatch, index: int) -> None:
         moves = batch.commands[index]
         self._permissions.permit(batch.grant, moves)
         if batch.origin.player is None:  # A backend's are an array already, and need no permission row by row.

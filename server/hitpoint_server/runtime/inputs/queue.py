@@ -14,7 +14,7 @@ from typing import Protocol
 
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_server.level import Level
-from hitpoint_server.runtime.inputs.moves import Commands
+from hitpoint_server.runtime.inputs.moves import MoveBatch
 from hitpoint_server.runtime.persistence.store import Persistence
 from hitpoint_server.runtime.replication.replies import Result
 from hitpoint_server.runtime.scheduling.eager import Work
@@ -51,7 +51,7 @@ class Sender(Protocol):
 
 
 @dataclass(slots=True)
-class QueuedBatch(Commands):
+class QueuedBatch(MoveBatch):
     sender: Sender
     seconds_to_move: float | None
     """An estimate, if its commands are all moves."""
@@ -81,7 +81,7 @@ class InputQueue:
 
         They are found by an audit: after a slow array of moves, one drain times each batch alone."""
         self._waiting: list[QueuedBatch] = []
-        self._bytes, self._is_in_line = 0, False
+        self._bytes, self._drain_is_scheduled = 0, False
         self._held: dict[Sender, Callable[[], None]] = {}
 
     def put(self, batch: QueuedBatch, size: int) -> None:
@@ -94,8 +94,8 @@ class InputQueue:
 
     def drain(self) -> None:
         """At once if the level is free, and otherwise as soon as it is."""
-        if self._waiting and not self._is_in_line:
-            self._is_in_line = True
+        if self._waiting and not self._drain_is_scheduled:
+            self._drain_is_scheduled = True
             self._start(self.flush(None))
 
     async def flush(self, sender: Sender | None) -> None:
@@ -111,14 +111,15 @@ class InputQueue:
     async def _drain(self, level: Level) -> None:
         """Batches that conflict with an edit that is being stored are put back, with their senders' later ones."""
         batches, held = self._waiting, self._held
-        self._waiting, self._held, self._bytes, self._is_in_line, self._lock.drain_inputs = [], {}, 0, False, None
+        self._waiting, self._held, self._bytes = [], {}, 0
+        self._drain_is_scheduled, self._lock.drain_inputs = False, None
         edit, put_back, stopped = self._lock.pending_edit, [], set()
         moves, yields_at = [], perf_counter() + SHORT_SECONDS
         is_auditing, self._is_auditing = self._is_auditing, False
         if costly := self._costly:
             costly = self._costly = {sender: until for sender, until in costly.items() if until > yields_at}
         for batch in batches:
-            if edit is not None and (batch.sender in stopped or edit.is_crossed_by(batch.commands, level)):
+            if edit is not None and (batch.sender in stopped or edit.conflicts_with(batch.commands, level)):
                 stopped.add(batch.sender)
                 put_back.append(batch)
                 continue

@@ -18,7 +18,7 @@ from hitpoint_server.level.channels import mask_of
 
 Records = NDArray[np.void]
 
-_TURNS = np.argsort([EXIT, ENTER, STAY])
+_RANK_OF_TYPE = np.argsort([EXIT, ENTER, STAY])
 """Where each type of event comes in a tick."""
 
 
@@ -120,5 +120,5 @@ def after_watch_change(events: Records, before: Numbers, now: Numbers) -> Record
     told["type"][is_stay & among(rows, gained)] = ENTER
     filtered = is_stay & among(rows, lost)
     told["type"][filtered], told["reason"][filtered] = EXIT, FILTERED
-    in_turn: Numbers = _TURNS[told["type"]].argsort(kind="stable")
-    return told.take(in_turn)
+    by_type: Numbers = _RANK_OF_TYPE[told["type"]].argsort(kind="stable")
+    return told.take(by_type)

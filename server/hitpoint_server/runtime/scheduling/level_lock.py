@@ -28,7 +28,7 @@ class PendingEdit:
         self._removes_channel = isinstance(edit, RemoveProfile)
         self._may_resize = isinstance(edit, PutCollider | Update)
 
-    def is_crossed_by(self, commands: Sequence[Instruction], level: Level) -> bool:
+    def conflicts_with(self, commands: Sequence[Instruction], level: Level) -> bool:
         spawned = sum(len(command.actor.colliders) for command in commands if type(command) is Spawn)
         room = level.limits.max_colliders - level.counts()["colliders"] - self._colliders
         return spawned > room or any(map(self._conflicts_with, commands))
@@ -92,7 +92,7 @@ class LevelLock:
         """A batch that conflicts with a pending edit stands aside until that is settled. Others go on meanwhile."""
         while True:
             async with self as level:
-                if (edit := self.pending_edit) is None or not edit.is_crossed_by(commands, level):
+                if (edit := self.pending_edit) is None or not edit.conflicts_with(commands, level):
                     yield level
                     return
             await edit.settled.wait()

@@ -21,7 +21,7 @@ BRIEF_SECONDS = 0.001
 SECONDS_A_MOVE = 3e-6
 _UNTIMED_SECONDS = 1e-5
 """Work as short as a player's single move always runs on the loop."""
-_MOST_FOR_A_SURPRISE, _SECONDS_BETWEEN_SURPRISES = 0.5, 10.0
+_MOST_CHARGED_FOR_A_STALL, _SECONDS_BETWEEN_STALLS = 0.5, 10.0
 
 # More than there are cores, so that a few levels that are loading don't hold up another's pass.
 _THREADS = ThreadPoolExecutor(32, "hitpoint-work")
@@ -45,10 +45,10 @@ def timed(work: Callable[..., Value], seconds: float, *arguments: Any) -> tuple[
     started = clock()
     value = work(*arguments)
     took = clock() - started
-    return value, (as_guide(took) if clock is time.perf_counter else took)
+    return value, (estimate_from_wall_time(took) if clock is time.perf_counter else took)
 
 
-def as_guide(wall_seconds: float) -> float:
+def estimate_from_wall_time(wall_seconds: float) -> float:
     """By the wall, a small surprise may only be another process's time on the core.
 
     The CPU's clock then gets to check it, before any work is sent to a thread for it.
@@ -94,8 +94,8 @@ class CpuBudget:
         """Gives the time to wait before spending more."""
         now, price = time.monotonic(), seconds / self._share
         # The whole process may have stood still, and then whoever was being served is not to blame.
-        if price > _MOST_FOR_A_SURPRISE and now > self._excused_until:
-            price, self._excused_until = _MOST_FOR_A_SURPRISE, now + max(price, _SECONDS_BETWEEN_SURPRISES)
+        if price > _MOST_CHARGED_FOR_A_STALL and now > self._excused_until:
+            price, self._excused_until = _MOST_CHARGED_FOR_A_STALL, now + max(price, _SECONDS_BETWEEN_STALLS)
         self._paid_until = max(self._paid_until, now - 1.0) + price
         return max(self._paid_until - now, 0.0)
 
