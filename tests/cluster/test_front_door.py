@@ -73,6 +73,14 @@ TOUR = [
     ("POST", f"{LEVEL}/query", {"type": "overlap", "actor": "P"}),
     ("POST", f"{LEVEL}/batch", {"commands": [move("P", 50, 50), {"op": "step"}]}),
     ("POST", f"{LEVEL}/tokens", {"role": "viewer"}),
+    ("GET", f"{LEVEL}/players", None),
+    ("DELETE", f"{LEVEL}/players/ann", None),
+    ("GET", f"{LEVEL}/controller.wasm", None),
+    ("PUT", f"{LEVEL}/subscriptions/rules", {}),
+    ("GET", f"{LEVEL}/subscriptions", None),
+    ("GET", f"{LEVEL}/subscriptions/rules", None),
+    ("GET", f"{LEVEL}/subscriptions/rules/ticks?wait=0", None),
+    ("DELETE", f"{LEVEL}/subscriptions/rules", None),
     ("DELETE", f"{LEVEL}/actors/Q", None),
     # Over a megabyte each way, which the door passes on as it comes.
     ("POST", f"{LEVEL}/actors", {"id": "M", "position": [0, 99], "colliders": [{"shape": MESH}]}),
@@ -93,7 +101,7 @@ TOUR = [
 def test_every_route_answers_as_a_lone_server_does(rig):
     def seen(http, method, path, body, **options):
         answer = http.request(method, path, json=body, **options)
-        text = re.sub(r'"(stream_url|token|expires_at|tick_seconds)":[^,}]+', "", answer.text)
+        text = re.sub(r'"(stream_url|token|epoch|expires_at|tick_seconds)":[^,}]+', "", answer.text)
         return answer.status_code, answer.headers.get("content-type"), answer.headers.get("location"), text
 
     with ServerProcess(api_key=KEY, store=rig.postgres.new_database()) as lone:
