@@ -37,7 +37,7 @@ class Player:
     health: int = FULL_HEALTH
     charge: int = FULL_CHARGE
     fired_at: int = -RELOAD
-    beam: tuple[Place, Place] | None = None
+    beam: list[list[float]] | None = None
     """The two ends of its last shot, if that was a ray."""
 
     def public(self) -> dict[str, Any]:
@@ -146,7 +146,7 @@ class Match:
             pose.position, _facing(pose), groups=["Player", "Wall"], ignore=[player.id], at_tick=pose.view_tick
         )
         for hit in await ray:
-            player.beam = (pose.position, hit.point)
+            player.beam = [list(pose.position), list(hit.point)]
             self._wound(hit.actor, player.id, RAY_DAMAGE)
 
     def _shot(self, touch: Touch) -> None:
