@@ -103,7 +103,7 @@ class ActorReader:
                 given = zip(movement._fields, movement, NO_MOVEMENT, strict=True)
                 actor |= {field: _as_json(value) for field, value, usual in given if value != usual}
                 if in_full and movement.character is not None:
-                    actor |= self.footing(handle)
+                    actor |= {name: value for name, value in self.footing(handle).items() if value is not None}
             actor["colliders"] = [next(colliders) for _ in range(count)]
             if movement.controller is not None:
                 self.describe_controlled(handle, actor, in_full)
