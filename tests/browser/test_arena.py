@@ -128,7 +128,7 @@ def test_a_player_behind_a_wall_is_only_a_name_on_the_scoreboard(game):
     eventually(lambda: level.info().tick > forgotten)
     with (
         Stream.join(bob["stream_url"], bob["token"]),
-        Stream.join(ann["stream_url"], ann["token"], poses=True, every_tick=True) as stream,
+        Stream.join(ann["stream_url"], ann["token"], poses=True) as stream,
     ):
 
         def seen():

@@ -81,7 +81,7 @@ def test_step_keeps_the_focus_loses_no_press_and_changes_no_setting(new_page, ne
 
 def test_an_error_leaves_the_top_bar_once_it_is_over(new_page, new_site):
     viewer = Viewer(page := new_page(requests_may_fail=True), new_site(ZONE_AND_BALL))
-    page.route("**/step", lambda route: route.abort(), times=1)
+    page.route("**/step", lambda route: route.fulfill(status=409), times=1)  # A lost answer is asked for again.
     viewer.button("Step").click()
     expect(viewer.alert).to_have_count(1)
     expect(viewer.alert).to_have_count(0)
