@@ -83,10 +83,10 @@ def queue_move(
 
 @inlined
 def _is_moved(world: World, move: BlockerMove, item: int) -> bool:
+    if item < 0:
+        return False
     definition = definition_at(world, item)
-    return (
-        item >= 0 and definition.actor == move.actor and (not move.row or definition.collider & SLOT_MASK == move.row)
-    )
+    return definition.actor == move.actor and (not move.row or definition.collider & SLOT_MASK == move.row)
 
 
 @kernel
