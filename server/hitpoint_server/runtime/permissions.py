@@ -20,6 +20,7 @@ from hitpoint_protocol.commands import (
 )
 from hitpoint_protocol.errors import Conflict, Forbidden, TooMany, Unauthorized, quoted
 from hitpoint_server.level import Level
+from hitpoint_server.level.players import allowed_view_tick
 from hitpoint_server.runtime.limits import BURST_SECONDS, Limits
 from hitpoint_server.runtime.scheduling.token_bucket import TokenBucket
 
@@ -172,6 +173,10 @@ class Permissions:
             self._moves.spend(self._own(grant, handle))
         elif grant.role != "backend":
             raise Forbidden("forbidden", _IN_WORDS[grant.role])
+
+    def cut_view_tick(self, claimed: float, stream: str | None) -> float:
+        """A player's is cut before it is recorded, since a replay knows no round trips."""
+        return allowed_view_tick(claimed, self._level.tick, self.round_trip_of(stream), self._level.settings)
 
     def _permit_signal(self, grant: Grant, signal: Signal) -> None:
         if grant.role == "player":

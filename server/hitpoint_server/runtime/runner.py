@@ -241,7 +241,6 @@ class Runner:
 
         origin = Origin(stream.id if stream else None, seq, grant.player)
         surveyed, watcher = stream.surveyed if stream and seq is not None else None, set_watch if owner else None
-        round_trip = (stream and stream.round_trip.seconds) or 0.0
         return BatchRun(
             self._level,
             self._permissions,
@@ -252,7 +251,6 @@ class Runner:
             watcher,
             surveyed,
             subscription,
-            round_trip,
         )
 
     def _round_trip_of(self, stream_id: str | None) -> float:

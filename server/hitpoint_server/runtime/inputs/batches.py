@@ -19,7 +19,6 @@ from hitpoint_protocol.commands import (
 from hitpoint_protocol.errors import HitpointError, InvalidInput
 from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import Instruction
-from hitpoint_server.level.players import allowed_view_tick
 from hitpoint_server.level.queries.survey import Surveyed
 from hitpoint_server.runtime.inputs.moves import MOVES, Change, MoveApplier, MoveBatch
 from hitpoint_server.runtime.limits import Limits
@@ -67,14 +66,12 @@ class BatchRun:
         set_watch: Callable[[SetWatch], None] | None = None,
         surveyed: Surveyed | None = None,
         subscription: Subscription | None = None,
-        round_trip: float = 0.0,
     ) -> None:
         self.results: list[Result] = []
         self.hits = 0
         self._level, self._permissions, self._limits, self._change = level, permissions, limits, change
         self._grant, self._origin, self._set_watch = grant, origin, set_watch
         self._surveyed, self._subscription = surveyed, subscription
-        self._round_trip = round_trip
         self._scenery_read: set[str] = set()
 
     def apply(self, commands: Sequence[Instruction]) -> None:
@@ -129,8 +126,7 @@ class BatchRun:
                     )
                 return survey_result(self._level, surveyed)
             case Signal() if command.view_tick is not None and self._grant.player is not None:
-                # It is cut before it is recorded, since a replay knows no round trips.
-                allowed = allowed_view_tick(command.view_tick, self._level.tick, self._round_trip, self._level.settings)
+                allowed = self._permissions.cut_view_tick(command.view_tick, self._origin.stream)
                 command = command.model_copy(update={"view_tick": allowed})
         (result,) = self._change([command], self._origin)
         if type(command) is Ask and not isinstance(result, HitpointError):

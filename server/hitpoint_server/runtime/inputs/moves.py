@@ -10,7 +10,6 @@ from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.inputs import PackedInputs, signal_fields
 from hitpoint_server.level.movement.plain_moves import INPUTS, PlainMove
 from hitpoint_server.level.movement.requests import PackedMoves
-from hitpoint_server.level.players import allowed_view_tick
 from hitpoint_server.runtime.permissions import Grant, Permissions
 from hitpoint_server.runtime.replication.encoding import Json
 from hitpoint_server.runtime.replication.redaction import redacted_notice
@@ -95,10 +94,9 @@ class MoveApplier:
             batch.note(index, error.with_traceback(None))
             return
         if given.data is not None:
-            view_tick, level = given.view_tick, self._level
+            view_tick = given.view_tick
             if view_tick is not None and batch.origin.player is not None:
-                round_trip = self._permissions.round_trip_of(batch.origin.stream)
-                view_tick = allowed_view_tick(view_tick, level.tick, round_trip, level.settings)
+                view_tick = self._permissions.cut_view_tick(view_tick, batch.origin.stream)
             self._input_data[len(self._input_places)] = signal_fields(given.data, view_tick)
         self._input_places.append((batch, index))
 
