@@ -13,7 +13,7 @@ from hitpoint_protocol.actors import Actor, ActorPatch, ColliderPatch
 from hitpoint_protocol.errors import InvalidInput, invalid_input
 from hitpoint_protocol.profiles import GroupNames
 from hitpoint_protocol.queries import Filter, Query
-from hitpoint_protocol.values import Count, Data, Flag, Id, Length, Model, Number, Positive, Rotation, Vector
+from hitpoint_protocol.values import Count, Data, Flag, Id, Length, Model, Number, Positive, Rotation, Vector, whole
 
 POSITIONS, ROTATIONS, SCALES, RELATIVE, TELEPORT, COLLIDERS = (1 << bit for bit in range(6))
 """The flags of packed moves: what they give, and how it is meant."""
@@ -77,6 +77,20 @@ class Update(Model):
     @classmethod
     def _patches_its_target(cls, value: Any, _: Any, info: ValidationInfo) -> ActorPatch | ColliderPatch:
         return (ActorPatch if info.data.get("collider") is None else ColliderPatch).model_validate(value)
+
+
+_GridIndex = Annotated[int, whole(-(2**53), 2**53)]
+
+
+class SetCells(Model):
+    """Changes some tiles, or some of a heightfield's heights. It changes all of them or none."""
+
+    op: Literal["set_cells"] = "set_cells"
+    actor: Id
+    collider: Id | None = None
+    """It can be left out for an actor's only collider, its only tiles or heightfield, or the one named `body`."""
+    cells: Annotated[list[tuple[_GridIndex, _GridIndex, Number]], Field(fail_fast=True)]
+    """Each is a column, a row, and the new `rows[row][column]` or `heights[row][column]`. The last for a cell wins."""
 
 
 class Despawn(Model):
@@ -188,6 +202,7 @@ Command = Annotated[
     Spawn
     | Move
     | Update
+    | SetCells
     | Despawn
     | Ask
     | Step

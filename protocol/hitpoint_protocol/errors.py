@@ -147,7 +147,7 @@ def _path(location: Iterable[str | int], tagged: bool) -> str:
     """Pydantic names the member of a union in its path. The sender never wrote that, so it is left out."""
     path, previous = "", None
     for step in location:
-        if tagged:
+        if tagged or step in ("<flat>", "<rows>"):
             tagged, previous = False, None
             continue
         path = _join(path, f"[{step}]" if isinstance(step, int) else step)

@@ -15,6 +15,10 @@ EXIT_REASONS = (None, "removed", "disabled", "filtered", "separated", "occluded"
 REMOVED, DISABLED, FILTERED, SEPARATED, OCCLUDED = range(1, 6)
 
 
+PART_FIELDS = ("cell", "triangle", "value")
+"""The fields that say which part of a shape is meant."""
+
+
 class Side(Answer):
     actor: str
     collider: str
@@ -23,6 +27,12 @@ class Side(Answer):
     collider_data: JsonValue = None
     public: JsonValue = None
     """The actor's. A player gets this, and neither `data` nor `collider_data`."""
+    cell: tuple[int, int] | None = None
+    """Of tiles or a heightfield: the column and the row."""
+    triangle: int | None = None
+    """Of a mesh: an index into its `triangles`."""
+    value: int | None = None
+    """The tile's number, or that cell's or triangle's entry in the shape's `values`."""
 
 
 class Contact(Answer):
@@ -36,7 +46,7 @@ class Contact(Answer):
 
 
 class Event(Contact):
-    """An exit has the contact's last point, normal and depth. A stay carries no `data` or `public`."""
+    """An exit has the contact's last point, normal, depth and part. A stay carries no `data` or `public`."""
 
     type: Literal["enter", "stay", "exit"]
     reason: Literal["removed", "disabled", "filtered", "separated", "occluded"] | None = None
@@ -60,6 +70,12 @@ class Ground(Answer):
     collider: str
     normal: tuple[float, ...]
     """The character's own `up` on the edge of a step."""
+    cell: tuple[int, int] | None = None
+    """Of tiles or a heightfield: the column and the row."""
+    triangle: int | None = None
+    """Of a mesh: an index into its `triangles`."""
+    value: int | None = None
+    """The tile's number, or that cell's or triangle's entry in the shape's `values`."""
 
 
 class Correction(Answer):

@@ -19,7 +19,7 @@ class LevelLimits(Model):
     """Ticks a second."""
     max_channels: int = Field(default=MOST_CHANNELS, ge=1, le=MOST_CHANNELS)
     max_colliders: int = Field(default=1_000_000, ge=1, le=10_000_000)
-    max_shape_parts: int = Field(default=2_000_000, ge=1)
+    max_shape_parts: int = Field(default=2_000_000, ge=1, le=100_000_000)
     """Triangles or cells in one shape."""
     max_shape_points: int = Field(default=10_000, ge=1)
     """Points in one polygon or hull."""

@@ -9,7 +9,7 @@ from hitpoint_protocol.actors import Character, IgnoredActors
 from hitpoint_protocol.events import Ground, Hit, Side
 from hitpoint_protocol.profiles import GroupNames
 from hitpoint_protocol.shapes import Shape
-from hitpoint_protocol.values import Answer, Count, Direction, Id, Length, Model, Number, Rotation, Vector
+from hitpoint_protocol.values import Answer, Count, Direction, Flag, Id, Length, Model, Number, Rotation, Vector
 
 
 class Filter(Model):
@@ -51,6 +51,8 @@ class Overlap(ShapeQuery):
     offset: Vector | None = None
     occluded_by: GroupNames | None = None
     """Channels that hide things. It hits only colliders of which some can be seen from the subject's position."""
+    parts: Flag = False
+    """Gives a hit for each cell or triangle that the subject touches, and not only one for each collider."""
     limit: Count = 1000
 
 

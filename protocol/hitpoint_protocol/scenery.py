@@ -17,6 +17,14 @@ class SceneryCollider(Answer):
     """The key of the table that its shape points at, if it has one."""
 
 
+class TableLink(Answer):
+    """A pointer from one table to another, which came before it."""
+
+    at: int
+    """The offset of the 8 bytes that take the other's address."""
+    key: str
+
+
 class TablePart(Answer):
     """Some of a shape's table, which is a memory image. The parts of one table come in order."""
 
@@ -25,6 +33,8 @@ class TablePart(Answer):
     start: int
     content: str
     """In base64."""
+    links: list[TableLink] = Field(default_factory=list)
+    """With a table's last part. Tiles and heightfields are trees of small tables, so that an edit sends only a few."""
 
 
 class SceneryUpdate(Answer):
@@ -38,7 +48,7 @@ class SceneryUpdate(Answer):
     stances: list[str] | None = None
     """With `controller`: the names of its stances, which the module numbers from 1."""
     tables: list[TablePart] = Field(default_factory=list)
-    """A table is kept for as long as a collider names it, as of the end of an update."""
+    """At the end of an update without `more`, a table is dropped unless a collider or a kept table names it."""
     removed: list[int] = Field(default_factory=list)
     colliders: list[SceneryCollider] = Field(default_factory=list)
     moved: list[list[float]] = Field(default_factory=list)

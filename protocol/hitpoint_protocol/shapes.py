@@ -4,10 +4,14 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import Field, GetPydanticSchema, ValidationInfo, field_validator
+from pydantic import Discriminator, Field, GetPydanticSchema, Tag, ValidationInfo, field_validator
 from pydantic_core import core_schema
 
 from hitpoint_protocol.values import Flag, Length, Model, Number, Positive, Vector, whole
+
+_AS_LISTS = core_schema.plain_serializer_function_ser_schema(
+    lambda rows: rows.tolist() if isinstance(rows, np.ndarray) else rows, when_used="json"
+)
 
 
 def _table(row: Any, kinds: str, width: int | None, fewest: int = 1) -> GetPydanticSchema:
@@ -21,13 +25,10 @@ def _table(row: Any, kinds: str, width: int | None, fewest: int = 1) -> GetPydan
             return rows
         return validate(rows.tolist(), validate_lists)  # For the message that lists would get.
 
-    as_lists = core_schema.plain_serializer_function_ser_schema(
-        lambda rows: rows.tolist() if isinstance(rows, np.ndarray) else rows, when_used="json"
-    )
     lists = Annotated[list[row], Field(min_length=fewest, fail_fast=True)]
     return GetPydanticSchema(
         lambda _, schema_for: core_schema.no_info_wrap_validator_function(
-            validate, schema_for(lists), serialization=as_lists
+            validate, schema_for(lists), serialization=_AS_LISTS
         )
     )
 
@@ -39,9 +40,35 @@ def _rectangular(rows: list[list[float]]) -> list[list[float]]:
     return rows
 
 
+def _values(nested: bool) -> GetPydanticSchema:
+    """Whole numbers in one list, or if `nested` also in rows. A NumPy array is kept as it is."""
+    flat = Annotated[list[_Value], Field(fail_fast=True)]
+    either = Annotated[
+        Annotated[flat, Tag("<flat>")] | Annotated[list[flat], Field(fail_fast=True), Tag("<rows>")],
+        Discriminator(lambda given: "<rows>" if _is_nested(given) else "<flat>"),
+    ]
+
+    def validate(given: Any, validate_lists: Any) -> Any:
+        if not isinstance(given, np.ndarray):
+            return _rectangular(validate_lists(given)) if nested and _is_nested(given) else validate_lists(given)
+        fits = 1 <= given.ndim <= 1 + nested and given.size and given.dtype.kind in "iu"
+        return given if fits and -(2**53) < given.min() <= given.max() < 2**53 else validate_lists(given.tolist())
+
+    return GetPydanticSchema(
+        lambda _, schema_for: core_schema.no_info_wrap_validator_function(
+            validate, schema_for(either if nested else flat), serialization=_AS_LISTS
+        )
+    )
+
+
+def _is_nested(given: Any) -> bool:
+    return isinstance(given, list | tuple) and len(given) > 0 and isinstance(given[0], list | tuple)
+
+
 Rows = list[Any] | NDArray[Any]
 
 _Index = Annotated[int, whole(0, 2**31)]
+_Value = Annotated[int, whole(1 - 2**53, 2**53)]
 _Cell = Annotated[int, Field(gt=-(2**63), lt=2**63)]
 
 
@@ -143,6 +170,8 @@ class Mesh(_Shape):
     vertices: Annotated[Rows, _table(tuple[Number, Number, Number], "iuf", 3)]
     triangles: Annotated[Rows, _table(tuple[_Index, _Index, _Index], "iu", 3)]
     """Three indexes into `vertices` each. Degenerate triangles are skipped."""
+    values: Annotated[Rows, _values(nested=False)] | None = None
+    """A whole number for each triangle, such as its material. Hits, events and ground carry it as `value`."""
 
 
 class Heightfield(_Shape):
@@ -152,6 +181,8 @@ class Heightfield(_Shape):
     """Along x and along z."""
     heights: Annotated[Rows, _table(Annotated[list[Number], Field(min_length=1, fail_fast=True)], "iuf", None, 2)]
     """`heights[row][column]` is y at x = column * cell_size[0], z = row * cell_size[1]."""
+    values: Annotated[Rows, _values(nested=True)] | None = None
+    """A whole number for each cell, such as its material: as `values[row][column]`, or in one list, row after row."""
 
 
 Shape = Annotated[

@@ -1,12 +1,14 @@
 """What a `survey` answers: all that a tool needs in order to draw a level."""
 
+from pydantic import Field
+
 from hitpoint_protocol.shapes import Shape
 from hitpoint_protocol.values import Answer
 
 
 class SurveyedCollider(Answer):
     label: int
-    """Stands for the collider as it is now. Any edit but a move removes this label and adds another."""
+    """Stands for the collider as it is now. Any edit but a move gives it another."""
     actor: str
     collider: str
     channel: str
@@ -18,6 +20,16 @@ class SurveyedCollider(Answer):
     """It and its actor both are."""
 
 
+class EditedCollider(Answer):
+    """A collider that has changed only by `set_cells`. It has a new label, and is otherwise as it was."""
+
+    label: int
+    was: int
+    """Its last label, which isn't among those `removed`."""
+    cells: list[tuple[int, int, float]]
+    """As `set_cells` takes them."""
+
+
 class SurveyResult(Answer):
     tick: int
     first: bool
@@ -26,6 +38,7 @@ class SurveyResult(Answer):
     """Labels."""
     colliders: list[SurveyedCollider]
     """Those that are new to this stream."""
+    edited: list[EditedCollider] = Field(default_factory=list)
     more: bool
     """There are more new colliders than one answer takes. Ask again."""
     poses: str

@@ -7,6 +7,7 @@ export type Command =
   | Spawn
   | Move
   | Update
+  | SetCells
   | Despawn
   | Ask
   | Step
@@ -45,6 +46,7 @@ export interface Models {
   Cylinder?: Cylinder;
   Despawn?: Despawn;
   Despawned?: Despawned;
+  EditedCollider?: EditedCollider;
   ErrorMessage?: ErrorMessage;
   Event?: Event;
   Explain?: Explain;
@@ -94,6 +96,7 @@ export interface Models {
   SceneryUpdate?: SceneryUpdate;
   Segment?: Segment;
   Send?: Send;
+  SetCells?: SetCells;
   SetWatch?: SetWatch;
   ShapeQuery?: ShapeQuery;
   Side?: Side;
@@ -116,6 +119,7 @@ export interface Models {
   SurveyResult?: SurveyResult;
   SurveyedCollider?: SurveyedCollider;
   Sweep?: Sweep;
+  TableLink?: TableLink;
   TablePart?: TablePart;
   TickMessage?: TickMessage;
   Tiles?: Tiles;
@@ -294,6 +298,10 @@ export interface Mesh {
    * Three indexes into `vertices` each. Degenerate triangles are skipped.
    */
   triangles: number[][];
+  /**
+   * A whole number for each triangle, such as its material. Hits, events and ground carry it as `value`.
+   */
+  values?: number[] | null;
 }
 export interface Heightfield {
   type: "heightfield";
@@ -305,6 +313,10 @@ export interface Heightfield {
    * `heights[row][column]` is y at x = column * cell_size[0], z = row * cell_size[1].
    */
   heights: number[][];
+  /**
+   * A whole number for each cell, such as its material: as `values[row][column]`, or in one list, row after row.
+   */
+  values?: (number[] | number[][]) | null;
 }
 /**
  * How a blocked actor walks.
@@ -530,6 +542,18 @@ export interface Ground {
    * The character's own `up` on the edge of a step.
    */
   normal: number[];
+  /**
+   * Of tiles or a heightfield: the column and the row.
+   */
+  cell?: number[] | null;
+  /**
+   * Of a mesh: an index into its `triangles`.
+   */
+  triangle?: number | null;
+  /**
+   * The tile's number, or that cell's or triangle's entry in the shape's `values`.
+   */
+  value?: number | null;
 }
 export interface ActorPatch {
   /**
@@ -590,6 +614,10 @@ export interface Overlap {
    * Channels that hide things. It hits only colliders of which some can be seen from the subject's position.
    */
   occluded_by?: (string | number)[] | null;
+  /**
+   * Gives a hit for each cell or triangle that the subject touches, and not only one for each collider.
+   */
+  parts?: boolean;
   limit?: number;
 }
 /**
@@ -789,6 +817,21 @@ export interface ColliderPatch {
   enabled?: boolean | null;
   data?: unknown;
 }
+/**
+ * Changes some tiles, or some of a heightfield's heights. It changes all of them or none.
+ */
+export interface SetCells {
+  op: "set_cells";
+  actor: string | number;
+  /**
+   * It can be left out for an actor's only collider, its only tiles or heightfield, or the one named `body`.
+   */
+  collider?: string | number | null;
+  /**
+   * Each is a column, a row, and the new `rows[row][column]` or `heights[row][column]`. The last for a cell wins.
+   */
+  cells: number[][];
+}
 export interface Despawn {
   op: "despawn";
   actor: string | number;
@@ -933,6 +976,18 @@ export interface Side {
   data?: unknown;
   collider_data?: unknown;
   public?: unknown;
+  /**
+   * Of tiles or a heightfield: the column and the row.
+   */
+  cell?: number[] | null;
+  /**
+   * Of a mesh: an index into its `triangles`.
+   */
+  triangle?: number | null;
+  /**
+   * The tile's number, or that cell's or triangle's entry in the shape's `values`.
+   */
+  value?: number | null;
 }
 /**
  * The server changed a move that was asked for, or moved the actor on account of a blocker.
@@ -965,6 +1020,18 @@ export interface Hit {
   data?: unknown;
   collider_data?: unknown;
   public?: unknown;
+  /**
+   * Of tiles or a heightfield: the column and the row.
+   */
+  cell?: number[] | null;
+  /**
+   * Of a mesh: an index into its `triangles`.
+   */
+  triangle?: number | null;
+  /**
+   * The tile's number, or that cell's or triangle's entry in the shape's `values`.
+   */
+  value?: number | null;
   point: number[];
   /**
    * For an overlap, from the subject to the hit. Otherwise the hit surface's, facing the subject.
@@ -987,6 +1054,20 @@ export interface Crushed {
 export interface Despawned {
   actor: string;
   reason: "lifetime" | "hit" | "out_of_bounds";
+}
+/**
+ * A collider that has changed only by `set_cells`. It has a new label, and is otherwise as it was.
+ */
+export interface EditedCollider {
+  label: number;
+  /**
+   * Its last label, which isn't among those `removed`.
+   */
+  was: number;
+  /**
+   * As `set_cells` takes them.
+   */
+  cells: number[][];
 }
 /**
  * A message was refused whole, or commands failed in a batch that has no `seq`.
@@ -1044,7 +1125,7 @@ export interface Problem {
   errors?: FieldError[] | null;
 }
 /**
- * An exit has the contact's last point, normal and depth. A stay carries no `data` or `public`.
+ * An exit has the contact's last point, normal, depth and part. A stay carries no `data` or `public`.
  */
 export interface Event {
   a: Side;
@@ -1560,7 +1641,7 @@ export interface SceneryResult {
    */
   stances?: string[] | null;
   /**
-   * A table is kept for as long as a collider names it, as of the end of an update.
+   * At the end of an update without `more`, a table is dropped unless a collider or a kept table names it.
    */
   tables?: TablePart[];
   removed?: number[];
@@ -1591,6 +1672,20 @@ export interface TablePart {
    * In base64.
    */
   content: string;
+  /**
+   * With a table's last part. Tiles and heightfields are trees of small tables, so that an edit sends only a few.
+   */
+  links?: TableLink[];
+}
+/**
+ * A pointer from one table to another, which came before it.
+ */
+export interface TableLink {
+  /**
+   * The offset of the 8 bytes that take the other's address.
+   */
+  at: number;
+  key: string;
 }
 /**
  * A controlled actor at the end of a tick. It is all that its next input starts from.
@@ -1646,7 +1741,7 @@ export interface SceneryUpdate {
    */
   stances?: string[] | null;
   /**
-   * A table is kept for as long as a collider names it, as of the end of an update.
+   * At the end of an update without `more`, a table is dropped unless a collider or a kept table names it.
    */
   tables?: TablePart[];
   removed?: number[];
@@ -1864,6 +1959,7 @@ export interface SurveyResult {
    * Those that are new to this stream.
    */
   colliders: SurveyedCollider[];
+  edited?: EditedCollider[];
   /**
    * There are more new colliders than one answer takes. Ask again.
    */
@@ -1879,7 +1975,7 @@ export interface SurveyResult {
 }
 export interface SurveyedCollider {
   /**
-   * Stands for the collider as it is now. Any edit but a move removes this label and adds another.
+   * Stands for the collider as it is now. Any edit but a move gives it another.
    */
   label: number;
   actor: string;

@@ -1,7 +1,7 @@
 """The sections that carry inputs, states, and what a controller adds to a pose."""
 
 import struct
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -61,8 +61,11 @@ def read_input(payload: bytes, flags: int, dimensions: int) -> PackedInput:
     )
 
 
-def state_opening(actor: str, stance: str | None, ground: tuple[str, str] | None, dimensions: int) -> bytes:
-    """All of a state's section but the record that ends it. It changes far less often than the record does."""
+def state_opening(actor: str, stance: str | None, ground: Sequence[Any] | None, dimensions: int) -> bytes:
+    """All of a state's section but the record that ends it. It changes far less often than the record does.
+
+    `ground` is an actor, a collider, and if that has parts, an object of the fields that say which.
+    """
     names = to_json([actor, stance, *(ground or ())])
     names += b" " * (-len(names) % 8)
     return SECTION.pack(Tag.STATE, 0, len(names) + STATE[dimensions].size) + names
@@ -75,7 +78,8 @@ def read_state(payload: bytes, dimensions: int) -> Json:
         actor, stance, *ground = from_json(payload[: -layout.size])
         n, *numbers, queued, coyote_ticks, flags = layout.unpack(payload[-layout.size :])
         position, velocity, momentum, normal = (numbers[at * dimensions : (at + 1) * dimensions] for at in range(4))
-        footing = dict(zip(("actor", "collider", "normal"), (*ground, normal), strict=True)) if ground else None
+        footing = dict(zip(("actor", "collider", "normal"), (*ground[:2], normal), strict=True)) if ground else None
+        footing = {**footing, **ground[2]} if footing and ground[2:] else footing
     except (struct.error, ValueError, TypeError):
         raise bad_frame("a section of a state has a JSON list of names, and then its record") from None
     return {

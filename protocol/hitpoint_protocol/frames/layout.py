@@ -41,6 +41,7 @@ class Tag(IntEnum):
     ACK = 23
     STATE = 24
     DETAILS = 25
+    RAY_PARTS = 26
 
 
 class Header(NamedTuple):

@@ -9,7 +9,7 @@ from pydantic_core import from_json
 
 from hitpoint_protocol.frames.controllers import each_details, read_state
 from hitpoint_protocol.frames.layout import MORE, Kind, Tag, bad_frame, read_header, read_sections
-from hitpoint_protocol.frames.records import EVENT, POSE, RAY_HIT
+from hitpoint_protocol.frames.records import EVENT, PART, POSE, RAY_HIT
 
 _HANDLE = np.dtype("<i8")
 
@@ -19,7 +19,7 @@ class Frame:
     """Apply `forget`, then `labels` and `names`, and then read the rest. The tables last as long as the stream."""
 
     message: dict[str, Any]
-    """The `tick` or `reply` as JSON has it, without `events` and `poses`. A ray batch's `rays` are `RAY_HIT`s."""
+    """The `tick` or `reply` as JSON has it, without `events` and `poses`. `rays` and `parts` are records."""
     forget: list[int]
     """Labels that won't be used again unless they are told again."""
     labels: dict[int, dict[str, Any]]
@@ -50,7 +50,8 @@ def decode_frame(frame: bytes) -> Frame:
             message["ack"] = int.from_bytes(payloads[Tag.ACK][0], "little")
     else:
         message |= {"type": "reply", "seq": number}
-        _attach_ray_hits(message, [_records([hits], RAY_HIT[dimensions]) for hits in payloads.get(Tag.RAY_HITS, [])])
+        _attach(message, "rays", [_records([hits], RAY_HIT[dimensions]) for hits in payloads.get(Tag.RAY_HITS, [])])
+        _attach(message, "parts", [_records([parts], PART) for parts in payloads.get(Tag.RAY_PARTS, [])])
     return Frame(
         message,
         _records(payloads[Tag.FORGET], _HANDLE).tolist() if Tag.FORGET in payloads else [],
@@ -89,12 +90,12 @@ def _table(payloads: list[memoryview]) -> dict[int, Any]:
         raise bad_frame("the keys of a table of names aren't integers") from None
 
 
-def _attach_ray_hits(reply: dict[str, Any], batches: list[NDArray[np.void]]) -> None:
+def _attach(reply: dict[str, Any], field: str, batches: list[NDArray[np.void]]) -> None:
     results = reply.get("results")
     if not isinstance(results, list):
         raise bad_frame("a reply has no results")
-    waiting = [result for result in results if isinstance(result, dict) and "rays" in result]
+    waiting = [result for result in results if isinstance(result, dict) and field in result]
     if len(waiting) != len(batches):
-        raise bad_frame(f"a reply has {len(waiting)} results of rays, and {len(batches)} sections of hits")
+        raise bad_frame(f"a reply has {len(waiting)} results with {field}, and {len(batches)} sections of them")
     for result, hits in zip(waiting, batches, strict=True):
-        result["rays"] = hits
+        result[field] = hits

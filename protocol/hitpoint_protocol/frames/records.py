@@ -1,5 +1,7 @@
 """The packed records that the server sends, by the level's dimensions."""
 
+from typing import Any
+
 import numpy as np
 
 
@@ -26,3 +28,15 @@ EVENT = {dimensions: _event(dimensions) for dimensions in (2, 3)}
 POSE = {dimensions: _pose(dimensions) for dimensions in (2, 3)}
 RAY_HIT = {dimensions: _ray_hit(dimensions) for dimensions in (2, 3)}
 """A miss has an infinite `distance`."""
+PART = np.dtype([("column", "<i4"), ("row", "<i4"), ("value", "<i8")])
+"""A cell; or with a `row` of -1, the triangle whose index is `column`; or with a `column` of -1, no part."""
+NO_VALUE = -(2**63)
+"""The `value` of a part that has none."""
+
+
+def part_fields(column: int, row: int, value: int) -> dict[str, Any]:
+    """A `PART` as the fields of a hit."""
+    if column < 0:
+        return {}
+    fields: dict[str, Any] = {"triangle": column} if row < 0 else {"cell": [column, row]}
+    return fields if value == NO_VALUE else fields | {"value": value}
