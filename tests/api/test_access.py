@@ -71,6 +71,7 @@ COMMANDS = [
     (BACKEND, {"op": "input", "actor": "bot"}),
     (BACKEND, move("driven", 1, 9)),
     (BACKEND, {"op": "impulse", "actor": "driven", "velocity": [1, 0]}),
+    (BACKEND, {"op": "set_cells", "actor": "cave", "cells": [[0, 0, 0]]}),
     (BACKEND, {"op": "scenery", "actor": "driven"}),
     (BACKEND, {"op": "send", "to": ["bob"], "data": "hello"}),
     (MEMBERS, {"op": "resolve", "actors": ["mine"]}),
@@ -111,7 +112,9 @@ def site(site_on, keyed_server):
         ball("driven", (0, 20), owner="ann", controller={"speed": 1}),
         ball("bot", (0, 30), controller={"speed": 1}),
     ]
-    return site_on(keyed_server, [mine, ball("theirs", (50, 0), owner="bob"), *driven])
+    cave = {"shape": {"type": "tiles", "cell_size": [1, 1], "rows": [[1]]}}
+    dug = {"id": "cave", "position": [0, 90], "owner": "ann", "colliders": [cave]}
+    return site_on(keyed_server, [mine, ball("theirs", (50, 0), owner="bob"), *driven, dug])
 
 
 def credential(site, role):

@@ -13,7 +13,7 @@ from hitpoint_protocol.events import EVENT_TYPES, EXIT_REASONS
 from hitpoint_protocol.frames import decode_frame, encode_batch
 
 STEP = {"op": "step"}
-NAMES = ("actor", "collider", "channel")
+NAMES = ("actor", "collider", "channel", "cell", "triangle", "value")
 
 
 def ball(name, position, radius=1, channel="Default", **fields):

@@ -43,6 +43,22 @@ def reshape(site, shape):
     site.call("PATCH", "/actors/hero/colliders/body", {"shape": shape})
 
 
+def test_dug_cells_are_drawn_and_an_event_names_its_cell(new_page, new_site):
+    cave = {"channel": "Player", "shape": {"type": "tiles", "cell_size": [1, 1], "rows": [[1] * 40] * 20}}
+    site = new_site([{"id": "cave", "position": [0, 0], "colliders": [cave]}, ball("orc", (5.5, 5.5), 0.2, "Monster")])
+    viewer = Viewer(new_page(), site)
+    viewer.page.get_by_label("names").uncheck()
+    viewer.wait_for("blue")
+    whole = np.ptp(viewer.pixels("blue")[:, 0])
+    for first, left in ((30, 0.75), (10, 0.25)):
+        cells = [[column, row, 0] for column in range(first, 40) for row in range(20)]
+        site.batch({"op": "set_cells", "actor": "cave", "cells": cells}, STEP)
+        viewer.wait_for(
+            "blue", lambda pixels, left=left: len(pixels) and abs(np.ptp(pixels[:, 0]) / whole - left) < 0.03
+        )
+    expect(viewer.events.first).to_contain_text("cell 5, 5")
+
+
 def test_each_2d_shape_is_drawn_where_it_is(new_page, new_site):
     site = new_site([box("frame", (0, 0), (20, 10), "Monster"), ball("hero", (0, 0), channel="Player")])
     viewer = Viewer(new_page(), site)

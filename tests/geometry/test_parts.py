@@ -30,12 +30,13 @@ def _find(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, dimensi
 
 @entry
 def _scan(host: Shape, host_pose: Pose, guest: Shape, pose: Pose, dimensions: int, depths: Span[float]) -> None:
-    walk, part = local(PartWalk), local(Part)
+    walk, part, count = local(PartWalk), local(Part), 0
     start_near(walk, host, Bounds(ZERO, ZERO))
     while next_near(walk, math.inf):
         load_part(part, host, walk.index)
         part_pose = out_of_frame(host_pose, part.pose)
-        depths[walk.index] = convex_contact(part.shape, part_pose, guest, pose, math.inf, dimensions).depth
+        depths[count] = convex_contact(part.shape, part_pose, guest, pose, math.inf, dimensions).depth
+        count += 1
 
 
 def build(model, dimensions):

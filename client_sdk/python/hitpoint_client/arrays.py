@@ -11,6 +11,7 @@ from hitpoint_client.replies import Json
 from hitpoint_client.ticks import Records
 from hitpoint_protocol.errors import InvalidInput
 from hitpoint_protocol.events import Hit
+from hitpoint_protocol.frames.records import part_fields
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +39,8 @@ class RayHits:
     records: Records
     """`distance`, `point`, `normal`, `started_inside`, and the handles `actor` and `collider`."""
     _labels: Mapping[int, Json] = field(repr=False)
+    parts: Records | None = None
+    """If any ray hit a cell or a triangle: `column`, `row` and `value` for each ray, as in the protocol's `PART`."""
 
     @property
     def distances(self) -> NDArray[np.float64]:
@@ -53,6 +56,7 @@ class RayHits:
             return None
         where = {name: record[name].tolist() for name in ("point", "normal", "distance")}
         inside = bool(record["started_inside"]) or None
+        where |= {} if self.parts is None else part_fields(*self.parts[ray].tolist())
         return Hit.model_validate({**self._labels[int(record["label"])], **where, "started_inside": inside})
 
 

@@ -4,11 +4,14 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import numpy as np
+from numpy.typing import ArrayLike
+
 from hitpoint_client.arguments import Coordinates, Fields, Named, Orientation, built, checked, id_of, unchecked_id
 from hitpoint_client.querying import LevelQueries
 from hitpoint_client.replies import Json, Outgoing, Reply, Value
 from hitpoint_protocol.actors import Actor
-from hitpoint_protocol.commands import Ask, Despawn, Impulse, Input, Move, Send, Signal, Spawn, Update
+from hitpoint_protocol.commands import Ask, Despawn, Impulse, Input, Move, Send, SetCells, Signal, Spawn, Update
 from hitpoint_protocol.events import Correction
 from hitpoint_protocol.queries import Filter, QueryResult
 
@@ -65,6 +68,11 @@ class Commands(LevelQueries[Reply[QueryResult]]):
     def update(self, actor: Named, *, collider: str | None = None, **changes: Any) -> Reply[None]:
         """Changes the given fields of the actor, or of one of its colliders."""
         return self._add(built(Update, actor=id_of(actor), collider=collider, set=changes).to_json(), _nothing)
+
+    def set_cells(self, actor: Named, cells: ArrayLike, *, collider: str | None = None) -> Reply[None]:
+        """Changes tiles, or a heightfield's heights. Each cell is a column, a row and a value."""
+        listed = cells.tolist() if isinstance(cells, np.ndarray) else cells
+        return self._add(built(SetCells, actor=id_of(actor), collider=collider, cells=listed).to_json(), _nothing)
 
     def despawn(self, actor: Named) -> Reply[None]:
         return self._add(built(Despawn, actor=id_of(actor)).to_json(), _nothing)

@@ -57,10 +57,11 @@ class ShapeQueries(ABC, Generic[Result]):
         *,
         offset: Coordinates | None = None,
         occluded_by: Sequence[Group] | None = None,
+        parts: bool = False,
         **subject: Unpack[Subject],
     ) -> Result:
-        """What does the subject touch, here or `offset` further on? Deepest first."""
-        return self._ask(Overlap, offset=offset, occluded_by=occluded_by, **subject)
+        """What does the subject touch, here or `offset` further on? Deepest first. `parts` lists each cell."""
+        return self._ask(Overlap, offset=offset, occluded_by=occluded_by, parts=parts, **subject)
 
     def sweep(self, motion: Coordinates, **subject: Unpack[Subject]) -> Result:
         """What does the subject hit on the way? Nearest first."""

@@ -203,4 +203,4 @@ def describe(records: Records, labels: Mapping[int, Json]) -> list[Json]:
 
 
 def _without_data(side: Json) -> Json:
-    return {"actor": side["actor"], "collider": side["collider"], "channel": side["channel"]}
+    return {name: value for name, value in side.items() if name not in ("data", "collider_data", "public")}

@@ -80,6 +80,11 @@ export abstract class Commands extends LevelQueries<Reply<QueryResult>> {
     return this.add({ op: "update", actor: idOf(actor), collider, set: changes }, nothing);
   }
 
+  /** Changes tiles, or a heightfield's heights. Each cell is a column, a row and a value. */
+  setCells(actor: Named, cells: readonly (readonly number[])[], options?: { collider?: string }): Reply<void> {
+    return this.add({ op: "set_cells", actor: idOf(actor), cells, ...options }, nothing);
+  }
+
   despawn(actor: Named): Reply<void> {
     return this.add({ op: "despawn", actor: idOf(actor) }, nothing);
   }

@@ -43,8 +43,8 @@ export abstract class ShapeQueries<Result, Who> {
   /** Asks a query that is written as the server takes it. */
   abstract query(query: Query): Result;
 
-  /** What does the subject touch, here or `offset` further on? Deepest first. */
-  overlap(...[options]: Options<Who, Sighted & { offset?: Vector }>): Result {
+  /** What does the subject touch, here or `offset` further on? Deepest first. With `parts`, each cell or triangle. */
+  overlap(...[options]: Options<Who, Sighted & { offset?: Vector; parts?: boolean }>): Result {
     return this.ask("overlap", { ...options });
   }
 

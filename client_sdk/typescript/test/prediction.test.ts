@@ -139,6 +139,52 @@ describe("a predicted actor", () => {
     near(me.state.position[1], 1.1);
   });
 
+  for (const dimensions of [2, 3] as const) {
+    test(`follows a map that is dug in every tick, bit for bit, in ${dimensions}D`, async (t) => {
+      const [chance, flat] = [seeded(dimensions), dimensions === 2];
+      const table = (fill: (row: number) => number) =>
+        Array.from({ length: 70 }, (_, row) => Array(70).fill(fill(row)));
+      const shape: Shape = flat
+        ? { type: "tiles", cell_size: [1, 0.1], rows: table((row) => Number(row < 16)) }
+        : { type: "heightfield", cell_size: [1, 1], heights: table(() => 1.6) };
+      const ann = player("ann", [12.5, 2.6, 16].slice(0, dimensions));
+      ann.colliders.pop();
+      const map = fixed("map", [0, 0, 0].slice(0, dimensions), shape);
+      const level = await on.level([map, ann], { dimensions, profiles: PROFILES });
+      const { stream, me } = await joined(t, level, "ann");
+      const heights = new Set<number>();
+      for (let tick = 0; tick < 80; tick++) {
+        const batch = level.batch();
+        const ahead = Math.floor(me.state.position[0]) + 3;
+        const cell = flat ? [ahead, Math.floor(chance(13, 19)), Math.round(chance())] : [ahead, 16, chance(1.4, 1.8)];
+        batch.setCells("map", [cell]);
+        batch.step();
+        me.input({ direction: [1, 0, 0].slice(0, dimensions) });
+        const predicted = me.state;
+        await stream.handles([]);
+        await batch.send();
+        await until(() => me.confirmed.n === predicted.n);
+        assert.deepEqual(me.confirmed.position, predicted.position);
+        heights.add(Math.round(100 * predicted.position[1]));
+      }
+      assert(heights.size > 3, "it never met an edit");
+      assert(me.confirmed.position[0] > 17, "it never crossed from one chunk to the next");
+    });
+  }
+
+  test("that is itself made of tiles is stopped as on the server", async (t) => {
+    const hull: Shape = { type: "tiles", cell_size: [0.1, 0.1], rows: Array(20).fill(Array(20).fill(1)) };
+    const ship = {
+      ...player("ann", [0, 0]),
+      colliders: [{ channel: "Player", shape: hull }],
+      controller: { speed: 6 },
+    };
+    const wall = fixed("wall", [3.5, 0], { type: "box", size: [1, 9] });
+    const { me } = await joined(t, await on.level([ship, wall], { dimensions: 2, profiles: PROFILES }), "ann");
+    for (let left = 20; left > 0; left--) me.input({ direction: [1, 0] });
+    near(me.state.position[0], 1);
+  });
+
   test("goes on through a resume, a respawn and a restart of the server", async (t) => {
     const level = await world([fixed("wall", [3.5, 2, 0], { type: "box", size: [1, 4, 9] })], "fixed");
     const { stream, me } = await joined(t, level, "ann");

@@ -6,6 +6,7 @@ import numpy as np
 
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.collision.broadphase.bvh_builder import BvhBuilder
+from hitpoint_server.collision.contacts.part_labels import PartLabeller
 from hitpoint_server.collision.contacts.passes import Pass
 from hitpoint_server.collision.history.frame_store import FrameStore
 from hitpoint_server.collision.history.rewind import Moment
@@ -35,6 +36,9 @@ class Scene:
         self.frame_store = FrameStore(world, limits.max_history_changes)
         self.snapshots = Snapshots(world)
         self.collision_pass = Pass(world, limits)
+        self.part_labeller = PartLabeller(world)
+        self.scenery_channels = 0
+        """Those that have ever had any. Without them, nobody looks for cells and triangles."""
         self.scratch = MoveScratch(touches=Span.empty(Touch, MOST_TOUCHES + 1), bends=Span.empty(Vec3, MOST_BENDS))
         self.scratch.blocker_moves = Span.empty(BlockerMove, 1)
         self._moves_expected = 0
@@ -73,7 +77,7 @@ class Scene:
             source.rules.copy(),
         )
         world.radii, world.plain_rows = source.radii.copy(), source.plain_rows.copy()
-        world.one_ways = source.one_ways.copy()
+        world.one_ways, self.scenery_channels = source.one_ways.copy(), original.scenery_channels
         world.index.memory[:] = source.index.memory
         world.index.links, world.index.bvhs = source.index.links.copy(), source.index.bvhs.copy()
         world.index.unindexed_in = source.index.unindexed_in.copy()
@@ -116,6 +120,9 @@ class Scene:
         world, slot = self.world, label & SLOT_MASK
         world.one_ways = world.one_ways.at_least(slot + 1)
         world.one_ways.array[slot], world.definitions.array["is_one_way"][slot] = direction, True
+
+    def note_scenery(self, channel: int) -> None:
+        self.scenery_channels |= 1 << channel if channel < 63 else -1 << 63  # Kernels take it as a signed word.
 
     def one_way_of(self, label: int) -> Vec3 | None:
         if not self.definition_is_one_way[label & SLOT_MASK]:

@@ -16,6 +16,7 @@ from hitpoint_server.collision.state.edits import retest_channels
 from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.compiled import Span
 from hitpoint_server.geometry.vectors import add
+from hitpoint_server.level.actors.cells import CellEditor
 from hitpoint_server.level.actors.directory import ActorDirectory
 from hitpoint_server.level.actors.editor import Editor
 from hitpoint_server.level.actors.labels import Labels
@@ -56,6 +57,7 @@ class Engine:
         room = RoomCheck(scene, space, self.labels, directory, self.moves.note)
         planner = Planner(space, channels)
         self.editor = Editor(self.actors, directory, planner, self.reader, room)
+        self.cells = CellEditor(scene, space, self.labels, directory, self.reader, self.actors)
         self.dynamics = Dynamics(scene, space, self.labels, rule_table)
         self.controllers = Controllers(scene, space, channels, planner, self.reader, self.actors, rule_table)
         self.inputs = Inputs(scene, space, directory, self.controllers, self._signal_input)
@@ -108,6 +110,8 @@ class Engine:
         if self.scenery.feeds:
             self.scenery.note_changes()
         outcome = scene.collision_pass.run()
+        if scene.scenery_channels:
+            scene.part_labeller.relabel(outcome, scene.scenery_channels)
         self.actors.last_pass = number
         if flown:
             corrections.append(flown)
@@ -120,9 +124,10 @@ class Engine:
         frame_store.close_frame(self._history_ticks if number > self._start_tick + 1 else 0)
         scene.snapshots.forget_before(frame_store.oldest_tick)
         self.labels.release_retired(number, frame_store.oldest_tick)
-        labels = self.labels.share(outcome.events, _LABEL_FIELDS, number)
+        labels = self.labels.share(outcome.events, _LABEL_FIELDS, number, scene.part_labeller.latest)
         messages, players = self.players.take_news() if self.players.has_news else ((), ())
         tick = Tick(number, outcome, labels, corrections, despawned, signals, crushed, messages, players)
+        tick.part_contacts = scene.part_labeller.latest
         if self.controllers.entries:
             tick.packed_states = self.inputs.states()
         if self.scenery.feeds:
@@ -131,7 +136,12 @@ class Engine:
 
     def contacts(self) -> Tick:
         contacts, number = self.scene.collision_pass.contacts(), self.scene.frame_store.tick
-        return Tick(number, Outcome(contacts, 0, len(contacts)), self.labels.share(contacts, _LABEL_FIELDS, number))
+        parts = self.scene.part_labeller.latest
+        tick = Tick(
+            number, Outcome(contacts, 0, len(contacts)), self.labels.share(contacts, _LABEL_FIELDS, number, parts)
+        )
+        tick.part_contacts = parts
+        return tick
 
     def signal(self, command: Signal, origin: Origin) -> None:
         handle = self.directory.handle_of(command.actor)

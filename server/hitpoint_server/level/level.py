@@ -21,6 +21,7 @@ from hitpoint_protocol.commands import (
     MoveMany,
     RaycastMany,
     Send,
+    SetCells,
     Signal,
     Spawn,
     Update,
@@ -32,6 +33,7 @@ from hitpoint_protocol.profiles import GroupInfo, Profile, ProfileInfo, default_
 from hitpoint_protocol.queries import Explain, Filter, Query, QueryResult, Slide
 from hitpoint_server.collision.interest.interest_sets import interest_changes
 from hitpoint_server.collision.scene import EVERY_BIT
+from hitpoint_server.level.actors.cells import CellEditor
 from hitpoint_server.level.actors.editor import Change
 from hitpoint_server.level.actors.motions import Motions
 from hitpoint_server.level.actors.publics import Publics
@@ -51,6 +53,7 @@ from hitpoint_server.level.movement.inputs import Inputs, PackedInputs
 from hitpoint_server.level.movement.requests import MovePacker, PackedMoves
 from hitpoint_server.level.movement.scenery import Scenery
 from hitpoint_server.level.players import Players
+from hitpoint_server.level.queries.parts import joined_with_parts
 from hitpoint_server.level.queries.survey import Findings, Surveyed, survey
 from hitpoint_server.level.tick import NOBODY, Origin, Tick
 
@@ -115,6 +118,7 @@ class Level:
         self.inputs: Inputs = self._engine.inputs
         self.note_stances = self._engine.controllers.note_stances
         self.scenery: Scenery = self._engine.scenery
+        self.cells: CellEditor = self._engine.cells
         self.publics: Publics = self._engine.directory.publics
         self.players: Players = self._engine.players
         self.interest_changes = partial(interest_changes, self._engine.scene.world)
@@ -156,6 +160,11 @@ class Level:
         """Takes the fields of an `input` command. A step runs it."""
         self.apply(_parse(Input, {"actor": actor, "direction": direction, **fields}))
 
+    def set_cells(self, actor: str, cells: Any, collider: str | None = None) -> None:
+        """Changes tiles or a heightfield's heights. Each cell is a column, a row and a value."""
+        listed = cells.tolist() if isinstance(cells, np.ndarray) else cells
+        self.apply(_parse(SetCells, {"actor": actor, "collider": collider, "cells": listed}))
+
     def move_many(
         self, handles: ArrayLike, positions: Any, rotations: Any = None, *, scales: Any = None, teleport: bool = False
     ) -> None:
@@ -180,11 +189,17 @@ class Level:
     def query(self, query: Query | Mapping[str, Any]) -> QueryResult:
         return QueryResult.model_validate(self._ask(_parse(Query, query, tagged=True)))
 
-    def raycast_many(self, origins: Any, directions: Any, max_distance: Any = np.inf, **narrowed: Any) -> NDArray[Any]:
-        """The nearest hit of each ray. It takes `groups`, `ignore` and `at_tick`. A miss has an infinite distance."""
+    def raycast_many(
+        self, origins: Any, directions: Any, max_distance: Any = np.inf, *, parts: bool = False, **narrowed: Any
+    ) -> NDArray[Any]:
+        """The nearest hit of each ray. It takes `groups`, `ignore` and `at_tick`. A miss has an infinite distance.
+
+        With `parts`, each record also has the fields of the protocol's `PART`: `column`, `row` and `value`.
+        """
         rays = RaycastMany(origins, directions, max_distance, _parse(Filter, narrowed))
-        hits: NDArray[Any] = self._engine.queries.rays(rays)["rays"]
-        return hits
+        result = self._engine.queries.rays(rays, with_parts=parts)
+        hits: NDArray[Any] = result["rays"]
+        return joined_with_parts(hits, result.get("parts")) if parts else hits
 
     def apply(self, command: Any, origin: Origin = NOBODY) -> dict[str, Any]:
         """Takes a batch's command, as a model or as JSON, or one of `level.edits`. Gives its result."""
@@ -238,6 +253,8 @@ class Level:
                 return engine.editor.despawn(command)
             case Update():
                 return engine.editor.update(command)
+            case SetCells():
+                return engine.cells.prepare(command)
             case Signal():
                 return lambda: _done(engine.signal, command, origin)
             case Input():
@@ -249,7 +266,7 @@ class Level:
             case Revoke():
                 return lambda: _done(engine.players.revoke, command.subject)
             case RaycastMany():
-                return lambda: self._labelled(engine.queries.rays(command))
+                return lambda: self._labelled(engine.queries.rays(command, with_parts=True))
             case AddActors():
                 with gc_paused(len(command.actors)):
                     return engine.editor.add(command.actors, command.listed)

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import chain
 from typing import Any, NamedTuple
 
+import numpy as np
 from numpy.typing import NDArray
 
 from hitpoint_protocol.events import ENTER, EVENT_TYPES, EXIT, EXIT_REASONS, STAY
@@ -14,6 +15,7 @@ from hitpoint_protocol.frames import EVENT
 from hitpoint_protocol.frames.controllers import read_state
 from hitpoint_protocol.frames.layout import SECTION
 from hitpoint_server.collision.contacts.outcome import Outcome
+from hitpoint_server.collision.contacts.part_labels import NO_PART_CONTACTS, PART_LABEL
 from hitpoint_server.compiled.packing import layout_of
 from hitpoint_server.level.actors.labels import Label
 
@@ -73,6 +75,7 @@ class Tick:
     """It never changes, and it keeps the names and data that it mentions, even when their actors are gone."""
 
     packed_states: PackedStates | None = None
+    part_contacts = NO_PART_CONTACTS
 
     def __init__(
         self,
@@ -123,6 +126,16 @@ class Tick:
         exits, changes = self.exit_count, self.change_count
         start, stop = {EXIT: (0, exits), ENTER: (exits, changes), STAY: (changes, None)}[event_type]
         return self.events[start:stop]
+
+    def events_of_colliders(self) -> NDArray[Any]:
+        """The events with each collider's own label in place of any part's."""
+        if not len(parts := self.part_contacts):
+            return self.events
+        events, order = np.frombuffer(bytearray(self.events.data), self.events.dtype), np.argsort(parts["number"])
+        for labels in (events["label_a"], events["label_b"]):
+            on_part = labels >= PART_LABEL
+            labels[on_part] = parts["label"][order[parts["number"].searchsorted(labels[on_part], sorter=order)]]
+        return events
 
     def label(self, number: int) -> Label:
         """The names behind an event's `label_a` or `label_b`."""

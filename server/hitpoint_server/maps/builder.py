@@ -14,6 +14,7 @@ from hitpoint_protocol.profiles import default_profiles
 from hitpoint_server.maps.channels import ChannelRules, level_profiles
 from hitpoint_server.maps.errors import MapError, listed, map_error
 from hitpoint_server.maps.metadata import Properties, UniqueIds, channel_property, fit_data, is_channel_name
+from hitpoint_server.maps.one_way import Direction, direction_of, in_own_frame, one_way_property
 from hitpoint_server.maps.options import ImportOptions
 from hitpoint_server.maps.selection import Selected
 from hitpoint_server.maps.summary import LayerReport, Summary, counted
@@ -54,6 +55,14 @@ class LevelBuilder:
             self.report.left_out[f"channel setting(s) of {value!r:.40}, which isn't a channel's name"] += 1
         return otherwise
 
+    def one_way(self, properties: Properties, dimensions: int = 2) -> Direction | None:
+        value = one_way_property(properties)
+        try:
+            return direction_of(value, dimensions)
+        except ValueError:
+            self.report.left_out[f"one_way setting(s) of {value!r:.40}, which isn't true, false or a direction"] += 1
+            return None
+
     def data(self, fields: Mapping[str, Any], properties: Properties) -> dict[str, Any] | None:
         data, dropped = fit_data(fields, properties, self.limits.max_data_bytes)
         for name in dropped:
@@ -86,6 +95,10 @@ class LevelBuilder:
             return
         self.expect_colliders(len(colliders))
         self.check_coordinates(position)
+        for collider in colliders:
+            if collider.one_way is not None:
+                collider.one_way = in_own_frame(collider.one_way, collider.rotation or rotation)
+                self.report.changed["collider(s) made one-way"] += 1
         self.summary.actors += 1
         self.summary.colliders += len(colliders)
         self._actors.append(

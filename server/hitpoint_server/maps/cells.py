@@ -14,6 +14,11 @@ from hitpoint_server.maps.metadata import ColliderMetadata
 
 Integers = NDArray[np.integer[Any]]
 
+Size = tuple[int, int]
+"""Columns and rows."""
+
+MOST_GRIDS = 12
+"""A layer has a grid for each kind of tile, each as large as the layer at worst. This bounds their total area."""
 MOST_CELLS = 50_000_000
 """In one layer. A few bytes of a file can claim any number, and each costs memory."""
 _SMALL_GRID = 65_536
@@ -25,13 +30,15 @@ _SPARSEST = 256
 class Cells(NamedTuple):
     columns: Integers
     rows: Integers
+    numbers: Integers | None = None
+    """What each has in a `tiles` shape, if not 1."""
 
     @classmethod
     def joined(cls, sets: Sequence["Cells"]) -> "Cells":
-        return cls(np.concatenate([cells.columns for cells in sets]), np.concatenate([cells.rows for cells in sets]))
+        return cls._make(None if each[0] is None else np.concatenate(each) for each in zip(*sets, strict=True))
 
     def at(self, which: NDArray[Any]) -> "Cells":
-        return Cells(self.columns[which], self.rows[which])
+        return Cells(self.columns[which], self.rows[which], None if self.numbers is None else self.numbers[which])
 
     def extent(self) -> tuple[int, int, int, int]:
         """The first column and row, and how many of each the cells span."""
@@ -68,14 +75,26 @@ def runs(along: Integers, across: Integers, longest: int) -> tuple[Integers, Int
 
 
 def tiles_colliders(
-    name: str, metadata: ColliderMetadata, cells: Cells, cell_size: Pair, builder: LevelBuilder
+    name: str,
+    metadata: ColliderMetadata,
+    cells: Cells,
+    cell_size: Pair,
+    builder: LevelBuilder,
+    layer: Size | None = None,
 ) -> list[Collider]:
-    """Solid cells of a square-on grid, as one `tiles` shape where a level's limits allow."""
+    """Solid cells of a square-on grid, as one `tiles` shape where a level's limits allow.
+
+    Where it can, the shape covers the whole `layer`, so that a cell has the column and row that the editor shows.
+    """
     pieces, colliders = list(_pieces(cells, cell_size, builder)), []
     for piece in pieces:
         left, top, width, height = piece.extent()
-        rows = np.zeros((height, width), np.uint8)
-        rows[piece.rows - top, piece.columns - left] = 1
+        is_within = layer and len(pieces) == 1 and 0 <= left <= layer[0] - width and 0 <= top <= layer[1] - height
+        if layer and is_within and _fits(*layer, piece, cell_size, builder):
+            left, top, width, height = 0, 0, *layer
+        numbers = 1 if piece.numbers is None else piece.numbers
+        rows = np.zeros((height, width), np.uint8 if 0 <= np.min(numbers) <= np.max(numbers) < 256 else np.int64)
+        rows[piece.rows - top, piece.columns - left] = numbers
         offset = left * cell_size[0], top * cell_size[1]
         builder.check_coordinates(offset)
         colliders.append(
@@ -85,18 +104,22 @@ def tiles_colliders(
                 shape=Tiles(cell_size=cell_size, rows=rows),
                 offset=offset,
                 data=metadata.data,
+                one_way=metadata.one_way,
             )
         )
     builder.report.changed["large or scattered grid(s) split into pieces"] += len(pieces) > 1
     return colliders
 
 
+def _fits(width: int, height: int, cells: Cells, cell_size: Pair, builder: LevelBuilder) -> bool:
+    most_cells = min(builder.limits.max_shape_parts, max(_SMALL_GRID, _SPARSEST * len(cells.rows)))
+    return width * height <= most_cells and max(width * cell_size[0], height * cell_size[1]) <= builder.max_size
+
+
 def _pieces(cells: Cells, cell_size: Pair, builder: LevelBuilder) -> Iterator[Cells]:
     left, top, width, height = cells.extent()
-    most_cells = min(builder.limits.max_shape_parts, max(_SMALL_GRID, _SPARSEST * len(cells.rows)))
-    span = width * cell_size[0], height * cell_size[1]
-    if width * height == 1 or (width * height <= most_cells and max(span) <= builder.max_size):
-        builder.check_size([(0, 0), span])
+    if width * height == 1 or _fits(width, height, cells, cell_size, builder):
+        builder.check_size([(0, 0), (width * cell_size[0], height * cell_size[1])])
         yield cells
         return
     first = cells.columns < left + width // 2 if width > height else cells.rows < top + height // 2

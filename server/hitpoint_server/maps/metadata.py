@@ -19,13 +19,15 @@ _LONGEST_STEM = 96
 
 
 class ColliderMetadata(NamedTuple):
-    """A collider's channel and `data`."""
+    """A collider's channel, `data` and `one_way`."""
 
     channel: str
     data: dict[str, Any] | None = None
+    one_way: tuple[float, ...] | None = None
+    """In the map's axes. `LevelBuilder.add` turns it into the collider's."""
 
     def key(self) -> tuple[str, str]:
-        return self.channel, json.dumps(self.data, sort_keys=True)
+        return self.channel, json.dumps([self.data, self.one_way], sort_keys=True)
 
 
 class UniqueIds:

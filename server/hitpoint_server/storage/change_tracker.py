@@ -1,30 +1,37 @@
 """Change tracking: which of a level's actors are stored, and what has changed since they were last saved."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hitpoint_protocol.commands import COLLIDERS, Impulse, MoveMany, Spawn, Update
+from hitpoint_protocol.commands import COLLIDERS, Impulse, MoveMany, SetCells, Spawn, Update
+from hitpoint_protocol.errors import HitpointError
+from hitpoint_server.geometry.build.grids import Cell, chunk_corner
 from hitpoint_server.level import Level, slot_of
 from hitpoint_server.level.actors.motions import MOTION
 from hitpoint_server.level.edits import AddActors
 from hitpoint_server.level.movement.requests import PackedMoves
+from hitpoint_server.storage.patches import Place, pack_patch
 from hitpoint_server.storage.rows import Changes
 
 MOTION_RECORD = {dimensions: np.dtype([("number", "<i8"), ("motion", motion)]) for dimensions, motion in MOTION.items()}
 
 _NUMBER, _MOTION = 0, slice(1, None)
 
-_SECONDS_A_COLLIDER, _SECONDS_A_GLANCE, _SECONDS_A_MOTION = 3e-5, 1e-8, 4e-8
+_SECONDS_A_COLLIDER, _SECONDS_A_GLANCE, _SECONDS_A_MOTION, _SECONDS_A_PATCH = 3e-5, 1e-8, 4e-8, 3e-5
 
 _SHORT_LIFETIME = 2.0
 """In seconds. On a running clock, an actor with no more than this would be gone before a crashed server was back."""
 
 
 class ChangeTracker:
-    """A pose that changes is saved in the level's one block of motions. Anything else rewrites the actor's document."""
+    """A pose that changes is saved in the level's one block of motions. Edited cells are saved as patches.
+
+    Anything else rewrites the actor's document.
+    """
 
     def __init__(self, level: Level) -> None:
         self.is_dirty = False
@@ -39,6 +46,8 @@ class ChangeTracker:
         self._records: NDArray[Any] = np.zeros((0, MOTION_RECORD[level.dimensions].itemsize // 8), np.int64)
         self._last_number, self._looked_at = 0, level.tick
         self._edited: set[int] = set()
+        self._dug: set[tuple[int, str, Cell]] = set()
+        """The actor, the collider and the corner of each patch that may have changed."""
         self._gone: list[int] = []
         self._restanced = level.note_stances()
         self._motions_are_stale = False
@@ -46,6 +55,7 @@ class ChangeTracker:
     @property
     def seconds_to_collect(self) -> float:
         each = _SECONDS_A_GLANCE * len(self._handles) + _SECONDS_A_MOTION * int(np.count_nonzero(self._has_moved))
+        each += _SECONDS_A_PATCH * len(self._dug)
         if not self._edited:
             return each
         # One actor can be a whole map.
@@ -93,6 +103,8 @@ class ChangeTracker:
         for command in commands:
             if type(command) is Update or type(command) is Impulse:
                 self._note_edited(command.actor)
+            elif type(command) is SetCells:
+                self._note_dug(command)
             elif type(command) is MoveMany and command.colliders:
                 self._note_moved_colliders(command.handles)
             elif type(command) is PackedMoves and command.origins[0].player is None:
@@ -113,6 +125,11 @@ class ChangeTracker:
         self._restanced.clear()
         if self._edited:
             self._describe(self._held(np.fromiter(self._edited, np.int64)), changes)
+        if changes.patches and (self._edited or self._gone):
+            rewritten = {*self._gone, *self._numbers_of(self._held(np.fromiter(self._edited, np.int64)))}
+            changes.patches = {place: it for place, it in changes.patches.items() if place.number not in rewritten}
+        if self._dug:
+            self._collect_patches(changes)
         if self._motions_are_stale:
             changes.motions = self._records.compress(self._has_moved, axis=0).tobytes()
         self._looked_at, self._edited, self._gone, self._motions_are_stale = level.tick, set(), [], False
@@ -126,6 +143,29 @@ class ChangeTracker:
         changes.actors.update(zip(self._records[slots, _NUMBER].tolist(), documents, strict=True))
         self._records[slots, _MOTION], self._is_described[slots] = self._level.motions.of(handles), True
         self._forget_motions(slots)
+
+    def _numbers_of(self, handles: NDArray[np.int64]) -> list[int]:
+        numbers: list[int] = self._records[slot_of(handles), _NUMBER].tolist()
+        return numbers
+
+    def _note_dug(self, command: SetCells) -> None:
+        """It may have been refused. Saving a patch that hasn't changed does no harm."""
+        if (handle := self._level.find(command.actor)) is None or not self.holds(handle):
+            return
+        if handle in self._level.controlled:  # Its document may have another shape than its stance gives it.
+            self._edited.add(handle)
+            return
+        with suppress(HitpointError):
+            collider = self._level.cells.collider_of(handle, command.collider)
+            self._dug.update((handle, collider, chunk_corner(column, row)) for column, row, _ in command.cells)
+
+    def _collect_patches(self, changes: Changes) -> None:
+        dug, self._dug = self._dug, set()
+        for handle, collider, corner in dug:
+            is_due = handle not in self._edited and self.holds(handle) and self._is_described[slot_of(handle)]
+            if is_due and (table := self._level.cells.patch(handle, collider, corner)) is not None:
+                place = Place(int(self._records[slot_of(handle), _NUMBER]), collider, *corner)
+                changes.patches[place] = pack_patch(table)
 
     def _note_moved_colliders(self, handles: NDArray[np.int64]) -> None:
         if len(handles):

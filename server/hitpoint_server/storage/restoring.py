@@ -15,6 +15,7 @@ from hitpoint_server.level.gc_pause import gc_paused
 from hitpoint_server.runtime.persistence.heads import take_revocations
 from hitpoint_server.runtime.persistence.packing import unpack
 from hitpoint_server.storage.change_tracker import MOTION_RECORD, ChangeTracker
+from hitpoint_server.storage.patches import apply_patches
 from hitpoint_server.storage.rows import StoredLevel
 
 
@@ -27,7 +28,13 @@ def restore(stored: StoredLevel, limits: LevelLimits) -> tuple[Level, ChangeTrac
         columns = (records["motion"][field].tolist() for field in records["motion"].dtype.names or ())
         with gc_paused(len(stored.actors)):
             moved = dict(zip(records["number"].tolist(), zip(*columns, strict=True), strict=True))
-            spec.actors = [_actor(unpack(packed), moved.get(number)) for number, packed in stored.actors.items()]
+            patched = {place.number for place in stored.patches}
+            documents = {number: unpack(stored.actors[number]) for number in patched & stored.actors.keys()}
+            apply_patches(documents, stored.patches)
+            spec.actors = [
+                _actor(documents.get(number) or unpack(packed), moved.get(number))
+                for number, packed in stored.actors.items()
+            ]
             level = Level.from_spec(spec, limits, tick=stored.tick)
             spec.actors = []  # Or the collector's next pass would have to go over them.
         edit = None if stored.edit is None else read_command(unpack(stored.edit))

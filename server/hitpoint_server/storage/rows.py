@@ -12,7 +12,8 @@ from sqlalchemy.dialects import postgresql, sqlite
 from hitpoint_protocol.errors import Conflict, Unavailable, quoted
 from hitpoint_server.runtime.persistence.packing import Packed, as_document, pack
 from hitpoint_server.runtime.scheduling.level_lock import level_not_found
-from hitpoint_server.storage.tables import actors, array_uses, arrays, levels, motions
+from hitpoint_server.storage.patches import Place
+from hitpoint_server.storage.tables import actors, array_uses, arrays, levels, motions, patches
 
 Item = TypeVar("Item")
 
@@ -46,6 +47,8 @@ class Changes:
     head: dict[str, Any] = field(default_factory=dict)
     actors: dict[int, dict[str, Any] | None] = field(default_factory=dict)
     """By number. None is an actor that has gone."""
+    patches: dict[Place, bytes] = field(default_factory=dict)
+    """They are newer than their actors' documents."""
     motions: bytes | None = None
     subscriptions: list[str] | None = None
 
@@ -59,6 +62,7 @@ class StoredLevel(NamedTuple):
     edit: Packed | None
     tick: int
     subscriptions: list[str]
+    patches: dict[Place, bytes]
 
 
 def list_levels(connection: Connection) -> list[str]:
@@ -84,9 +88,10 @@ def write_level(connection: Connection, stamp: Stamp, changes: Changes, edit: An
     names = {} if changes.subscriptions is None else {"subscriptions": to_json(changes.subscriptions)}
     _stamp(connection, stamp, deleted=False, head=pack(changes.head).text, edit=packed and packed.text, **names)
     for numbers in _runs([_EDIT, *changes.actors]):
-        for table in (array_uses, actors):
+        for table in (array_uses, actors, patches):
             connection.execute(delete(table).where(table.c.level == stamp.key, table.c.number.in_(numbers)))
     _add_actors(connection, stamp.key, changes.actors)
+    _put_patches(connection, stamp.key, changes.patches)
     if packed is not None:
         _add_arrays(connection, stamp.key, {_EDIT: packed})
     if changes.motions is not None:
@@ -138,6 +143,7 @@ def open_level(connection: Connection, level_id: str) -> StoredLevel:
     for number, key in connection.execute(select(array_uses.c.number, array_uses.c.hash).where(uses)):
         used[number][key] = contents[key]
     by_age = select(actors.c.number, actors.c.document).where(actors.c.level == row.key).order_by(actors.c.number)
+    of_level = select(patches).where(patches.c.level == row.key)
     return StoredLevel(
         Stamp(row.key, row.epoch, row.revision),
         row.secret,
@@ -147,6 +153,7 @@ def open_level(connection: Connection, level_id: str) -> StoredLevel:
         row.edit and Packed(row.edit, used[_EDIT]),
         row.last_tick - RESERVED_TICKS,
         from_json(row.subscriptions or b"[]"),
+        {Place(*place): content for _, *place, content in connection.execute(of_level)},
     )
 
 
@@ -194,6 +201,13 @@ def _add_actors(connection: Connection, key: int, documents: Mapping[int, dict[s
         _add_arrays(connection, key, packed)
 
 
+def _put_patches(connection: Connection, key: int, contents: Mapping[Place, bytes]) -> None:
+    for places in _runs(list(contents)):
+        put = _dialect_of(connection).insert(patches)
+        put = put.on_conflict_do_update(index_elements=patches.primary_key, set_={"content": put.excluded.content})
+        connection.execute(put, [{"level": key, **place._asdict(), "content": contents[place]} for place in places])
+
+
 def _add_arrays(connection: Connection, key: int, users: Mapping[int, Packed]) -> None:
     contents = {name: content for packed in users.values() for name, content in packed.arrays.items()}
     for name in sorted(contents):
@@ -206,7 +220,11 @@ def _add_arrays(connection: Connection, key: int, users: Mapping[int, Packed]) -
 
 
 def _insert_if_new(connection: Connection, table: Any) -> Any:
-    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table).on_conflict_do_nothing()
+    return _dialect_of(connection).insert(table).on_conflict_do_nothing()
+
+
+def _dialect_of(connection: Connection) -> Any:
+    return sqlite if connection.dialect.name == "sqlite" else postgresql
 
 
 def _runs(items: Sequence[Item]) -> Iterator[Sequence[Item]]:

@@ -14,7 +14,7 @@ from sqlalchemy import (
     Text,
 )
 
-VERSION = "2"
+VERSION = "3"
 """The last migration's revision."""
 VERSION_TABLE = "hitpoint_version"
 
@@ -63,6 +63,19 @@ motions = Table(
     _of_level(),
     # Packed, for each actor that has moved since its document was written.
     Column("records", LargeBinary, nullable=False),
+)
+
+patches = Table(
+    "hitpoint_patches",
+    metadata,
+    _of_level(),
+    # An actor's. Its patches go when its document is next written.
+    Column("number", BigInteger, primary_key=True, autoincrement=False),
+    Column("collider", Text, primary_key=True),
+    Column("first_column", Integer, primary_key=True, autoincrement=False),
+    Column("first_row", Integer, primary_key=True, autoincrement=False),
+    # JSON: rows of tiles or heights, in place of those that the document has there.
+    Column("content", LargeBinary, nullable=False),
 )
 
 arrays = Table(

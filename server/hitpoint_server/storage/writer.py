@@ -96,13 +96,13 @@ class Writer(Persistence):
         if self._subscriptions is not None:
             self._unsent.subscriptions, self._subscriptions = self._subscriptions, None
             self._fall_behind()
-        if self._unsent.actors or self._unsent.motions is not None:
+        if self._unsent.actors or self._unsent.patches or self._unsent.motions is not None:
             self._fall_behind()
 
     async def write(self, edit: Any = None) -> None:
         # A copy, since a thread that is given up on may still be reading it.
-        changes = replace(self._unsent, actors=self._unsent.actors.copy())
-        has_more = edit is not None or changes.actors or changes.subscriptions is not None
+        changes = replace(self._unsent, actors=self._unsent.actors.copy(), patches=self._unsent.patches.copy())
+        has_more = edit is not None or changes.actors or changes.patches or changes.subscriptions is not None
         only_motions = changes.motions if self._is_settled and not has_more else None
         stamp = self._next_stamp()
         if only_motions is None:

@@ -25,11 +25,13 @@ export function Events({ log, profiles, pick, onChange }: Props) {
     log.clear();
     onChange();
   };
-  const side = ({ actor, collider, channel }: Side) => (
+  const side = ({ actor, collider, channel, cell, triangle }: Side) => (
     <button type="button" class="link" title={`${actor} / ${collider}, on ${channel}`} onClick={() => pick(actor)}>
       <Swatch profile={named(profiles, channel)} />
       <bdi>{actor}</bdi>
       {collider !== "body" && <small> / {collider}</small>}
+      {cell && <small> cell {cell.join(", ")}</small>}
+      {typeof triangle === "number" && <small> triangle {triangle}</small>}
     </button>
   );
   // A channel that has been deleted stays in the list for as long as it filters.

@@ -1,6 +1,6 @@
 /** A level as it is drawn. It is fed surveys and enters, and knows nothing of the network or of the panels. */
 
-import type { ContactEvent, ProfileInfo, SurveyResult } from "hitpoint-client";
+import type { ContactEvent, EditedCollider, ProfileInfo, SurveyResult } from "hitpoint-client";
 import { Scene, Vector3, WebGLRenderer } from "three";
 import { type ContactPoint, contactsOf, type Dimensions, eachPose } from "../level/survey";
 import { Batches } from "./batches";
@@ -88,17 +88,28 @@ export class Picture {
       if (body) batches.dismiss(body);
     }
     for (const collider of survey.colliders) batches.admit(table.add(collider, likenessOf(collider.shape, dimensions)));
+    for (const edit of survey.edited ?? []) this.dig(edit);
     eachPose(survey, dimensions, (label, pose) => table.place(label, pose));
     this.contacts = contactsOf(survey, dimensions);
     this.touching = this.contacts.flatMap(({ labels }) => labels.flatMap((label) => table.bodies.get(label) ?? []));
     for (const body of this.touching) table.flag(body, Flag.touching, true);
-    if (survey.colliders.length || survey.removed.length) this.markPicked();
-    if (survey.colliders.length && this.choices.told) this.markUntold();
+    if (survey.colliders.length || survey.removed.length || survey.edited) this.markPicked();
+    if ((survey.colliders.length || survey.edited) && this.choices.told) this.markUntold();
     if (survey.colliders.length) this.reachFor(survey.colliders.flatMap(({ label }) => table.bodies.get(label) ?? []));
     const isMap = this.loading || survey.first || survey.colliders.some((collider) => collider.static);
     if (isMap && !this.steered) this.fit();
     this.loading = ((this.loading || survey.first) && survey.more) || !table.bodies.size;
     this.stale = true;
+  }
+
+  private dig({ label, was, cells }: EditedCollider) {
+    const body = this.table.remove(was);
+    if (!body?.grid) return;
+    const { shape } = body.grid;
+    const rows = shape.type === "tiles" ? shape.rows : shape.type === "heightfield" ? shape.heights : [];
+    for (const [column, row, value] of cells) rows[row][column] = value;
+    this.batches.dismiss(body);
+    this.batches.admit(this.table.add({ ...body.grid, label }, likenessOf(shape, this.dimensions)));
   }
 
   flash(enters: readonly ContactEvent[]) {

@@ -21,6 +21,8 @@ export interface Body extends Pose {
   isStatic: boolean;
   flags: number;
   likeness: Likeness;
+  /** As it was told, for tiles and heightfields, whose cells may be edited later. */
+  grid?: SurveyedCollider;
 }
 
 const scratch = new Vector3();
@@ -40,7 +42,8 @@ export class Table {
     const flags = Flag.present | (enabled ? Flag.enabled : 0) | (surface ? Flag.surface : 0);
     const slot = this.free.pop() ?? this.bySlot.length;
     const pose = { position: new Vector3(), rotation: new Quaternion(), scale: 1 };
-    const body = { slot, actor, order, isStatic: collider.static, flags, likeness, ...pose };
+    const grid = shape.type === "tiles" || shape.type === "heightfield" ? collider : undefined;
+    const body = { slot, actor, order, isStatic: collider.static, flags, likeness, grid, ...pose };
     if (slot * NUMBERS_A_SLOT >= this.numbers.length) this.grow();
     this.bodies.set(collider.label, body);
     this.bySlot[slot] = body;

@@ -170,7 +170,7 @@ class StreamControls(Commands):
 
         def read(result: Json) -> RayHits:
             labels = self._conversation.decoder.labels.entries
-            return RayHits(result["tick"], result.get("clamped", False), result["rays"], labels)
+            return RayHits(result["tick"], result.get("clamped", False), result["rays"], labels, result.get("parts"))
 
         return self._add(rays, read)
 

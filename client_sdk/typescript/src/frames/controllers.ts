@@ -62,7 +62,7 @@ export function numbersAt(view: DataView, at: number, count: number): number[] {
 export function readState(payload: Uint8Array, dimensions: number): State {
   const turns = dimensions === 2 ? 1 : 4;
   const start = payload.length - 8 * (4 * dimensions + turns + 3);
-  const [actor, stance, ground, collider] = JSON.parse(decoder.decode(payload.subarray(0, start)));
+  const [actor, stance, ground, collider, part] = JSON.parse(decoder.decode(payload.subarray(0, start)));
   const view = viewOf(payload);
   const vector = (index: number) => numbersAt(view, start + 8 + 8 * index * dimensions, dimensions);
   const rotation = numbersAt(view, start + 8 + 32 * dimensions, turns);
@@ -74,7 +74,7 @@ export function readState(payload: Uint8Array, dimensions: number): State {
     rotation: dimensions === 2 ? rotation[0] : rotation,
     scale: view.getFloat64(payload.length - 16, true),
     velocity: vector(1),
-    ground: ground === undefined ? null : { actor: ground, collider, normal: vector(3) },
+    ground: ground === undefined ? null : { actor: ground, collider, normal: vector(3), ...part },
     stance,
     momentum: vector(2),
     coyote_ticks: view.getUint16(payload.length - 4, true),

@@ -22,6 +22,7 @@ export const Tag = {
   ack: 23,
   state: 24,
   details: 25,
+  rayParts: 26,
 } as const;
 
 export interface Section {

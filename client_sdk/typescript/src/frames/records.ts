@@ -5,6 +5,7 @@ import { readInteger, viewOf } from "./layout.js";
 
 const EVENT_TYPES = ["enter", "stay", "exit"] as const;
 const EXIT_REASONS = [undefined, "removed", "disabled", "filtered", "separated", "occluded"] as const;
+const NO_VALUE = -(2 ** 63);
 
 /** Reads the fields of records in their order. All but the first few bytes of an event are 8 wide. */
 class Cursor {
@@ -80,8 +81,10 @@ export function readEvents(payload: Uint8Array, dimensions: number, labels: Read
   return events;
 }
 
-function withoutData({ actor, collider, channel }: Side): Side {
-  return { actor, collider, channel };
+function withoutData({ actor, collider, channel, cell, triangle, value }: Side): Side {
+  if (!cell && triangle === undefined) return { actor, collider, channel };
+  const part = cell ? { cell } : { triangle };
+  return value === undefined ? { actor, collider, channel, ...part } : { actor, collider, channel, ...part, value };
 }
 
 export function readPoses(payload: Uint8Array, dimensions: number, names: ReadonlyMap<number, string>): Pose[] {
@@ -111,4 +114,15 @@ export function readRayHits(
     hits.push(distance === Infinity ? undefined : Object.assign(where, told(labels, label), inside));
   }
   return hits;
+}
+
+/** Adds to each hit its `cell` or `triangle`, and its `value`. */
+export function readRayParts(payload: Uint8Array, hits: (Hit | undefined)[]): void {
+  const view = viewOf(payload);
+  for (const [ray, hit] of hits.entries()) {
+    const [column, row] = [view.getInt32(16 * ray, true), view.getInt32(16 * ray + 4, true)];
+    if (!hit || column < 0) continue;
+    const value = readInteger(view, 16 * ray + 8);
+    Object.assign(hit, row < 0 ? { triangle: column } : { cell: [column, row] }, value === NO_VALUE ? {} : { value });
+  }
 }

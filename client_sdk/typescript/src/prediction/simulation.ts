@@ -2,10 +2,11 @@
 
 import type { Pressed } from "../commands.js";
 import { readInteger } from "../frames/layout.js";
-import type { SceneryCollider, SceneryUpdate, State, TablePart } from "../protocol.generated.js";
+import type { SceneryCollider, SceneryUpdate, State } from "../protocol.generated.js";
 import { Blocker } from "./blocker.js";
 import { fromBase64, type Kernel } from "./kernel.js";
 import type { Place } from "./motion.js";
+import { Tables } from "./tables.js";
 
 const BOUNDS_BYTES = 48;
 const LEAST_CAPACITY = 64;
@@ -21,10 +22,9 @@ export class Simulation {
   readonly #byName = new Map<string, Blocker>();
   /** By the low half of their `item`. That has the definition's slot, so no two share it. */
   readonly #byItem = new Map<number, Blocker>();
-  readonly #tables = new Map<string, { address: number; users: number }>();
+  readonly #tables: Tables;
   readonly #unused: number[] = [];
   readonly #addresses = { controller: 0, blockers: 0, bounds: 0, moving: 0, pieces: 0 };
-  #partial = new Uint8Array();
   #count = 0;
   #capacity = 0;
 
@@ -33,6 +33,7 @@ export class Simulation {
     readonly dimensions: number,
   ) {
     this.#kernel = kernel;
+    this.#tables = new Tables(kernel);
   }
 
   find(actor: string, collider: string): Blocker | undefined {
@@ -41,16 +42,13 @@ export class Simulation {
 
   apply(update: SceneryUpdate, tick: number): void {
     for (const row of update.first ? [...this.#byRow.keys()] : []) this.#remove(row);
+    if (update.first) this.#tables.dropUnused();
     if (update.controller) this.#setController(update.controller, update.stances ?? []);
-    for (const part of update.tables ?? []) this.#addPart(part);
+    for (const part of update.tables ?? []) this.#tables.add(part);
     for (const row of update.removed ?? []) this.#remove(row);
     for (const collider of update.colliders ?? []) this.#add(collider, tick);
     for (const move of update.moved ?? []) this.#move(move, tick);
-    for (const [key, { address, users }] of update.first || update.removed || update.colliders ? this.#tables : []) {
-      if (users > 0) continue;
-      this.#kernel.release(address);
-      this.#tables.delete(key);
-    }
+    if (!update.more) this.#tables.dropUnused();
   }
 
   /** The server has told all that moved in this tick. */
@@ -151,28 +149,15 @@ export class Simulation {
     this.#reserve(Math.max(this.#capacity, LEAST_CAPACITY));
   }
 
-  #addPart({ key, size, start, content }: TablePart): void {
-    const part = fromBase64(content);
-    if (start === 0) this.#partial = new Uint8Array(size);
-    this.#partial.set(part, start);
-    if (start + part.length < size) return;
-    if (!this.#tables.has(key)) this.#tables.set(key, { address: this.#kernel.load(this.#partial), users: 0 });
-    this.#partial = new Uint8Array();
-  }
-
   #add({ row, actor, collider, blocker: packed, table: key }: SceneryCollider, tick: number): void {
     const kernel = this.#kernel;
     const field = kernel.layouts.Blocker;
-    const table = key ? this.#tables.get(key) : undefined;
     this.#remove(row);
     const index = this.#unused.pop() ?? this.#count++;
     if (this.#count > this.#capacity) this.#reserve(2 * this.#capacity);
     const at = this.#addressOf(index);
     kernel.bytes.set(fromBase64(packed), at);
-    if (table) {
-      table.users++;
-      kernel.setInteger(at + field["piece.shape.address"], table.address);
-    }
+    if (key) kernel.setInteger(at + field["piece.shape.address"], this.#tables.use(key));
     const position = kernel.numbers(at + field["piece.pose.position"], 3);
     const rotation = kernel.numbers(at + field["piece.pose.rotation"], 4);
     const blocker = new Blocker(index, actor, collider, key ?? undefined, { position, rotation }, tick);
@@ -188,8 +173,7 @@ export class Simulation {
     const kernel = this.#kernel;
     const at = this.#addressOf(blocker.index);
     const [name, item] = [keyOf(blocker.actor, blocker.collider), at + kernel.layouts.Blocker["piece.item"]];
-    const table = blocker.table ? this.#tables.get(blocker.table) : undefined;
-    if (table) table.users--;
+    if (blocker.table) this.#tables.leave(blocker.table);
     if (this.#byName.get(name) === blocker) this.#byName.delete(name);
     if (this.#byItem.get(kernel.view.getUint32(item, true)) === blocker)
       this.#byItem.delete(kernel.view.getUint32(item, true));

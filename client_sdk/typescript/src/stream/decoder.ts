@@ -1,6 +1,6 @@
 import { readDetails, readState } from "../frames/controllers.js";
 import { type Frame, Kind, readFrame, Tag } from "../frames/layout.js";
-import { readEvents, readIntegers, readPoses, readRayHits } from "../frames/records.js";
+import { readEvents, readIntegers, readPoses, readRayHits, readRayParts } from "../frames/records.js";
 import type { ErrorMessage, Pose, Reply, Side, TickMessage, Welcome } from "../protocol.generated.js";
 
 export type Message = Welcome | TickMessage | Reply | ErrorMessage;
@@ -69,9 +69,11 @@ export class Decoder {
   #reply(frame: Frame): Reply {
     const reply = { ...objectOf(frame, Tag.fields), type: "reply", seq: frame.number } as Reply;
     this.#learnLabels(frame);
-    const sections = payloadsOf(frame, Tag.rayHits);
+    const [sections, parts] = [payloadsOf(frame, Tag.rayHits), payloadsOf(frame, Tag.rayParts)];
     for (const [index, result] of reply.results.filter((each) => "rays" in each).entries()) {
-      result.rays = readRayHits(sections[index], frame.dimensions, this.#labels);
+      const hits = readRayHits(sections[index], frame.dimensions, this.#labels);
+      if ("parts" in result) readRayParts(parts.splice(0, 1)[0], hits);
+      result.rays = hits;
     }
     return reply;
   }

@@ -163,6 +163,8 @@ function issue(to: Stream | Batch, command: Command): Reply<unknown> {
       return command.collider
         ? to.updateCollider(actor, `${command.collider}`, command.set)
         : to.update(actor, command.set);
+    case "set_cells":
+      return to.setCells(actor, command.cells, { collider: command.collider?.toString() });
     case "despawn":
       return to.despawn(actor);
     case "signal":

@@ -7,12 +7,12 @@ from hitpoint_protocol.limits import MOST_CHANNELS
 from hitpoint_server.collision.movement.ccd import swept_bounds
 from hitpoint_server.collision.state.tables import DISCRETE, SCENERY, SLOT_BITS, SLOT_MASK
 from hitpoint_server.collision.state.world import World, definition_of, pose_of
-from hitpoint_server.compiled import Span, entry, inlined, local, prefetch, view
+from hitpoint_server.compiled import Span, entry, inlined, local, prefetch
 from hitpoint_server.geometry.bounds import Bounds, padded, turned_half_size
-from hitpoint_server.geometry.parts import Parts
+from hitpoint_server.geometry.parts import PartWalk, next_near, start_near
 from hitpoint_server.geometry.pose import Pose, inverse, is_identity, unrotate
 from hitpoint_server.geometry.tolerances import SEAM_SLACKS, slack
-from hitpoint_server.geometry.tree import Walk, next_overlap, start_walk
+from hitpoint_server.geometry.tree import next_overlap
 from hitpoint_server.geometry.vectors import add, subtract, times
 
 _LEAD = 8
@@ -42,15 +42,15 @@ def _is_still_map(world: World, row: int) -> bool:
 @inlined
 def _sift_run(world: World, keys: Span[int], map_row: int, place: int, kept: int) -> tuple[int, int]:
     """Takes the pairs with this map that come next. Gives the place after them, and how many are kept by then."""
-    shape, pose, walk = definition_of(world, map_row).shape, pose_of(world, map_row), local(Walk)
-    tree, pad = view(Parts, shape.address).tree, SEAM_SLACKS * slack(shape, pose)
+    shape, pose, walk = definition_of(world, map_row).shape, pose_of(world, map_row), local(PartWalk)
+    pad = SEAM_SLACKS * slack(shape, pose)
     while place < len(keys) and (keys[place] >> SLOT_BITS == map_row or keys[place] & SLOT_MASK == map_row):
         row, later = _other_row(keys[place], map_row), _other_row(keys[min(place + _LEAD, len(keys) - 1)], map_row)
         prefetch(world.bodies[later])
         keys[kept], near = keys[place], world.bodies[row].flags & DISCRETE != 0
         if not near:
-            start_walk(walk, tree, _seen_from(pose, padded(swept_bounds(world, row), pad)))
-            near = next_overlap(walk)
+            start_near(walk, shape, _seen_from(pose, padded(swept_bounds(world, row), pad)))
+            near = next_near(walk, 0.0) if walk.depth else next_overlap(walk.items)
         place, kept = place + 1, kept + near
     return place, kept
 

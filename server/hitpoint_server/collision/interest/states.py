@@ -4,6 +4,7 @@ from hitpoint_protocol.frames.controllers import CAUGHT_UP, CONTROLLED, JUMPING,
 from hitpoint_protocol.frames.layout import Tag
 from hitpoint_server.collision.movement.controlling import momentum_of
 from hitpoint_server.collision.movement.input_buffer import Controls
+from hitpoint_server.collision.queries.parts import part_under_actor
 from hitpoint_server.collision.state.tables import SLOT_MASK, Actor, Word
 from hitpoint_server.collision.state.world import World, actor_pose, is_collider
 from hitpoint_server.compiled import Span, Struct, address_of, entry, inlined, view
@@ -49,7 +50,9 @@ def write_states(world: World, controls: Controls, first: int, records: Span[Wor
         actor = world.actors[row.actor & SLOT_MASK]
         rules, pose = world.rules[actor.rules], actor_pose(world, actor)
         ground = rules.ground if rules.grounded and is_collider(world, rules.ground) else 0
-        if ground != row.named_ground:
+        column, cell_row, value = part_under_actor(world, row.actor & SLOT_MASK)
+        if ground != row.named_ground or (column, cell_row, value) != row.named_part:
+            row.named_part = column, cell_row, value
             controls.listed[renamed], row.named_ground, renamed = first + place, ground, renamed + 1
         records[at].bits = row.n
         at = _put_vector(records, at + 1, pose.position, dimensions)

@@ -75,6 +75,8 @@ class Controlled(Struct):
     stance_name_bytes: int
     named_ground: int
     """The handle of the collider that its states name, or 0. At -1 their names have to be written anew."""
+    named_part: tuple[int, int, int]
+    """Of that collider, as a `PartName`."""
     last_ground: int
     """The handle of the last collider that it stood on."""
 

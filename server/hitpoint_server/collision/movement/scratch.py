@@ -1,10 +1,11 @@
 """The working memory of blocked moves, and the corrections that they leave in it."""
 
-from hitpoint_server.collision.state.tables import SLOT_MASK, Actor
-from hitpoint_server.collision.state.world import World, actor_pose, definition_of
+from hitpoint_server.collision.movement.feet import foot_of
+from hitpoint_server.collision.state.tables import SCENERY, SLOT_MASK, Actor, ColliderDef
+from hitpoint_server.collision.state.world import World, actor_pose, definition_of, pose_of
 from hitpoint_server.compiled import Span, Struct, entry, inlined
 from hitpoint_server.geometry.pose import Pose
-from hitpoint_server.geometry.shape import Hit, Work
+from hitpoint_server.geometry.shape import Hit, Shape, Work
 from hitpoint_server.geometry.slide.types import MOST_BENDS, MOST_TOUCHES, Ground, Piece, Touch
 from hitpoint_server.geometry.vectors import Vec3
 
@@ -13,6 +14,15 @@ BLOCKED, TOO_FAST, PUSHED, CARRIED, BOUNCED = range(len(REASONS))
 
 UNASKED = -1
 """The place of a correction that answers no move of that actor."""
+
+
+class Posed(Struct):
+    """A collider as it was at a move, kept in case someone asks which cell or triangle was met."""
+
+    label: int
+    """0 if the rest hasn't been filled in."""
+    shape: Shape
+    pose: Pose
 
 
 class Correction(Struct):
@@ -31,11 +41,16 @@ class Correction(Struct):
     too_fast: bool
     turn_refused: bool
     hit_count: int
+    floor: Posed
+    """The ground, if that is scenery."""
+    foot: Posed
 
 
 class BlockerHit(Struct):
     label: int
     hit: Hit
+    blocker: Posed
+    """If it is scenery."""
 
 
 class BlockerMove(Struct):
@@ -128,6 +143,13 @@ def has_room_for_actors(world: World, scratch: MoveScratch) -> bool:
     return len(scratch.penetrations) >= len(world.actors)
 
 
+@inlined
+def _keep_if(is_wanted: bool, posed: Posed, world: World, definition: ColliderDef) -> None:
+    posed.label = definition.label if is_wanted else 0
+    if is_wanted:
+        posed.shape, posed.pose = definition.shape, pose_of(world, definition.collider & SLOT_MASK)
+
+
 @entry
 def report(
     world: World, scratch: MoveScratch, actor: Actor, place: int, reason: int, ground: Ground, touches: Span[Touch]
@@ -143,8 +165,15 @@ def report(
     correction.ground = world.definitions[ground.item & SLOT_MASK].label if ground.item >= 0 else 0
     correction.ground_normal, correction.hit_count = ground.normal, len(touches)
     correction.too_fast = correction.turn_refused = False
+    floor = world.definitions[correction.ground & SLOT_MASK]
+    has_parts = correction.ground != 0 and floor.flags & SCENERY != 0
+    foot = foot_of(world, actor, floor.channel, ground.normal) if has_parts else 0
+    _keep_if(has_parts, correction.floor, world, floor)
+    _keep_if(has_parts, correction.foot, world, definition_of(world, foot))
     for index in range(len(touches)):
         blocker_hit, touch = scratch.blocker_hits[scratch.blocker_hit_count + index], touches[index]
-        blocker_hit.label, blocker_hit.hit = world.definitions[touch.item & SLOT_MASK].label, touch.hit
+        blocker = world.definitions[touch.item & SLOT_MASK]
+        blocker_hit.label, blocker_hit.hit = blocker.label, touch.hit
+        _keep_if(blocker.flags & SCENERY != 0, blocker_hit.blocker, world, blocker)
     scratch.correction_count += 1
     scratch.blocker_hit_count += len(touches)

@@ -1,5 +1,6 @@
 """Puts checked arrays together as the structs that kernels read."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.compiled import Span, Struct
 from hitpoint_server.geometry.build.checks import Floats, check_width
+from hitpoint_server.geometry.build.grids import Grid
 from hitpoint_server.geometry.parts.layout import Parts
 from hitpoint_server.geometry.shape import HULL, PARTS, Hull, Shape
 from hitpoint_server.geometry.tree import build_tree
@@ -18,8 +20,9 @@ class Assembly(NamedTuple):
     shape: Shape
     struct: Struct | None = None
     """What `shape.address` points at."""
-    tables: dict[str, NDArray[Any]] | None = None
+    tables: dict[str, Any] | None = None
     """Arrays to keep in place of the model's lists."""
+    grid: Grid | None = None
 
 
 class Extent(NamedTuple):
@@ -33,6 +36,12 @@ def extent_of(field: str, low: Floats, high: Floats, limits: LevelLimits) -> Ext
         return Extent(ZERO, ZERO)
     # A column at a time, since NumPy is slow to reduce many short rows.
     x, y, z = ((float(low[:, axis].min()), float(high[:, axis].max())) for axis in range(3))
+    return _extent_between(field, x, y, z, limits)
+
+
+def _extent_between(
+    field: str, x: Sequence[float], y: Sequence[float], z: Sequence[float], limits: LevelLimits
+) -> Extent:
     check_width(field, max(x[1] - x[0], y[1] - y[0], z[1] - z[0]), limits)
     centre = (0.5 * (x[0] + x[1]), 0.5 * (y[0] + y[1]), 0.5 * (z[0] + z[1]))
     return Extent(centre, (0.5 * (x[1] - x[0]), 0.5 * (y[1] - y[0]), 0.5 * (z[1] - z[0])))
@@ -59,8 +68,18 @@ def assemble_hull(points: Floats, extent: Extent, given: Floats) -> Assembly:
 
 
 def assemble_parts(
-    parts: Parts, extent: Extent, boxes: Floats, tables: dict[str, NDArray[Any]], items: NDArray[np.int32] | None = None
+    parts: Parts, extent: Extent, boxes: Floats, tables: dict[str, Any], items: NDArray[np.int32] | None = None
 ) -> Assembly:
     tree = build_tree(boxes, items)
     parts.tree.nodes, parts.tree.origin = tree.nodes, tree.origin
     return Assembly(Shape(PARTS, *extent, 0.0, parts.address), parts, tables)
+
+
+def assemble_grid(kind: int, grid: Grid, limits: LevelLimits, values: NDArray[np.int64] | None = None) -> Assembly:
+    bounds = grid.bounds
+    extent = _extent_between(grid.field, bounds[0::3], bounds[1::3], bounds[2::3], limits)
+    parts = Parts(kind=kind, root=grid.root.address, columns=grid.columns, rows=grid.rows, cell_size=grid.cell_size)
+    tables: dict[str, Any] = {grid.field: grid}
+    if values is not None:
+        parts.values, tables["values"] = Span(values.ravel()), values
+    return Assembly(Shape(PARTS, *extent, 0.0, parts.address), parts, tables, grid)

@@ -1,6 +1,6 @@
 """A shape that is ready for kernels, and that remembers how it was given."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
@@ -8,8 +8,10 @@ import numpy as np
 from hitpoint_protocol import shapes
 from hitpoint_protocol.errors import InvalidInput
 from hitpoint_protocol.limits import LevelLimits
-from hitpoint_server.geometry.build import polygons, simple, surfaces, tiles
-from hitpoint_server.geometry.build.assembly import Assembly
+from hitpoint_server.geometry.build import heightfields, polygons, simple, surfaces, tiles
+from hitpoint_server.geometry.build.assembly import Assembly, assemble_grid
+from hitpoint_server.geometry.build.grids import Cell
+from hitpoint_server.geometry.parts import Parts
 from hitpoint_server.geometry.shape import CAPSULE
 
 _BUILDERS: dict[str, Callable[[Any, int, LevelLimits], Assembly]] = {
@@ -25,7 +27,7 @@ _BUILDERS: dict[str, Callable[[Any, int, LevelLimits], Assembly]] = {
     "polyline": surfaces.build_polyline,
     "tiles": tiles.build_tiles,
     "mesh": surfaces.build_mesh,
-    "heightfield": surfaces.build_heightfield,
+    "heightfield": heightfields.build_heightfield,
 }
 
 _NEAREST_IN_OTHER_DIMENSIONS = {
@@ -44,10 +46,10 @@ _NEAREST_IN_OTHER_DIMENSIONS = {
 class BuiltShape:
     """Immutable, so colliders, levels and history share it. `shape` may point into memory that this keeps alive."""
 
-    __slots__ = ("__weakref__", "_model_type", "_values", "axis_aligned", "scenery", "shape", "struct", "width")
+    __slots__ = ("__weakref__", "_model_type", "_values", "axis_aligned", "grid", "scenery", "shape", "struct", "width")
 
     def __init__(self, model: shapes.Shape, assembly: Assembly) -> None:
-        self.shape, self.struct, tables = assembly
+        self.shape, self.struct, tables, self.grid = assembly
         self._model_type = type(model)
         self._values = tuple((model.__dict__ | tables if tables else model.__dict__).values())
         self.scenery = model.scenery
@@ -57,15 +59,27 @@ class BuiltShape:
         """The widest extent along one of its own axes."""
 
     def model(self) -> shapes.Shape:
-        """The shape as it was given, with its tables as read-only arrays."""
+        """The shape as it was given, with its tables as arrays."""
         return self._model_type.model_construct(**self._fields())
 
     def describe(self, most_listed: float = np.inf) -> dict[str, Any]:
         """The shape as it was given, in JSON, but for any table of more than `most_listed` numbers."""
-        return {name: _as_json(value, most_listed) for name, value in self._fields().items()}
+        return {name: _as_json(value, most_listed) for name, value in self._fields().items() if value is not None}
+
+    def with_cells(self, cells: Mapping[Cell, float], limits: LevelLimits) -> "BuiltShape":
+        """For tiles or a heightfield. The two share all that the cells don't change; if that is all, it is itself."""
+        assert self.grid is not None and isinstance(self.struct, Parts)
+        if (grid := self.grid.edited(cells)) is self.grid:
+            return self
+        fields = self._kept()
+        assembly = assemble_grid(self.struct.kind, grid, limits, fields.get("values"))
+        return BuiltShape(self._model_type.model_construct(**fields), assembly)
+
+    def _kept(self) -> dict[str, Any]:
+        return dict(zip(self._model_type.__pydantic_fields__, self._values, strict=True))
 
     def _fields(self) -> dict[str, Any]:
-        return dict(zip(self._model_type.__pydantic_fields__, self._values, strict=True))
+        return self._kept() | ({self.grid.field: self.grid.table()} if self.grid else {})
 
 
 def _as_json(value: object, most_listed: float) -> object:

@@ -1,5 +1,6 @@
 """The refusals that several shapes share."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -49,3 +50,15 @@ def coordinates(field: str, rows: Rows, limits: LevelLimits) -> Floats:
         row, column = np.argwhere(np.abs(table) > limits.max_coordinate)[0]
         raise too_far(f"{field}[{row}][{column}]", limits)
     return table
+
+
+def part_values(given: Rows | None, part: str, *counts: int) -> NDArray[np.int64] | None:
+    """A shape's `values`, which come in one list, or in rows if there are two `counts`."""
+    if given is None:
+        return None
+    values, wanted = own_table(given, np.int64), math.prod(counts)
+    if values.shape not in (counts, (wanted,)):
+        has, needs = (" rows of ".join(f"{count:,}" for count in it) for it in (values.shape, counts))
+        message = f"it has {has} and the shape has {needs if values.ndim == 2 else f'{wanted:,}'}"
+        raise InvalidInput.at("values", f"{message}; give one for each {part}")
+    return values

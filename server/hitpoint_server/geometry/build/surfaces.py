@@ -1,4 +1,4 @@
-"""Scenery with no inside: polylines, meshes and heightfields."""
+"""Scenery with no inside: polylines and meshes."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,8 +8,8 @@ from hitpoint_protocol.errors import InvalidInput
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.compiled import Int32, Span, entry
 from hitpoint_server.geometry.build.assembly import Assembly, assemble_parts, boxes_around, extent_of, in_space
-from hitpoint_server.geometry.build.checks import check_count, check_width, coordinates, own_table
-from hitpoint_server.geometry.parts.layout import HEIGHTFIELD, MESH, POLYLINE, Parts
+from hitpoint_server.geometry.build.checks import check_count, coordinates, own_table, part_values
+from hitpoint_server.geometry.parts.layout import MESH, POLYLINE, Parts
 from hitpoint_server.geometry.tolerances import POSITION_ROUNDING
 from hitpoint_server.geometry.tree.build import Corners
 from hitpoint_server.geometry.vectors import VANISHING, Vec3, cross, dot, largest, maximum, minimum, subtract
@@ -33,11 +33,14 @@ def build_mesh(mesh: shapes.Mesh, dimensions: int, limits: LevelLimits) -> Assem
     vertices = coordinates("vertices", mesh.vertices, limits)
     triangles = _indexes(mesh.triangles, len(vertices))
     parts = Parts(kind=MESH, vertices=Span(vertices), indexes=Span(triangles.ravel()))
+    if (values := part_values(mesh.values, "triangle", len(triangles))) is not None:
+        parts.values = Span(values)
     boxes, items = Span.empty(Corners, len(triangles)), Span.empty(Int32, len(triangles))
     count = _bound_triangles(parts.vertices, parts.indexes, boxes, items)
     kept = boxes.array[:count]
     extent = extent_of("vertices", kept[:, :3], kept[:, 3:], limits)
-    return assemble_parts(parts, extent, kept, {"vertices": vertices, "triangles": triangles}, items.array[:count])
+    tables = {"vertices": vertices, "triangles": triangles, "values": values}
+    return assemble_parts(parts, extent, kept, tables, items.array[:count])
 
 
 def _indexes(triangles: shapes.Rows, vertex_count: int) -> NDArray[np.int32]:
@@ -63,23 +66,3 @@ def _bound_triangles(vertices: Span[Vec3], indexes: Span[Int32], boxes: Span[Cor
             boxes[count], items[count] = low + high, index
             count += 1
     return count
-
-
-def build_heightfield(field: shapes.Heightfield, dimensions: int, limits: LevelLimits) -> Assembly:
-    rows, columns = len(field.heights), len(field.heights[0])
-    if columns < 2:
-        raise InvalidInput.at("heights[0]", "a row needs at least two heights, since they are the corners of cells")
-    check_count("heights", (rows - 1) * (columns - 1), "cells", limits.max_shape_parts, "max_shape_parts")
-    check_width("cell_size", max(field.cell_size[0] * (columns - 1), field.cell_size[1] * (rows - 1)), limits)
-    heights = coordinates("heights", field.heights, limits)
-    x, z = np.arange(columns) * field.cell_size[0], np.arange(rows)[:, None] * field.cell_size[1]
-    cells = np.empty((rows - 1, columns - 1, 6))
-    cells[..., 0], cells[..., 3], cells[..., 2], cells[..., 5] = x[:-1], x[1:], z[:-1], z[1:]
-    for place, choose in ((1, np.minimum), (4, np.maximum)):
-        between_rows = choose(heights[:-1], heights[1:])
-        cells[..., place] = choose(between_rows[:, :-1], between_rows[:, 1:])
-    boxes = cells.reshape(-1, 6)
-    extent = extent_of("heights", boxes[:, :3], boxes[:, 3:], limits)
-    first_corners = np.arange(heights.size, dtype=np.int32).reshape(heights.shape)[:-1, :-1].ravel()
-    parts = Parts(kind=HEIGHTFIELD, heights=Span(heights.ravel()), columns=columns, cell_size=field.cell_size)
-    return assemble_parts(parts, extent, boxes, {"heights": heights}, first_corners)

@@ -3,28 +3,33 @@
 from typing import Annotated
 
 from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, address_of, inlined, kernel, view
+from hitpoint_server.geometry.parts.blocks import CORNERS, first_cell_of, heights_from, rectangle_of
 from hitpoint_server.geometry.pose import IDENTITY, Pose
 from hitpoint_server.geometry.shape import BOX, CAPSULE, HULL, PARTS, Hull, Shape
 from hitpoint_server.geometry.tree import Tree
 from hitpoint_server.geometry.vectors import ZERO, Vec3, add, maximum, minimum, subtract, times
 
 POLYGON = 0  # Counter-clockwise triangles, as in a mesh.
-TILES = 1  # Rectangles. Part i runs from vertex 2i to vertex 2i + 1.
+TILES = 1  # Rectangles. A part's index is from `part_in`.
 POLYLINE = 2  # Segments. Part i runs from vertex i to vertex i + 1.
 MESH = 3  # Triangles. Part i joins the three vertices named from `indexes[3i]` on.
-HEIGHTFIELD = 4  # Triangles. Parts 2i and 2i + 1 make the cell whose first corner is `heights[i]`.
+HEIGHTFIELD = 4  # Triangles. Parts 2i and 2i + 1 make the cell whose index from `part_in` is i.
 
 
 class Parts(Struct):
     kind: int
     tree: Tree
-    """Its items are parts, or a heightfield's cells."""
+    """Its items are parts. Tiles and heightfields have their nodes in blocks, and use only its origin."""
     vertices: Span[Vec3]
     indexes: Span[Int32]
     inner_edges: Span[UInt8]
-    """For each part of a solid, a bit for each edge that lies against another part."""
-    heights: Span[float]
+    """For each part of a polygon, a bit for each edge that lies against another part."""
+    values: Span[int]
+    """For each triangle of a mesh or cell of a heightfield, if it has any."""
+    root: int
+    """For tiles and heightfields: the address of their top `Block`."""
     columns: int
+    rows: int
     cell_size: tuple[float, float]
 
 
@@ -56,18 +61,19 @@ def is_solid(shape: Shape) -> bool:
 def load_corners(part: Part, shape: Shape, index: int) -> None:
     """Fills in a part's corners and inner edges alone."""
     parts, corners = view(Parts, shape.address), part.corners
-    part.count, part.inner_edges = 3, parts.inner_edges[index] if parts.kind <= TILES else 0
+    part.count, part.inner_edges = 3, parts.inner_edges[index] if parts.kind == POLYGON else 0
     if parts.kind == HEIGHTFIELD:
-        cell, columns, heights = index >> 1, parts.columns, parts.heights
-        row, (width, depth) = cell // columns, parts.cell_size
-        column, down = cell - row * columns, index & 1
-        corners[0] = (column * width, heights[cell], row * depth)
-        corners[1] = ((column + 1) * width, heights[cell + columns + 1], (row + 1) * depth)
-        corners[2] = ((column + 1 - down) * width, heights[cell + (columns if down else 1)], (row + down) * depth)
+        (column, row), heights, down = first_cell_of(index >> 1), heights_from(index >> 1), index & 1
+        width, depth = parts.cell_size
+        corners[0] = (column * width, heights[0], row * depth)
+        corners[1] = ((column + 1) * width, heights[CORNERS + 1], (row + 1) * depth)
+        corners[2] = ((column + 1 - down) * width, heights[CORNERS if down else 1], (row + down) * depth)
     elif parts.kind == TILES:
-        low, high = parts.vertices[2 * index], parts.vertices[2 * index + 1]
+        (column, row), (columns, rows, inner_edges) = first_cell_of(index), rectangle_of(index)
+        width, height = parts.cell_size
+        low, high = (column * width, row * height, 0.0), ((column + columns) * width, (row + rows) * height, 0.0)
         corners[0], corners[1], corners[2], corners[3] = low, (high[0], low[1], 0.0), high, (low[0], high[1], 0.0)
-        part.count = 4
+        part.count, part.inner_edges = 4, inner_edges
     elif parts.kind == POLYLINE:
         corners[0], corners[1], part.count = parts.vertices[index], parts.vertices[index + 1], 2
     else:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from hitpoint_server.compiled import Inline, Span, Struct, inlined, kernel, local, view
 from hitpoint_server.geometry.contact.support import support
+from hitpoint_server.geometry.parts.blocks import Block, nth_rectangle
 from hitpoint_server.geometry.parts.layout import HEIGHTFIELD, POLYLINE, TILES, Part, Parts, load_corners
 from hitpoint_server.geometry.pose import Pose, to_local, to_world
 from hitpoint_server.geometry.shape import CAPSULE, PARTS, Shape
@@ -108,10 +109,11 @@ def _trace_parts(outline: Outline, shape: Shape) -> None:
         return  # Not all of its cells are parts.
     total = len(parts.indexes) // 3
     if parts.kind == TILES or parts.kind == POLYLINE:
-        total = len(parts.vertices) // 2 if parts.kind == TILES else len(parts.vertices) - 1
+        total = view(Block, parts.root).part_count if parts.kind == TILES else len(parts.vertices) - 1
     count = min(total, 2 * _CORNERS)
     for index in range(count):
-        load_corners(part, shape, index * total // count)
+        number = index * total // count
+        load_corners(part, shape, nth_rectangle(parts.root, number) if parts.kind == TILES else number)
         centre = ZERO
         for corner in range(part.count):
             centre = along(centre, part.corners[corner], 1.0 / part.count)

@@ -8,6 +8,7 @@ from hitpoint_server.geometry.bounds import overlap, padded, reach, shifted
 from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.convex_parts import ConvexParts, next_part, start_parts
 from hitpoint_server.geometry.parts import Parts
+from hitpoint_server.geometry.parts.blocks import CORNERS, heights_at
 from hitpoint_server.geometry.pose import IDENTITY, Pose, rotate, to_local
 from hitpoint_server.geometry.shape import Work
 from hitpoint_server.geometry.slide.pieces import (
@@ -80,14 +81,14 @@ def is_solid_to(piece: Piece, other: Piece) -> bool:
 def depth_under(terrain: Piece, point: Vec3) -> tuple[float, Vec3]:
     """How far a point is under the plane of the heightfield's triangle above it, and that triangle's normal."""
     parts, (x, y, z) = view(Parts, terrain.shape.address), to_local(terrain.pose, point)
-    (width, depth), columns, heights = parts.cell_size, parts.columns, parts.heights
-    across, down, rows = x / width, z / depth, len(heights) // columns
-    if not (0.0 <= across <= columns - 1 and 0.0 <= down <= rows - 1):
+    (width, depth), columns, rows = parts.cell_size, parts.columns, parts.rows
+    across, down = x / width, z / depth
+    if not (0.0 <= across <= columns and 0.0 <= down <= rows):
         return -math.inf, ZERO
-    column, row = min(int(across), columns - 2), min(int(down), rows - 2)
-    cell, across, down = row * columns + column, across - column, down - row
-    first, last = heights[cell], heights[cell + columns + 1]
-    by_column = heights[cell + 1] - first if across >= down else last - heights[cell + columns]
+    column, row = min(int(across), columns - 1), min(int(down), rows - 1)
+    heights, across, down = heights_at(parts.root, column, row), across - column, down - row
+    first, last = heights[0], heights[CORNERS + 1]
+    by_column = heights[1] - first if across >= down else last - heights[CORNERS]
     by_row = last - first - by_column
     normal = unit((-by_column / width, 1.0, -by_row / depth))
     height = first + by_column * across + by_row * down

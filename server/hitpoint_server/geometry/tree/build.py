@@ -48,11 +48,16 @@ def build_tree(corners: NDArray[np.float64], items: NDArray[np.int32] | None = N
     count = len(corners)
     sample = corners[:: count // _ORIGIN_SAMPLES + 1, :3]
     origin = tuple(np.sort(sample, axis=0)[len(sample) // 2].tolist()) if count else (0.0, 0.0, 0.0)
+    nodes = build_nodes(corners, np.arange(count, dtype=np.int32) if items is None else items, origin)
+    return Tree(nodes=Span(nodes).copy(), origin=origin)
+
+
+def build_nodes(corners: NDArray[np.float64], items: NDArray[np.int32], origin: Vec3) -> NDArray[np.void]:
+    """The nodes of a tree with that origin. They are part of a longer array, so copy them to keep them."""
     # Every node but a lone root has two children or more. Pages that the builder doesn't reach are never mapped.
-    nodes = Span.empty(Node, max(count, 1))
-    names: Span[Int32] = Span(np.arange(count, dtype=np.int32) if items is None else items)
-    used = _build(Span(np.ascontiguousarray(corners)), names, origin, Span.empty(_Leaf, count), nodes)
-    return Tree(nodes=nodes.part(0, used).copy(), origin=origin)
+    nodes = Span.empty(Node, max(len(corners), 1))
+    used = _build(Span(np.ascontiguousarray(corners)), Span(items), origin, Span.empty(_Leaf, len(corners)), nodes)
+    return nodes.array[:used]
 
 
 @inlined

@@ -10,6 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import JsonValue
 
+from hitpoint_protocol.events import PART_FIELDS
+from hitpoint_protocol.frames.records import part_fields
+from hitpoint_server.collision.contacts.part_labels import NO_PART_CONTACTS, PART_LABEL
 from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.level.actors.shapes import KeptShape
 from hitpoint_server.level.actors.slots import Handles, Slots
@@ -32,7 +35,15 @@ class Label(NamedTuple):
     @classmethod
     def of_side(cls, side: dict[str, Any]) -> "Label":
         """From what `side` gave."""
-        return cls._make(map(side.get, cls._fields))
+        label = cls._make(map(side.get, cls._fields))
+        return label.on_part({name: side[name] for name in PART_FIELDS if name in side})
+
+    def on_part(self, part: dict[str, Any]) -> "Label":
+        if not part:
+            return self
+        label = PartLabel(*self)
+        label.part = part
+        return label
 
     def side(self, with_data: bool = True) -> dict[str, Any]:
         side: dict[str, Any] = {"actor": self.actor, "collider": self.collider, "channel": self.channel}
@@ -45,23 +56,45 @@ class Label(NamedTuple):
         return side
 
 
+class PartLabel(Label):
+    """Of one cell or triangle of a collider."""
+
+    part: dict[str, Any]
+
+    def side(self, with_data: bool = True) -> dict[str, Any]:
+        return super().side(with_data) | self.part
+
+
 class LabelLookup:
     """Looks up the labels that some records mention. If it outlives one of them, it is given its own copies first."""
 
-    __slots__ = ("__weakref__", "_fields", "_own", "_records", "_shared", "tick")
+    __slots__ = ("__weakref__", "_fields", "_own", "_part_rows", "_parts", "_records", "_shared", "tick")
 
-    def __init__(self, shared: list[Label], records: NDArray[Any], fields: Sequence[str], tick: int) -> None:
+    def __init__(
+        self, shared: list[Label], records: NDArray[Any], fields: Sequence[str], tick: int, parts: NDArray[Any]
+    ) -> None:
         self._shared, self._records, self._fields, self.tick = shared, records, fields, tick
         self._own: dict[int, Label] | None = None
+        self._parts = parts
+        self._part_rows: dict[int, tuple[int, tuple[int, int, int]]] | None = None
 
     def __call__(self, number: int) -> Label:
+        if number & PART_LABEL:
+            return self._of_part(number)
         # Read before the check, in case the level's thread detaches this lookup in between.
         shared = self._shared[number & SLOT_MASK]
         return shared if self._own is None else self._own[number]
 
     def detach(self) -> None:
-        numbers = np.unique(np.concatenate([self._records[field] for field in self._fields])).tolist()
-        self._own = {number: self._shared[number & SLOT_MASK] for number in numbers}
+        numbers = np.unique(np.concatenate([self._parts["label"], *(self._records[it] for it in self._fields)]))
+        self._own = {number: self._shared[number & SLOT_MASK] for number in numbers[numbers < PART_LABEL].tolist()}
+
+    def _of_part(self, number: int) -> Label:
+        if self._part_rows is None:
+            numbers, labels, names = (self._parts[field].tolist() for field in ("number", "label", "name"))
+            self._part_rows = dict(zip(numbers, zip(labels, names, strict=True), strict=True))
+        label, name = self._part_rows[number]
+        return self(label).on_part(part_fields(*name))
 
 
 class Labels:
@@ -85,9 +118,11 @@ class Labels:
             by_slot[slot], kept[slot] = label, shape
         return numbers
 
-    def share(self, records: NDArray[Any], fields: Sequence[str], tick: int = 0) -> LabelLookup:
+    def share(
+        self, records: NDArray[Any], fields: Sequence[str], tick: int = 0, parts: NDArray[Any] = NO_PART_CONTACTS
+    ) -> LabelLookup:
         """With a `tick`, the records mention only definitions that its pass saw."""
-        lookup = LabelLookup(self.by_slot, records, fields, tick)
+        lookup = LabelLookup(self.by_slot, records, fields, tick, parts)
         if len(records):
             self._lookups.add(ref(lookup, self._lookups.discard))
         return lookup

@@ -6,11 +6,13 @@ from typing import Any
 import numpy as np
 
 from hitpoint_protocol.values import Model
+from hitpoint_server.collision.queries.parts import part_under_actor
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.collision.state.readings import ActorReading, ColliderReading, read_colliders
 from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.compiled import Span
 from hitpoint_server.compiled.packing import Packer
+from hitpoint_server.geometry.naming.names import NO_PART
 from hitpoint_server.geometry.pose import IDENTITY
 from hitpoint_server.geometry.vectors import ZERO
 from hitpoint_server.level.actors.directory import ActorDirectory
@@ -85,7 +87,8 @@ class ActorReader:
     def footing(self, handle: int) -> dict[str, Any]:
         """The fields `grounded` and `ground`."""
         row, normal = self._rule_table.ground_of(handle)
-        return describe_ground(self._directory.label_at(row) if row else None, normal, self._space.dimensions)
+        part = part_under_actor(self._scene.world, handle & SLOT_MASK) if row else NO_PART
+        return describe_ground(self._directory.label_at(row) if row else None, normal, self._space.dimensions, part)
 
     def actors(self, handles: Sequence[int], *, in_full: bool, arrays: bool = True) -> list[dict[str, Any]]:
         """As JSON. `in_full` adds handles, and poses that are zero. Without, it is what a level file holds."""

@@ -29,6 +29,7 @@ class SpawnBatch:
         self.shapes: list[KeptShape] = []
         self.one_ways: list[tuple[int, Vec3]] = []
         """Each after the place of its collider."""
+        self.scenery_channels: set[int] = set()
 
     def add_actor(self, plan: ActorPlan) -> None:
         actor_id, position, (rotation, angle), scale, _, enabled, _, owner, movement, colliders, public = plan
@@ -43,6 +44,8 @@ class SpawnBatch:
         name, channel, built, kept, offset, (rotation, angle), enabled, data, one_way = collider
         if one_way is not None:
             self.one_ways.append((len(self.labels), one_way))
+        if built.scenery:
+            self.scenery_channels.add(channel.order)
         flags = flags_of_actor(actor) & (-1 if enabled else ~IN_PLAY)
         flags |= SCENERY * built.scenery | AXIS_ALIGNED * built.axis_aligned
         kind, centre, half, radius, address = built.shape

@@ -67,7 +67,7 @@ class ActorTable:
         self._make_room()
         names = Names(Span(handles), hash_each(spawns.ids), birth, Span(rows), Span(labels))
         edits.add_actors(scene.world, actors, colliders, names)
-        self._set_one_ways(spawns, labels)
+        self._set_extras(spawns, labels)
         if len(rows) >= _A_MAP:
             static = rows[colliders.array["flags"] & (STATIC | IN_PLAY) == STATIC | IN_PLAY]
             if len(static) >= _A_MAP:
@@ -132,7 +132,7 @@ class ActorTable:
         self._make_room()
         names = Names(_span([handle]), hash_each([actor.id]), birth, _span(rows), Span(labels))
         edits.put_colliders(scene.world, COLLIDERS.span(spawns.colliders), names, last)
-        self._set_one_ways(spawns, labels)
+        self._set_extras(spawns, labels)
         self._retire_definitions(replaced)
 
     def remove_collider(self, handle: int, name: str) -> None:
@@ -143,9 +143,11 @@ class ActorTable:
         self._retire_definitions([definition])
         self.collider_count -= 1
 
-    def _set_one_ways(self, spawns: SpawnBatch, labels: Handles) -> None:
+    def _set_extras(self, spawns: SpawnBatch, labels: Handles) -> None:
         for place, direction in spawns.one_ways:
             self._scene.set_one_way(int(labels[place]), direction)
+        for channel in spawns.scenery_channels:
+            self._scene.note_scenery(channel)
 
     def _make_room(self) -> None:
         self._scene.make_room(self._rows.length, self._labels.slots.length, self._actor_slots.length, 0)

@@ -10,7 +10,7 @@ from hitpoint_protocol.actors import ColliderPatch
 from hitpoint_protocol.errors import HitpointError, InvalidInput, quoted
 from hitpoint_server.collision.state.world import World
 from hitpoint_server.compiled import Span
-from hitpoint_server.compiled.images import arrays_of, memory_image
+from hitpoint_server.compiled.images import memory_image
 from hitpoint_server.geometry.bounds import reach
 from hitpoint_server.geometry.controller.types import Controller, Stance, StanceCollider
 from hitpoint_server.geometry.pose import rotate
@@ -18,6 +18,7 @@ from hitpoint_server.geometry.shape import BALL, CAPSULE, CYLINDER
 from hitpoint_server.geometry.slide.types import Walker
 from hitpoint_server.geometry.vectors import ZERO, Vec3, cross, largest, length
 from hitpoint_server.level.channels import Channels, mask_of
+from hitpoint_server.level.movement.shape_tables import arrays_for_image
 
 if TYPE_CHECKING:
     from hitpoint_server.level.actors.plans import ColliderPlan
@@ -120,7 +121,7 @@ class BuiltController:
 
     @cached_property
     def image(self) -> bytes:
-        tables = [array for built in self._shapes if built.struct is not None for array in arrays_of(built.struct)]
+        tables = [array for built in self._shapes for array in arrays_for_image(built)]
         return memory_image(self.struct, [*(span.array for span in self._spans), *tables])
 
 

@@ -1,19 +1,25 @@
 """Takes the kernels' reports of changed moves, and puts them into words only when someone asks."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, repeat
 from operator import itemgetter
 from typing import Any
 
-from hitpoint_server.collision.movement.scratch import BLOCKED, REASONS, UNASKED, BlockerHit, Correction, MoveScratch
+from hitpoint_protocol.frames.records import part_fields
+from hitpoint_server.collision.movement.scratch import BLOCKED, REASONS, UNASKED, BlockerHit, Correction
+from hitpoint_server.collision.queries.parts import PartRecord, name_corrections
+from hitpoint_server.collision.scene import Scene
 from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.compiled import Span
-from hitpoint_server.compiled.packing import Packer
+from hitpoint_server.compiled.packing import Packer, layout_of
+from hitpoint_server.geometry.naming.names import NO_PART
 from hitpoint_server.level.actors.labels import Label, Labels
 from hitpoint_server.level.space import Space
 from hitpoint_server.level.tick import NOBODY, Notice, Origin
 
 _CORRECTIONS, _BLOCKER_HITS = Packer(Correction), Packer(BlockerHit)
+_TOLD = layout_of(Correction.dtype, [name for name in Correction.fields if name not in ("floor", "foot")])
+_TOLD_HIT = layout_of(BlockerHit.dtype, ["hit"])
 
 
 def describe_hit(label: Label, numbers: Sequence[Any], dimensions: int) -> dict[str, Any]:
@@ -26,11 +32,13 @@ def describe_hit(label: Label, numbers: Sequence[Any], dimensions: int) -> dict[
     return hit
 
 
-def describe_ground(label: Label | None, normal: Sequence[float], dimensions: int) -> dict[str, Any]:
+def describe_ground(
+    label: Label | None, normal: Sequence[float], dimensions: int, part: Sequence[int] = NO_PART
+) -> dict[str, Any]:
     if label is None:
         return {"grounded": False, "ground": None}
     ground = {"actor": label.actor, "collider": label.collider, "normal": [part + 0.0 for part in normal[:dimensions]]}
-    return {"grounded": True, "ground": ground}
+    return {"grounded": True, "ground": ground | part_fields(*part)}
 
 
 def _labels_in(records: Span[Any], labels: Labels, field: str = "label") -> Sequence[Label]:
@@ -43,13 +51,15 @@ def _labels_in(records: Span[Any], labels: Labels, field: str = "label") -> Sequ
 class Corrections:
     """Those that are in the scratch, which this empties."""
 
-    def __init__(self, scratch: MoveScratch, labels: Labels, space: Space, origin: Origin) -> None:
-        self._space, self._origin = space, origin
+    def __init__(self, scene: Scene, labels: Labels, space: Space, origin: Origin) -> None:
+        self._space, self._origin, self._skin, scratch = space, origin, scene.world.skin, scene.scratch
         self._notices: list[Notice] | None = None
         self._corrections = _CORRECTIONS.copy(scratch.corrections, scratch.correction_count)
         self._blocker_hits = _BLOCKER_HITS.copy(scratch.blocker_hits, scratch.blocker_hit_count)
         self._movers, self._obstacles = _labels_in(self._corrections, labels), _labels_in(self._blocker_hits, labels)
         self._grounds = _labels_in(self._corrections, labels, "ground")
+        self._shapes = self._shapes_met(labels) if scene.scenery_channels else ()
+        """Keeps alive what the records point at."""
         scratch.correction_count = scratch.blocker_hit_count = 0
 
     @property
@@ -63,13 +73,30 @@ class Corrections:
             self._notices = list(self._describe())
         return iter(self._notices)
 
+    def _shapes_met(self, labels: Labels) -> Sequence[object]:
+        corrections, hits = self._corrections.array, self._blocker_hits.array
+        met = {
+            *corrections["ground"].tolist(),
+            *hits["blocker"]["label"].tolist(),
+            *corrections["foot"]["label"].tolist(),
+        }
+        return [labels.shapes[label & SLOT_MASK] for label in met]
+
+    def _parts(self) -> tuple[Iterable[Sequence[int]], Iterable[Sequence[int]]]:
+        """Of each correction's ground, and of each hit."""
+        if not self._shapes:
+            return repeat(NO_PART), repeat(NO_PART)
+        records = Span.empty(PartRecord, len(self._corrections) + len(self._blocker_hits))
+        name_corrections(self._corrections, self._blocker_hits, self._skin, self._space.dimensions, records)
+        parts = records.array.tolist()
+        return parts[: len(self._corrections)], parts[len(self._corrections) :]
+
     def _describe(self) -> Iterator[Notice]:
-        corrections = _CORRECTIONS.unpack(self._corrections, len(self._corrections))
-        space, blocker_hits = (
-            self._space,
-            zip(self._obstacles, _BLOCKER_HITS.unpack(self._blocker_hits, len(self._blocker_hits)), strict=True),
-        )
-        for label, ground, correction in zip(self._movers, self._grounds, corrections, strict=True):
+        space, (ground_parts, hit_parts) = self._space, self._parts()
+        corrections = zip(self._movers, self._grounds, _TOLD.iter_unpack(self._corrections.array.data), strict=True)
+        hit_numbers = _TOLD_HIT.iter_unpack(self._blocker_hits.array.data)
+        blocker_hits = zip(self._obstacles, hit_numbers, hit_parts, strict=False)
+        for (label, ground, correction), underfoot in zip(corrections, ground_parts, strict=False):
             place, actor, _, channels, x, y, z, *rotation, _, angle = correction[:-8]
             _, *normal, reason, too_fast, turn_refused, hits = correction[-8:]
             origin = NOBODY if place == UNASKED else self._origin
@@ -79,10 +106,10 @@ class Corrections:
                 "reason": REASONS[reason],
                 "seq": origin.seq,
                 "hits": [
-                    describe_hit(other, blocker_hit[1:], space.dimensions)
-                    for other, blocker_hit in islice(blocker_hits, hits)
+                    describe_hit(other, blocker_hit, space.dimensions) | part_fields(*part)
+                    for other, blocker_hit, part in islice(blocker_hits, hits)
                 ],
-                **describe_ground(ground, normal, space.dimensions),
+                **describe_ground(ground, normal, space.dimensions, underfoot),
             }
             if reason == BLOCKED and too_fast:
                 message["too_fast"] = True

@@ -32,7 +32,7 @@ class Dynamics:
             run_inputs()
         if self._rule_table.pages:
             self._fly(blockers=False)
-        corrections = Corrections(scratch, self._labels, self._space, NOBODY) if scratch.correction_count else None
+        corrections = Corrections(self._scene, self._labels, self._space, NOBODY) if scratch.correction_count else None
         return corrections, self._crushes() if scratch.penetrating_count else ()
 
     def _fly(self, blockers: bool) -> None:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from hitpoint_protocol.commands import Input, PackedInput
 from hitpoint_protocol.errors import Conflict, HitpointError, InvalidInput
 from hitpoint_protocol.frames.controllers import STATE, state_opening
+from hitpoint_protocol.frames.records import part_fields
 from hitpoint_server.collision.interest.states import write_details, write_states
 from hitpoint_server.collision.movement import input_buffer
 from hitpoint_server.collision.movement.controlling import add_impulse, list_unfinished, plan_inputs, run_inputs
@@ -185,7 +186,8 @@ class Inputs:
         self._openings += [b""] * (len(controls.rows) - len(self._openings))
         for slot in controls.listed.array[: write_states(self._world, controls, first, words, size // 8)].tolist():
             entry, ground = self._controllers.by_slot[slot], int(controls.rows.array["named_ground"][slot])
-            names = self._directory.label_at(ground & SLOT_MASK)[:2] if ground else None
+            part = part_fields(*controls.rows.array["named_part"][slot].tolist())
+            names = [*self._directory.label_at(ground & SLOT_MASK)[:2], *filter(None, [part])] if ground else None
             actor = self._directory.first_label(entry.handle).actor
             self._openings[slot] = state_opening(actor, entry.stance, names, self._dimensions)
         records: list[bytes] = words.array.view(np.int64).view(f"V{size}").tolist()

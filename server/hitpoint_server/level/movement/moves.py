@@ -107,7 +107,7 @@ class Moves:
             self._scene.unblock()
 
     def _take_from_scratch(self, origin: Origin) -> Corrections:
-        return Corrections(self._scratch, self._labels, self._space, origin)
+        return Corrections(self._scene, self._labels, self._space, origin)
 
     def note(self, corrections: Iterable[Notice]) -> None:
         self._corrections.append(corrections)

@@ -55,4 +55,4 @@ class RoomCheck:
         """If the room has gone since the check, the actor is left to the tick's push-out."""
         if room is not None and room.shift != ZERO:
             shift_clear(self._scene.world, self._scene.scratch, handle & SLOT_MASK, room, UNASKED)
-            self._note(Corrections(self._scene.scratch, self._labels, self._space, NOBODY))
+            self._note(Corrections(self._scene, self._labels, self._space, NOBODY))

@@ -1,11 +1,8 @@
 """Keeps predicting clients told of the colliders that stop or hold their actors, and of no others."""
 
 from base64 import b64encode
-from collections import Counter
-from hashlib import sha256
 from itertools import islice
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +14,6 @@ from hitpoint_server.collision.scene import Scene
 from hitpoint_server.collision.sorted_sets import Numbers, among, distinct
 from hitpoint_server.collision.state.tables import EDITED, JUMPED, SLOT_MASK, STATIC
 from hitpoint_server.compiled import Span
-from hitpoint_server.compiled.images import memory_image
 from hitpoint_server.geometry.build import BuiltShape
 from hitpoint_server.geometry.controller.prediction import Blocker
 from hitpoint_server.level.actors.directory import ActorDirectory
@@ -25,6 +21,7 @@ from hitpoint_server.level.actors.labels import Labels
 from hitpoint_server.level.movement.controller_plans import BuiltController
 from hitpoint_server.level.movement.controllers import Controllers
 from hitpoint_server.level.movement.inputs import Inputs, no_controller
+from hitpoint_server.level.movement.shape_tables import SentTables
 
 Json = dict[str, Any]
 
@@ -34,7 +31,6 @@ _BYTES_A_COLLIDER = 384
 _MOST_IDLE_FEEDS = 16
 """Of one stream. A feed whose actor is gone is kept, since the actor may be spawned again."""
 _NO_ROWS: Numbers = np.empty(0, np.int64)
-_IMAGES: WeakKeyDictionary[BuiltShape, tuple[str, bytes]] = WeakKeyDictionary()
 
 
 class Feed:
@@ -58,8 +54,7 @@ class Feed:
         self.told = bytearray()
         self.tables: dict[int, str] = {}
         """The key of each told row's table."""
-        self.table_users: Counter[str] = Counter()
-        self.partly_sent = ("", 0)
+        self.sent = SentTables()
 
     def knows(self, row: int) -> bool:
         return row < len(self.told) and self.told[row] != 0
@@ -68,10 +63,10 @@ class Feed:
         self.told += bytes(max(row + 1 - len(self.told), 0))
         self.told[row] = is_told
         if (old := self.tables.pop(row, None)) is not None:
-            self.table_users[old] -= 1
+            self.sent.count_user(old, -1)
         if table is not None:
             self.tables[row] = table
-            self.table_users[table] += 1
+            self.sent.count_user(table, 1)
 
 
 class Scenery:
@@ -148,14 +143,15 @@ class Scenery:
         moved = [row for row, is_edited in feed.changed.items() if not is_edited]
         edited = islice((row for row, is_edited in feed.changed.items() if is_edited), most_rows)
         self._tell(feed, [*moved, *edited], update, most_bytes)
-        feed.table_users = +feed.table_users
         if feed.changed or len(feed.unread):
             update["more"], self.due[feed] = True, None
+        elif len(update) > 1:
+            feed.sent.drop_unused()
         return update
 
     def _tell(self, feed: Feed, rows: list[int], update: Json, room: int) -> None:
         listed, are_static = Span[int](np.array(rows, np.int64)), Span.empty(bool, len(rows))
-        blockers = Span.zeros(Blocker, len(rows))
+        blockers, spare = Span.zeros(Blocker, len(rows)), REPLY_BYTES
         mark_static(self._world, feed.predicted, listed, are_static)
         describe_blockers(self._world, listed, blockers)
         for row, is_static, blocker in zip(rows, are_static.array.tolist(), blockers.array, strict=True):
@@ -166,16 +162,14 @@ class Scenery:
             elif feed.knows(row) and not feed.changed[row]:
                 update.setdefault("moved", []).append(_move_of(row, blocker))
             else:
-                label, (key, image) = self._directory.label_at(row), self._table_of(row)
-                if key is not None and key not in feed.table_users:
-                    start = feed.partly_sent[1] if feed.partly_sent[0] == key else 0
-                    part = image[start : start + max(room, TICK_BYTES)]
-                    table = {"key": key, "size": len(image), "start": start, "content": b64encode(part).decode()}
-                    update.setdefault("tables", []).append(table)
-                    feed.partly_sent, room = (key, start + len(part)), room - len(part)
-                    if start + len(part) < len(image):
+                label, key = self._directory.label_at(row), None
+                built = self._labels.shapes[self._scene.definition_of_row[row]]
+                if isinstance(built, BuiltShape) and built.struct is not None:
+                    # An edit of cells has to arrive in one piece, or a map that is dug in every tick never would.
+                    key, left = feed.sent.send(built, update, spare if built.grid and feed.knows(row) else room)
+                    spare, room = (left, room) if built.grid and feed.knows(row) else (spare, left)
+                    if key is None:
                         return
-                    feed.partly_sent = ("", 0)
                 collider = {"row": row, "actor": label.actor, "collider": label.collider}
                 collider["blocker"] = b64encode(blocker.tobytes().rstrip(b"\0")).decode()
                 update.setdefault("colliders", []).append(collider | ({"table": key} if key else {}))
@@ -183,15 +177,6 @@ class Scenery:
             del feed.changed[row]
             if room <= 0:
                 return
-
-    def _table_of(self, row: int) -> tuple[str | None, bytes]:
-        built = self._labels.shapes[self._scene.definition_of_row[row]]
-        if not isinstance(built, BuiltShape) or built.struct is None:
-            return None, b""
-        if built not in _IMAGES:
-            image = memory_image(built.struct)
-            _IMAGES[built] = sha256(image).hexdigest()[:24], image
-        return _IMAGES[built]
 
     def _note(self, feed: Feed, rows: list[int], is_new: bool = False) -> None:
         for row in rows:

@@ -1,6 +1,7 @@
 """Answers queries: works out the subject, the groups and the moment, and puts the kernels' hits into words."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from hitpoint_protocol.frames import RAY_HIT
 from hitpoint_protocol.queries import Filter, Nearest, Overlap, Raycast, ShapeQuery, Slide, Sweep
 from hitpoint_server.collision.history.rewind import NOW, Moment
 from hitpoint_server.collision.queries import single as kernels
+from hitpoint_server.collision.queries.parts import part_under_subject
 from hitpoint_server.collision.queries.rays import cast_rays, first_bad_ray
 from hitpoint_server.collision.queries.single import Found, Question
 from hitpoint_server.collision.scene import Scene
@@ -19,16 +21,19 @@ from hitpoint_server.compiled import Span
 from hitpoint_server.compiled.packing import Packer
 from hitpoint_server.geometry.build import BuiltShape
 from hitpoint_server.geometry.build.checks import too_far
+from hitpoint_server.geometry.naming.names import NO_PART
 from hitpoint_server.geometry.pose import IDENTITY
+from hitpoint_server.geometry.shape import Work
 from hitpoint_server.geometry.slide import Piece, Touch
 from hitpoint_server.geometry.vectors import ZERO, Vec3, add
 from hitpoint_server.level.actors.directory import ActorDirectory
-from hitpoint_server.level.actors.labels import Labels
+from hitpoint_server.level.actors.labels import Label, Labels
 from hitpoint_server.level.actors.reader import ActorReader
 from hitpoint_server.level.channels import Channels
 from hitpoint_server.level.movement.corrections import describe_ground, describe_hit
 from hitpoint_server.level.movement.moves import column
 from hitpoint_server.level.movement.rule_table import RuleTable, hash_ids
+from hitpoint_server.level.queries.parts import part_of_hit, parts_of_rays, touched_parts
 from hitpoint_server.level.space import Space
 
 _QUESTIONS, _PIECES, _FOUND, _TOUCHES = Packer(Question), Packer(Piece), Packer(Found), Packer(Touch)
@@ -71,6 +76,7 @@ class Queries:
         self._directory, self._rule_table, self._reader = directory, rule_table, reader
         self._question = Question()
         self._question_bytes = self._question.memory.view(np.uint8).data
+        self._moment = NOW
         self._best: Span[Found] = Span.empty(Found, 0)
         self._subject_shape: BuiltShape | None = None
         """Keeps alive what the subject's piece points at."""
@@ -95,17 +101,24 @@ class Queries:
             occluders, path = self._channels.searched(query.occluded_by, "occluded_by"), self._eye(query, asker) + ZERO
         result = self._pose_question(query, 1, kind, asker, *path, reach, occluders=occluders)
         # One more than is wanted, to tell whether there were more.
-        room = min(query.limit, limits.max_hits, len(self._scene.definition_of_row)) + 1
+        by_part = isinstance(query, Overlap) and query.parts and query.limit > 0
+        # Any collider may have the deepest part, whatever the depth of the whole.
+        room = min(limits.max_hits if by_part else query.limit, limits.max_hits, len(self._scene.definition_of_row)) + 1
         self._best = self._best.scratch(room)
         world, subject, ignored = self._scene.world, self._scene.scratch.pieces, _ignored_by(query)
         count = kernels.ask(world, self._question, subject, pieces, ignored, self._best, room, query.limit == 0)
         if count < 0:
             raise too_much_work(limits.max_part_tests)
+        found = sorted(_FOUND.unpack(self._best, count), key=lambda numbers: (numbers[2], numbers[0]))
+        listed = self._each_part(found, pieces, query.limit) if by_part else None
+        count = count if listed is None else len(listed)
         if count > limits.max_hits < query.limit:
             message = f"there are more hits than max_hits, which is {limits.max_hits:,}; lower the limit"
             raise InvalidInput.at("limit", message, "limit_exceeded")
-        found = sorted(_FOUND.unpack(self._best, count), key=lambda numbers: (numbers[2], numbers[0]))[: query.limit]
-        hits = [describe_hit(self._labels.by_slot[it[0] & SLOT_MASK], it[2:], space.dimensions) for it in found]
+        if listed is None:
+            hits = [self._hit(it[0], it[2:], -1.0 if kind == kernels.OVERLAP else 1.0) for it in found[: query.limit]]
+        else:
+            hits = [describe_hit(label, hit, space.dimensions) | part for hit, label, part in listed[: query.limit]]
         for hit in hits if kind == kernels.OVERLAP else ():
             hit["depth"] = 0.0 - hit.pop("distance")
         return result | {"hit": count > 0, "hits": hits, "truncated": count > query.limit}
@@ -125,13 +138,18 @@ class Queries:
         if scratch.work.remaining < 0:
             raise too_much_work(space.limits.max_part_tests)
         touches = _TOUCHES.unpack(scratch.touches, min(slid.touches, query.limit))
-        hits = [describe_hit(self._labels.by_slot[it[0] & SLOT_MASK], it[1:], space.dimensions) for it in touches]
+        hits = [self._hit(it[0], it[1:]) for it in touches]
         result |= {"hit": slid.touches > 0, "hits": hits, "truncated": slid.touches > query.limit}
         ground = self._labels.by_slot[slid.ground.item & SLOT_MASK] if slid.grounded else None
         result["position"] = space.shown(add(start, slid.moved))
-        return result | describe_ground(ground, slid.ground.normal, space.dimensions)
+        part, (item, normal) = NO_PART, slid.ground
+        if ground is not None:
+            part = part_under_subject(
+                scene.world, item, self._moment, scratch.pieces.part(0, pieces), slid.moved, normal
+            )
+        return result | describe_ground(ground, normal, space.dimensions, part)
 
-    def rays(self, rays: RaycastMany) -> dict[str, Any]:
+    def rays(self, rays: RaycastMany, with_parts: bool) -> dict[str, Any]:
         count, dimensions = len(rays.origins), self._space.dimensions
         origins = column("origins", rays.origins, (count, dimensions))
         directions = column("directions", rays.directions, (count, dimensions))
@@ -142,13 +160,30 @@ class Queries:
         result = self._pose_question(rays.filter, count, kernels.RAYCAST, 0, *ZERO, *ZERO, 0.0)
         hits, ignored = np.empty(count, RAY_HIT[dimensions]), hash_ids(rays.filter.ignore)
         cast_rays(self._scene.world, self._question, origins, directions, reaches, ignored, hits.ctypes.data)
-        return result | {"rays": hits}
+        parts = parts_of_rays(self._scene, self._moment, hits) if with_parts else None
+        return result | {"rays": hits} | ({} if parts is None else {"parts": parts})
+
+    def _hit(self, label: int, hit: Sequence[Any], outward: float = 1.0) -> dict[str, Any]:
+        described = describe_hit(self._labels.by_slot[label & SLOT_MASK], hit, self._space.dimensions)
+        return described | part_of_hit(self._scene, label, self._moment, hit, outward)
+
+    def _each_part(self, found: list[tuple[Any, ...]], pieces: int, limit: int) -> list[tuple[Any, Label, Any]]:
+        """An overlap's hits with one for each cell or triangle, deepest first. It lists enough to pass the limit."""
+        scene, limits, listed = self._scene, self._space.limits, list[tuple[Any, Label, Any]]()
+        work, subject = Work(remaining=limits.max_part_tests), scene.scratch.pieces.part(0, pieces)
+        for label, _, *whole in found:
+            touched = touched_parts(scene, label, self._moment, subject, work, min(limit, limits.max_hits) + 1)
+            if work.remaining < 0:
+                raise too_much_work(limits.max_part_tests)
+            each = touched or [(tuple(whole), part_of_hit(scene, label, self._moment, whole, -1.0))]
+            listed += ((hit, self._labels.by_slot[label & SLOT_MASK], part) for hit, part in each)
+        return sorted(listed, key=lambda it: it[0][0])
 
     def _pose_question(
         self, narrowed: Filter, searches: int, kind: int, *rest: float, occluders: int = 0
     ) -> dict[str, Any]:
         channels, (moment, told) = self._channels.searched(narrowed.groups), moment_of(self._scene, narrowed.at_tick)
-        moment = self._scene.expect_searches(channels | occluders, moment, searches)
+        self._moment = moment = self._scene.expect_searches(channels | occluders, moment, searches)
         self._question_bytes[:] = _QUESTIONS.pack(
             kind, channels | occluders, *moment, *rest, occluders, occluders & ~channels
         )

@@ -9,12 +9,13 @@ from hitpoint_protocol.actors import Collider
 from hitpoint_protocol.errors import quoted
 from hitpoint_server.maps.affine import Pair, shifted
 from hitpoint_server.maps.builder import LevelBuilder
-from hitpoint_server.maps.cells import Cells, Integers, indexes_by_value, occupied, tiles_colliders
+from hitpoint_server.maps.cells import MOST_GRIDS, Cells, Integers, indexes_by_value, occupied, tiles_colliders
 from hitpoint_server.maps.errors import listed, map_error
 from hitpoint_server.maps.files import Root, parse_json, validated
 from hitpoint_server.maps.ldtk.documents import Entity, FieldInstance, Layer, Level, PlacedTiles, Project
 from hitpoint_server.maps.ldtk.worlds import PlacedLevel, selected_levels
 from hitpoint_server.maps.metadata import ColliderMetadata, UniqueIds
+from hitpoint_server.maps.one_way import Direction
 from hitpoint_server.maps.options import ImportOptions
 from hitpoint_server.maps.selection import Selected, Selection
 from hitpoint_server.maps.shapes2d import DrawnShape, collision_shapes
@@ -79,7 +80,9 @@ class _Reader:
         """One collider for each value, so that a hit tells a ladder from a wall."""
         builder, colliders = self._builder, []
         cells, values = _int_grid(placed, layer)
-        for value, which in indexes_by_value(values):
+        cells, by_value = cells._replace(numbers=values), list(indexes_by_value(values))
+        cell_size, size = (layer.grid_size,) * 2, (layer.columns, layer.rows) if len(by_value) <= MOST_GRIDS else None
+        for value, which in by_value:
             name, group = self._value_names.get((layer.layer_def_uid or 0, value), ("", ""))
             noun = f"cell(s) of value {value}" + (f" ({name})" if name else "")
             if self._values is not None and value not in self._values:
@@ -87,8 +90,10 @@ class _Reader:
                 continue
             builder.report.taken[noun] += len(which)
             channel = builder.layer_channel(selected, {}, [str(value), name, group])
-            metadata = ColliderMetadata(channel, builder.data({"value": value, "name": name}, {}))
-            colliders += tiles_colliders(f"value-{value}", metadata, cells.at(which), (layer.grid_size,) * 2, builder)
+            metadata = ColliderMetadata(
+                channel, builder.data({"value": value, "name": name}, {}), builder.one_way({name: True, group: True})
+            )
+            colliders += tiles_colliders(f"value-{value}", metadata, cells.at(which), cell_size, builder, size)
         self._add_layer(placed, layer, colliders)
 
     def add_tiles(self, placed: PlacedLevel, layer: Layer, selected: Selected) -> None:
@@ -96,21 +101,24 @@ class _Reader:
         builder, size = self._builder, (layer.grid_size, layer.grid_size)
         tiles = validated(PlacedTiles, {"tiles": layer.grid_tiles + layer.auto_layer_tiles}, self._path).tiles
         tags = self._enum_tags.get(layer.tileset_uid or -1, [])
-        channels = {
-            tile_id: builder.channel_rules.find([tag.enum_value_id for tag in tags if tile_id in tag.tile_ids])
-            for tile_id in {tile.tile_id for tile in tiles}
-        }
-        corners_by_channel: dict[str | None, list[Pair]] = {}
+        kinds = {}
+        for tile_id in {tile.tile_id for tile in tiles}:
+            own = [tag.enum_value_id for tag in tags if tile_id in tag.tile_ids]
+            kinds[tile_id] = builder.channel_rules.find(own), builder.one_way(dict.fromkeys(own, True))
+        corners_by_kind: dict[tuple[str | None, Direction | None], list[Pair]] = {}
         for tile in tiles:
-            corners_by_channel.setdefault(channels[tile.tile_id], []).append(tile.px)
+            corners_by_kind.setdefault(kinds[tile.tile_id], []).append(tile.px)
         colliders, names = [], UniqueIds()
-        for channel, corners in corners_by_channel.items():
+        whole = (layer.columns, layer.rows) if len(corners_by_kind) <= MOST_GRIDS else None
+        for (channel, one_way), corners in corners_by_kind.items():
             builder.check_coordinates(corners)
             # A rule can nudge its tile off the grid. The tile counts for the cell that holds most of it.
             places = np.unique(np.floor(np.divide(corners, size) + 0.5).astype(np.int64), axis=0)
             builder.report.taken["solid cell(s)"] += len(places)
-            metadata = ColliderMetadata(channel or selected.channel or "Default")
-            colliders += tiles_colliders(names.new(channel or "cells"), metadata, Cells(*places.T), size, builder)
+            metadata = ColliderMetadata(channel or selected.channel or "Default", None, one_way)
+            colliders += tiles_colliders(
+                names.new(channel or "cells"), metadata, Cells(*places.T), size, builder, whole
+            )
         if colliders:
             self._add_layer(placed, layer, colliders)
 
@@ -127,7 +135,9 @@ class _Reader:
             )
             properties = _properties(entity.field_instances)
             channel = builder.channel(properties, selected.channel or "Default", [entity.identifier, *entity.tags])
-            collider = Collider(shape=box.shape, channel=channel)
+            collider = Collider(
+                shape=box.shape, channel=channel, one_way=builder.one_way(dict.fromkeys(entity.tags, True) | properties)
+            )
             data = builder.data({"class": entity.identifier, "tags": entity.tags, **_where(placed, layer)}, properties)
             # Entities have had ids since LDtk 1.0.
             actor_id = builder.ids.new(entity.iid or f"{_layer_id(placed, layer)}.{number}")

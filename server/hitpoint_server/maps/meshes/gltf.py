@@ -63,7 +63,7 @@ def read_gltf(content: bytes, path: Path, root: Root) -> Scene:
     notes = _outside_the_scene(file, seen)
     if unread := [name for name in unknown if _COLLISION_EXTENSION.search(name)]:
         notes.append(f"left out any collision in {listed(unread)}, which isn't read")
-    return Scene(nodes, notes)
+    return Scene(nodes, notes, [each.name or f"material-{index}" for index, each in enumerate(file.gltf.materials)])
 
 
 def _add_node(file: GltfFile, physics: PhysicsReader, index: int, above: _Ancestry, nodes: list[Node]) -> _Ancestry:

@@ -90,6 +90,7 @@ class Extensions(GltfObject):
 class Primitive(GltfObject):
     attributes: dict[str, _Count] = Field(default_factory=dict)
     indices: _Count | None = None
+    material: _Count | None = None
     mode: Annotated[int, Field(ge=0, le=6)] = 4
     extensions: Extensions = Field(default_factory=Extensions)
 
@@ -140,6 +141,7 @@ class Gltf(GltfObject):
     scenes: list[Scene] = Field(default_factory=list)
     nodes: list[Node] = Field(default_factory=list)
     meshes: list[Mesh] = Field(default_factory=list)
+    materials: list[Named] = Field(default_factory=list)
     accessors: list[Accessor] = Field(default_factory=list)
     buffer_views: list[BufferView] = Field(default_factory=list)
     buffers: list[Buffer] = Field(default_factory=list)

@@ -48,14 +48,18 @@ def placed_mesh(file: GltfFile, node: documents.Node, basis: Points, report: Lay
         piece = _primitive(file, primitive)
         if node.skin is not None:
             piece = piece._replace(vertices=_skinned(file, node.skin, primitive, piece.vertices, report))
+        if primitive.material is not None and primitive.material < len(file.gltf.materials):
+            piece = piece._replace(materials=np.full(len(piece.triangles), primitive.material))
         pieces.append(piece.compact())
         count += len(piece.triangles)
         check_triangle_count(count)
-    vertices, triangles, _ = TriangleMesh.joined(pieces)
+    whole = TriangleMesh.joined(pieces)
+    vertices, triangles = whole[:2]
     placements = basis @ _instances(file, node, len(triangles))[:, :3]
     copies = np.einsum("nij,vj->nvi", placements[:, :, :3], vertices) + placements[:, None, :, 3]
     firsts = np.arange(len(placements))[:, None, None] * len(vertices)
-    return TriangleMesh(copies.reshape(-1, 3), (triangles + firsts).reshape(-1, 3), max(len(placements), 1))
+    materials = np.tile(whole.each_material(), len(placements))
+    return TriangleMesh(copies.reshape(-1, 3), (triangles + firsts).reshape(-1, 3), max(len(placements), 1), materials)
 
 
 def subtree_mesh(file: GltfFile, top: int, basis: Points, report: LayerReport) -> TriangleMesh:
@@ -132,7 +136,7 @@ def _primitive(file: GltfFile, primitive: documents.Primitive) -> TriangleMesh:
     positions = primitive.attributes["POSITION"]
     accessor = file.item(file.gltf.accessors, positions, "accessor")
     if primitive.extensions.draco:
-        vertices, triangles, _ = _decompressed(file, primitive.extensions.draco)
+        vertices, triangles = _decompressed(file, primitive.extensions.draco)[:2]
         vertices = dequantised(vertices, accessor)
     else:
         vertices = file.numbers(positions, 3)

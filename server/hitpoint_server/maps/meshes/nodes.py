@@ -1,6 +1,6 @@
 """A 3D scene as its readers give it: nodes, each with triangles or a primitive shape."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
@@ -14,6 +14,7 @@ from hitpoint_server.maps.summary import LayerReport
 MOST_TRIANGLES = 20_000_000
 """In one scene. Instancing lets a small file claim any number."""
 
+NO_MATERIAL = -1
 Fit = Literal["mesh", "hull", "box", "sphere", "capsule"]
 """The kind of shape that is made from a node's triangles."""
 
@@ -23,6 +24,8 @@ class TriangleMesh(NamedTuple):
     triangles: Integers
     instances: int = 1
     """The vertices are this many copies of one mesh, one after another."""
+    materials: Integers | None = None
+    """For each triangle, an index into its scene's `materials`, or `NO_MATERIAL`."""
 
     @classmethod
     def joined(cls, meshes: list["TriangleMesh"]) -> "TriangleMesh":
@@ -31,14 +34,18 @@ class TriangleMesh(NamedTuple):
         return cls(
             np.concatenate([np.zeros((0, 3)), *(mesh.vertices for mesh in meshes)]),
             np.concatenate([np.zeros((0, 3), np.int64), *triangles]),
+            materials=np.concatenate([np.zeros(0, np.int64), *(mesh.each_material() for mesh in meshes)]),
         )
+
+    def each_material(self) -> Integers:
+        return np.full(len(self.triangles), NO_MATERIAL) if self.materials is None else self.materials
 
     def compact(self) -> "TriangleMesh":
         """Welds equal vertices, so that neighbouring triangles share their edges, and drops unused ones."""
         used, corners = np.unique(self.triangles.ravel(), return_inverse=True)
         vertices = np.ascontiguousarray(self.vertices[used] + 0.0)  # Adding zero turns -0.0 into 0.0.
         _, firsts, welded = np.unique(vertices.view("V24").ravel(), return_index=True, return_inverse=True)
-        return TriangleMesh(vertices[firsts], welded[corners].reshape(-1, 3))
+        return TriangleMesh(vertices[firsts], welded[corners].reshape(-1, 3), materials=self.materials)
 
 
 class ImplicitShape(NamedTuple):
@@ -95,6 +102,8 @@ class Scene(NamedTuple):
     nodes: list[Node]
     notes: list[str]
     """For the summary: what the file has outside these nodes."""
+    materials: Sequence[str] = ()
+    """Their names."""
 
 
 def ready(mesh: TriangleMesh) -> Reader:

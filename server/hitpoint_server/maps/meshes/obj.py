@@ -13,19 +13,24 @@ from hitpoint_server.maps.affine import Points
 from hitpoint_server.maps.cells import Integers
 from hitpoint_server.maps.errors import listed, map_error
 from hitpoint_server.maps.files import Root, decoded
-from hitpoint_server.maps.meshes.nodes import Node, Scene, TriangleMesh
+from hitpoint_server.maps.meshes.nodes import NO_MATERIAL, Node, Scene, TriangleMesh
 from hitpoint_server.maps.summary import LayerReport
 
 _COMMENT = re.compile(r"(?<!1\.)#.*|#(?![A-Z]).*")
 """Not the "#" of "-1.#IND00" or "1.#INF", which is how Windows programs write what isn't a number."""
 _CONTINUATION = re.compile(r"\\[ \t]*\n(?=[ \t]*[-+.\d])")
 _NOT_SURFACES = {"l": "line(s)", "p": "point(s)", "curv": "free-form curve(s)", "surf": "free-form surface(s)"}
-_OTHER_KEYWORDS = {"", "v", "f", "vt", "vn", "vp", "vc", "s", "mg", "mtllib", "usemtl", "maplib", "usemap"}
+_OTHER_KEYWORDS = {"", "v", "f", "vt", "vn", "vp", "vc", "s", "mg", "mtllib", "maplib", "usemap"}
+
+
+_NO_MATERIAL_NAMES = ("", "(null)", "None")
+"""The last two are Blender's."""
 
 
 class _Group:
     def __init__(self) -> None:
-        self.corners_by_count: defaultdict[int, list[int]] = defaultdict(list)
+        self.corners: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        """Of the faces with each count of corners and each material."""
         self.left_out: Counter[str] = Counter()
 
 
@@ -35,6 +40,7 @@ def read_obj(content: bytes, path: Path, _: Root) -> Scene:
     groups: defaultdict[tuple[str, str], _Group] = defaultdict(_Group)
     object_name = group_name = ""
     unknown: dict[str, None] = {}
+    materials, material = dict[str, int](), NO_MATERIAL
     for number, line in enumerate(io.StringIO(text), 1):
         keyword, *words = (_COMMENT.sub("", line) if "#" in line else line).split() or [""]
         try:
@@ -44,13 +50,16 @@ def read_obj(content: bytes, path: Path, _: Root) -> Scene:
             elif keyword == "f" and len(words) < 3 and line.endswith("\n"):
                 groups[object_name, group_name].left_out["face(s) of fewer than three corners"] += 1
             elif keyword == "f":
-                groups[object_name, group_name].corners_by_count[len(words)] += _corners(words, len(coordinates) // 3)
+                groups[object_name, group_name].corners[len(words), material] += _corners(words, len(coordinates) // 3)
         except ValueError:
             raise map_error(f"{path.name} is cut off or damaged at line {number}: {line.strip():.60}") from None
         if keyword == "o":
             object_name, group_name = line.strip()[1:].strip(), ""
         elif keyword == "g":
             group_name = line.strip()[1:].strip()
+        elif keyword == "usemtl":
+            name = line.strip().removeprefix(keyword).strip()
+            material = NO_MATERIAL if name in _NO_MATERIAL_NAMES else materials.setdefault(name, len(materials))
         elif keyword in _NOT_SURFACES:
             groups[object_name, group_name].left_out[_NOT_SURFACES[keyword]] += 1
         elif keyword not in _OTHER_KEYWORDS:
@@ -64,7 +73,7 @@ def read_obj(content: bytes, path: Path, _: Root) -> Scene:
         Node(_names(*names, path), partial(_surface, group, vertices, path), own_names=[*filter(None, names[::-1])])
         for names, group in groups.items()
     ]
-    return Scene(nodes, [f"left out the lines that start with {listed(unknown)}"] if unknown else [])
+    return Scene(nodes, [f"left out the lines that start with {listed(unknown)}"] if unknown else [], list(materials))
 
 
 def _corners(words: list[str], vertices_so_far: int) -> list[int]:
@@ -83,15 +92,17 @@ def _names(object_name: str, group_name: str, path: Path) -> list[str]:
 def _surface(group: _Group, vertices: Points, path: Path, report: LayerReport) -> TriangleMesh:
     report.left_out.update(group.left_out)
     triangles: list[Integers] = [np.zeros((0, 3), np.int64)]
-    for count, corners in group.corners_by_count.items():
+    materials: list[Integers] = [np.zeros(0, np.int64)]
+    for (count, material), corners in group.corners.items():
         faces = np.array(corners, np.int64).reshape(-1, count)
         if faces.min() < 0 or faces.max() >= len(vertices):
             raise map_error(
                 f"{path.name} is cut off or damaged: a face uses a vertex that isn't among its {len(vertices):,}"
             )
-        triangles += _triangulated(faces, vertices)
+        triangles.append(np.concatenate(_triangulated(faces, vertices)))
+        materials.append(np.full(len(triangles[-1]), material))
     used, renumbered = np.unique(np.concatenate(triangles).ravel(), return_inverse=True)
-    return TriangleMesh(vertices[used], renumbered.reshape(-1, 3))
+    return TriangleMesh(vertices[used], renumbered.reshape(-1, 3), materials=np.concatenate(materials))
 
 
 def _triangulated(faces: Integers, vertices: Points) -> list[Integers]:

@@ -1,11 +1,15 @@
 """Decides which nodes of a 3D scene collide, and makes actors of them."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from hitpoint_protocol.actors import Collider
+from hitpoint_protocol.shapes import Shape
 from hitpoint_server.maps.builder import LevelBuilder
+from hitpoint_server.maps.errors import listed
 from hitpoint_server.maps.meshes.naming import apply_naming_conventions
-from hitpoint_server.maps.meshes.nodes import ImplicitShape, Node, Scene, check_triangle_count
+from hitpoint_server.maps.meshes.nodes import NO_MATERIAL, ImplicitShape, Node, Scene, check_triangle_count
 from hitpoint_server.maps.meshes.shapes3d import PlacedSolid, implicit_shapes, mesh_shapes
 from hitpoint_server.maps.metadata import UniqueIds
 from hitpoint_server.maps.options import ImportOptions
@@ -31,7 +35,7 @@ def add_scene(scene: Scene, options: ImportOptions, builder: LevelBuilder) -> No
         for node, selected in zip(nodes, selections, strict=True)
         if selected and node.markup in _EXCLUSIVE_MARKUP and not node.is_trigger and not node.excluded
     }
-    actors, any_excluded = _Actors(nodes, builder), False
+    actors, any_excluded = _Actors(nodes, scene.materials, builder), False
     for number, (node, selected) in enumerate(zip(nodes, selections, strict=True), 1):
         builder.begin(node.names[0], f"Node {number} of {len(nodes)}", wanted=bool(selected))
         if selected is None:
@@ -61,8 +65,9 @@ def _reason_to_leave_out(node: Node, selected: Selected, markup: str | None) -> 
 class _Actors:
     """Collects the colliders of each body, since several nodes may give shapes to one."""
 
-    def __init__(self, nodes: list[Node], builder: LevelBuilder) -> None:
+    def __init__(self, nodes: list[Node], materials: Sequence[str], builder: LevelBuilder) -> None:
         self._builder, self._triangles = builder, 0
+        self._materials, self._used_materials = materials, dict[int, str]()
         self._colliders: dict[Node, list[Collider]] = {}
         self._collider_names: dict[Node, UniqueIds] = {}
         self._reports: dict[Node, LayerReport] = {}
@@ -75,7 +80,7 @@ class _Actors:
         inherited = body.inherited | body.properties | node.inherited
         channel = builder.layer_channel(selected, inherited, node.aliases)
         channel = builder.channel(body.properties | node.properties, channel, node.aliases)
-        data = builder.data({}, node.properties) if node.body else None
+        one_way = builder.one_way(inherited | node.properties, 3)
         names, name = self._collider_names.setdefault(body, UniqueIds()), node.names[0] if node.body else "body"
         self._reports.setdefault(body, builder.report)
         builder.check_coordinates(node.position)
@@ -86,17 +91,29 @@ class _Actors:
             from_body = np.subtract(node.position, body.position) + offset
             builder.check_coordinates(from_body)
             collider.offset = tuple(from_body.tolist()) if from_body.any() else None
-            collider.rotation, collider.data = rotation, data
+            collider.rotation, collider.one_way = rotation, one_way
+            collider.data = builder.data(
+                {"materials": self._materials_of(shape) or None}, node.properties if node.body else {}
+            )
             self._colliders.setdefault(body, []).append(collider)
             if node.is_trigger:
                 builder.mark_trigger(collider)
 
     def finish(self) -> None:
-        builder = self._builder
+        builder, used = self._builder, sorted(self._used_materials.items())
+        if used:
+            builder.summary.notes.append(f"materials are these values: {listed(f'{it} = {name}' for it, name in used)}")
         for body, colliders in self._colliders.items():
             builder.report = self._reports[body]
             data = builder.data({"name": body.names[0], **body.fields}, body.inherited | body.properties)
             builder.add(self._ids[body], body.position, colliders, data)
+
+    def _materials_of(self, shape: Shape) -> dict[str, str]:
+        """Their names, by the numbers that its `values` have."""
+        values = np.unique(shape.values).tolist() if shape.type == "mesh" and shape.values is not None else []
+        names = {value: self._materials[value] for value in values if value != NO_MATERIAL}
+        self._used_materials |= names
+        return {str(value): name for value, name in names.items()}
 
     def _shapes(self, node: Node) -> list[PlacedSolid]:
         builder, fit = self._builder, node.fit

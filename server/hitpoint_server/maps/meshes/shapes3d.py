@@ -10,7 +10,7 @@ import numpy as np
 from hitpoint_protocol.shapes import Box, Capsule, Cylinder, Hull, Mesh, Shape, Sphere
 from hitpoint_server.maps.affine import Points
 from hitpoint_server.maps.builder import LevelBuilder
-from hitpoint_server.maps.meshes.nodes import Fit, ImplicitShape, TriangleMesh
+from hitpoint_server.maps.meshes.nodes import NO_MATERIAL, Fit, ImplicitShape, TriangleMesh
 
 _TOLERANCE = 1e-4
 """Relative. Files hold 32-bit numbers, so right angles and equal scales are only nearly so."""
@@ -60,7 +60,7 @@ def _surfaces(mesh: TriangleMesh, builder: LevelBuilder) -> Iterator[PlacedSolid
     report, most = builder.report, builder.limits.max_shape_parts
     sound = np.isfinite(mesh.vertices)[mesh.triangles].all(axis=(1, 2))
     report.left_out["triangle(s) with a corner that isn't a number"] += int((~sound).sum())
-    triangles = mesh.triangles[sound]
+    triangles, materials = mesh.triangles[sound], mesh.each_material()[sound]
     report.changed["surface(s) split, past max_shape_parts"] += len(triangles) > most
     for start in range(0, len(triangles), most):
         piece = TriangleMesh(mesh.vertices, triangles[start : start + most]).compact()
@@ -69,7 +69,9 @@ def _surfaces(mesh: TriangleMesh, builder: LevelBuilder) -> Iterator[PlacedSolid
         a, b, c = (piece.vertices[corners] for corners in piece.triangles.T)
         if np.cross(b - a, c - a).any():
             report.taken["triangle(s)"] += len(piece.triangles)
-            yield PlacedSolid(Mesh(vertices=piece.vertices, triangles=piece.triangles))
+            own = materials[start : start + most]
+            values = own if (own != NO_MATERIAL).any() else None
+            yield PlacedSolid(Mesh(vertices=piece.vertices, triangles=piece.triangles, values=values))
         else:
             report.left_out["triangle(s) without area"] += len(piece.triangles)
 

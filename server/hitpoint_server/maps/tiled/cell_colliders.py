@@ -10,7 +10,7 @@ import shapely
 from hitpoint_protocol.actors import Collider
 from hitpoint_protocol.shapes import Box, Polygon
 from hitpoint_server.maps.builder import LevelBuilder
-from hitpoint_server.maps.cells import Cells, Integers, runs, tiles_colliders
+from hitpoint_server.maps.cells import MOST_GRIDS, Cells, Integers, Size, runs, tiles_colliders
 from hitpoint_server.maps.metadata import ColliderMetadata, UniqueIds
 from hitpoint_server.maps.shapes2d import PlacedShape, upright_bounds
 from hitpoint_server.maps.tiled.grids import Grid
@@ -19,8 +19,6 @@ from hitpoint_server.maps.tiled.placement import ShapeWithMetadata
 _LONGEST_RUN = 256
 _LONGEST_SLANTED_RUN = 16
 """The bounds of a slanted run grow as its square, and everything inside them is a candidate for contact."""
-_MOST_GRIDS = 12
-"""Tiles with other properties make other grids, each as large as the layer at worst. This bounds their total area."""
 _SMALL_TOTAL = 2_000_000
 
 
@@ -33,8 +31,8 @@ class _Strip(NamedTuple):
 
 
 class CellColliders:
-    def __init__(self, grid: Grid, cells: Cells, builder: LevelBuilder) -> None:
-        self._grid, self._cells, self._builder = grid, cells, builder
+    def __init__(self, grid: Grid, cells: Cells, size: Size, builder: LevelBuilder) -> None:
+        self._grid, self._cells, self._size, self._builder = grid, cells, size, builder
         self._metadata: dict[tuple[str, str], ColliderMetadata] = {}
         self._filled: dict[tuple[str, str], list[Integers]] = {}
         self._strips: dict[_Strip, list[tuple[int, Integers]]] = {}
@@ -60,11 +58,12 @@ class CellColliders:
 
     def colliders(self) -> list[Collider]:
         self._builder.expect_colliders(sum(len(which) for _, _, which in self._apart))
-        colliders, names = [], UniqueIds()
-        for metadata, cells in self._filled_by_metadata():
+        colliders, names, groups = [], UniqueIds(), self._filled_by_metadata()
+        size = self._size if len(groups) <= MOST_GRIDS else None
+        for metadata, cells in groups:
             name = names.new((metadata.data or {}).get("class", "cells"))
             if self._grid.orientation == "orthogonal":
-                colliders += tiles_colliders(name, metadata, cells, self._grid.tile_size, self._builder)
+                colliders += tiles_colliders(name, metadata, cells, self._grid.tile_size, self._builder, size)
             else:
                 colliders += self._slanted_runs(name, metadata, cells)
         for strip, uses in self._strips.items():
@@ -80,18 +79,18 @@ class CellColliders:
 
     def _filled_by_metadata(self) -> list[tuple[ColliderMetadata, Cells]]:
         groups = [(self._metadata[key], self._cells.at(np.concatenate(uses))) for key, uses in self._filled.items()]
-        if len(groups) <= _MOST_GRIDS or self._grid.orientation != "orthogonal":
+        if len(groups) <= MOST_GRIDS or self._grid.orientation != "orthogonal":
             return groups
-        if sum(cells.area() for _, cells in groups) <= max(_SMALL_TOTAL, _MOST_GRIDS * self._cells.area()):
+        if sum(cells.area() for _, cells in groups) <= max(_SMALL_TOTAL, MOST_GRIDS * self._cells.area()):
             return groups
-        by_channel: dict[str, list[Cells]] = {}
+        by_channel: dict[ColliderMetadata, list[Cells]] = {}
         for metadata, cells in groups:
-            by_channel.setdefault(metadata.channel, []).append(cells)
+            by_channel.setdefault(metadata._replace(data=None), []).append(cells)
         self._builder.report.left_out["set(s) of tile properties, too many to give each a grid"] += len(groups)
-        return [(ColliderMetadata(channel), Cells.joined(sets)) for channel, sets in by_channel.items()]
+        return [(metadata, Cells.joined(sets)) for metadata, sets in by_channel.items()]
 
     def _slanted_runs(self, name: str, metadata: ColliderMetadata, cells: Cells) -> list[Collider]:
-        firsts, lengths = runs(*self._grid.on_lattice(cells), _LONGEST_SLANTED_RUN)
+        firsts, lengths = runs(*self._grid.on_lattice(cells)[:2], _LONGEST_SLANTED_RUN)
         outline, step = np.array(self._grid.outline), np.array(self._grid.lattice.x_axis)
 
         def joined(length: int) -> PlacedShape:
@@ -105,7 +104,7 @@ class CellColliders:
     def _strip_runs(self, strip: _Strip, uses: list[tuple[int, Integers]]) -> list[Collider]:
         cells = self._cells.at(np.concatenate([which for _, which in uses]))
         numbers = np.repeat([number for number, _ in uses], [len(which) for _, which in uses])
-        firsts, lengths = runs(cells[strip.axis], cells[1 - strip.axis], _LONGEST_RUN)
+        firsts, lengths = runs(cells[:2][strip.axis], cells[:2][1 - strip.axis], _LONGEST_RUN)
 
         @cache
         def joined(length: int) -> PlacedShape:
@@ -139,6 +138,6 @@ class CellColliders:
         offsets = (self._grid.anchors(cells) + placed.position).round(9)
         self._builder.check_coordinates(offsets)
         shared: dict[str, Any] = {"channel": metadata.channel, "shape": placed.shape}
-        shared |= {"rotation": placed.rotation or None, "data": metadata.data}
+        shared |= {"rotation": placed.rotation or None, "data": metadata.data, "one_way": metadata.one_way}
         places = zip(cells.columns.tolist(), cells.rows.tolist(), *offsets.T.tolist(), strict=True)
         return [Collider(name=f"{name}@{column},{row}", offset=(x, y), **shared) for column, row, x, y in places]

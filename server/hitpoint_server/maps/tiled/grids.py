@@ -27,11 +27,11 @@ class Grid(NamedTuple):
         """Coordinates in which the next column is always a neighbour across an edge."""
         if self.stagger_axis is None:
             return cells
-        zigzag, straight = cells if self.stagger_axis == "x" else cells[::-1]
+        zigzag, straight = cells[:2] if self.stagger_axis == "x" else (cells.rows, cells.columns)
         return Cells(zigzag, straight - (zigzag + self.stagger_even) // 2)
 
     def anchors(self, cells: Cells) -> Points:
-        return self.lattice.vectors(np.column_stack(self.on_lattice(cells))) + self.lattice.origin
+        return self.lattice.vectors(np.column_stack(self.on_lattice(cells)[:2])) + self.lattice.origin
 
 
 def grid_of(tiled_map: Map) -> Grid:

@@ -11,12 +11,13 @@ from hitpoint_server.maps.cells import MOST_CELLS, Integers, indexes_by_value
 from hitpoint_server.maps.errors import map_error
 from hitpoint_server.maps.files import Root, validated
 from hitpoint_server.maps.metadata import ColliderMetadata
+from hitpoint_server.maps.one_way import Direction
 from hitpoint_server.maps.options import ImportOptions
 from hitpoint_server.maps.selection import Selected, Selection
 from hitpoint_server.maps.shapes2d import DrawnShape, collision_shapes
 from hitpoint_server.maps.tiled import placement
 from hitpoint_server.maps.tiled.cell_colliders import CellColliders
-from hitpoint_server.maps.tiled.documents import Layer, Map
+from hitpoint_server.maps.tiled.documents import TILE_ID, Layer, Map
 from hitpoint_server.maps.tiled.grids import grid_of
 from hitpoint_server.maps.tiled.layer_data import chunks_of, read_cells
 from hitpoint_server.maps.tiled.placement import ShapeWithMetadata
@@ -121,7 +122,8 @@ class _Reader:
         self._cells_read += sum(chunk.width * chunk.height for chunk in chunks)
         if self._cells_read > _MOST_CELLS_IN_ALL:
             raise builder.limit_error(f"brings the map past {_MOST_CELLS_IN_ALL:,} cells; take fewer layers")
-        colliders = CellColliders(self._grid, cells, builder)
+        size = layer.width or self._map.width, layer.height or self._map.height
+        colliders = CellColliders(self._grid, cells._replace(numbers=gids & TILE_ID), size, builder)
         if self._solid_if or (shapes and solid):  # Both are taken. A channel that only one flag gives is for both.
             shapes, solid = _with_channel(shapes, solid), _with_channel(solid, shapes)
         shapes_channel, solid_channel = (
@@ -132,22 +134,33 @@ class _Reader:
             tile_ref = self._gid_table.resolve(gid)
             if self._solid_if and not self._solid_if.verdict(nested.properties | tile_ref.properties):
                 builder.report.left_out[f"cell(s) {self._solid_if.reason}"] += len(which)
-            elif not (shapes_channel and self._add_tile_shapes(colliders, which, tile_ref, shapes_channel)):
-                self._fill_cells(colliders, which, tile_ref, solid_channel)
+                continue
+            one_way = builder.one_way(nested.properties | tile_ref.properties)
+            if not (shapes_channel and self._add_tile_shapes(colliders, which, tile_ref, shapes_channel, one_way)):
+                self._fill_cells(colliders, which, tile_ref, solid_channel, one_way)
         data = builder.data({"layer": layer.name, "class": layer.class_}, nested.properties)
         builder.add(actor_id, nested.offset, colliders.colliders(), data)
 
-    def _add_tile_shapes(self, colliders: CellColliders, which: Integers, tile_ref: TileRef, channel: str) -> bool:
+    def _add_tile_shapes(
+        self, colliders: CellColliders, which: Integers, tile_ref: TileRef, channel: str, one_way: Direction | None
+    ) -> bool:
         """Puts a tile's collision shapes in its cells, and says whether it has any."""
         builder, classes = self._builder, [tile_ref.class_name]
         frame = placement.tile_in_cell(tile_ref, self._grid)
-        channel = builder.channel(tile_ref.properties, channel, classes)
-        if entries := placement.tile_shapes(tile_ref, frame, channel, classes, self._loader, builder):
+        inherited = ColliderMetadata(builder.channel(tile_ref.properties, channel, classes), None, one_way)
+        if entries := placement.tile_shapes(tile_ref, frame, inherited, classes, self._loader, builder):
             colliders.add_shapes(which, entries)
             builder.report.taken["cell(s) with collision shapes"] += len(which)
         return bool(entries)
 
-    def _fill_cells(self, colliders: CellColliders, which: Integers, tile_ref: TileRef, channel: str | None) -> None:
+    def _fill_cells(
+        self,
+        colliders: CellColliders,
+        which: Integers,
+        tile_ref: TileRef,
+        channel: str | None,
+        one_way: Direction | None,
+    ) -> None:
         """Makes a tile's cells solid. With no channel, the layer isn't solid, and they are only counted."""
         builder, report = self._builder, self._builder.report
         if channel is None:
@@ -155,7 +168,7 @@ class _Reader:
             return
         data = builder.data({"class": tile_ref.class_name}, tile_ref.properties)
         channel = builder.channel(tile_ref.properties, channel, [tile_ref.class_name])
-        colliders.fill(which, ColliderMetadata(channel, data))
+        colliders.fill(which, ColliderMetadata(channel, data, one_way))
         report.taken["solid cell(s)"] += len(which)
         if tile_ref.tile.objectgroup and tile_ref.tile.objectgroup.objects:
             report.changed["cell(s) with collision shapes became solid (--layer takes the shapes)"] += len(which)
@@ -172,7 +185,8 @@ class _Reader:
                 builder.report.left_out[f"object(s) {self._solid_if.reason}"] += 1
                 continue
             channel = builder.channel(properties, layer_channel, resolved.classes)
-            if entries := self._object_shapes(resolved, nested.offset, channel, selected.named or bool(is_solid)):
+            metadata = ColliderMetadata(channel, None, builder.one_way(nested.properties | properties))
+            if entries := self._object_shapes(resolved, nested.offset, metadata, selected.named or bool(is_solid)):
                 class_name = next(iter(resolved.classes), None)
                 fields = {"name": shape.name, "class": class_name, "layer": layer.name, "layer_class": layer.class_}
                 # Objects have had ids since Tiled 0.11.
@@ -180,7 +194,7 @@ class _Reader:
                 self._add_object(actor_id, entries, builder.data(fields, nested.properties | properties))
 
     def _object_shapes(
-        self, resolved: ResolvedObject, offset: Pair, channel: str, takes_boxes: bool
+        self, resolved: ResolvedObject, offset: Pair, metadata: ColliderMetadata, takes_boxes: bool
     ) -> list[ShapeWithMetadata]:
         builder, report, (shape, tile_ref) = self._builder, self._builder.report, resolved
         frame = shifted(*offset) @ placement.object_frame(resolved, self._grid.projection)
@@ -189,7 +203,7 @@ class _Reader:
         if tile_ref:
             corner, size = placement.tile_object_box(shape, tile_ref, self._grid.orientation)
             tile = frame @ corner @ placement.tile_in_box(tile_ref, size, self._grid.orientation)
-            if shapes := placement.tile_shapes(tile_ref, tile, channel, resolved.classes, self._loader, builder):
+            if shapes := placement.tile_shapes(tile_ref, tile, metadata, resolved.classes, self._loader, builder):
                 report.taken["tile object(s) with collision shapes"] += 1
                 return shapes
             drawing, frame = DrawnShape("rectangle", size), frame @ corner @ placement.tile_offset(tile_ref, size)
@@ -202,14 +216,16 @@ class _Reader:
             report.taken[noun] += 1
         else:
             report.left_out[f"{noun} without points"] += 1
-        return [ShapeWithMetadata(placed, ColliderMetadata(channel)) for placed in entries]
+        return [ShapeWithMetadata(placed, metadata) for placed in entries]
 
     def _add_object(self, actor_id: str, entries: list[ShapeWithMetadata], data: Any) -> None:
         """The actor stands where its first shape does, and turns with it if that is the only one."""
         (_, (x, y), rotation), _ = entries[0]
         alone, colliders = len(entries) == 1, []
         for number, (placed, metadata) in enumerate(entries, 1):
-            collider = Collider(shape=placed.shape, channel=metadata.channel, data=metadata.data)
+            collider = Collider(
+                shape=placed.shape, channel=metadata.channel, data=metadata.data, one_way=metadata.one_way
+            )
             if not alone:
                 collider.name, collider.rotation = f"shape-{number}", placed.rotation or None
                 collider.offset = round(placed.position[0] - x, 9), round(placed.position[1] - y, 9)

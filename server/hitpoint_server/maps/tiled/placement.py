@@ -5,6 +5,7 @@ from typing import NamedTuple
 from hitpoint_server.maps.affine import Affine, Pair, scaled, shifted, turned
 from hitpoint_server.maps.builder import LevelBuilder
 from hitpoint_server.maps.metadata import ColliderMetadata
+from hitpoint_server.maps.one_way import one_way_property
 from hitpoint_server.maps.shapes2d import DrawnShape, PlacedShape, collision_shapes
 from hitpoint_server.maps.tiled.documents import MapObject
 from hitpoint_server.maps.tiled.grids import Grid, isometric_projection
@@ -80,9 +81,14 @@ def tile_in_cell(tile_ref: TileRef, grid: Grid) -> Affine:
 
 
 def tile_shapes(
-    tile_ref: TileRef, frame: Affine, channel: str, classes: list[str], loader: TilesetLoader, builder: LevelBuilder
+    tile_ref: TileRef,
+    frame: Affine,
+    inherited: ColliderMetadata,
+    classes: list[str],
+    loader: TilesetLoader,
+    builder: LevelBuilder,
 ) -> list[ShapeWithMetadata]:
-    """A tile's collision shapes, on `channel` unless they name their own. `classes` are those of its user."""
+    """A tile's collision shapes, which may override what they inherit. `classes` are those of its user."""
     tileset_grid, projection = tile_ref.loaded.tileset.grid, Affine()
     if tileset_grid.orientation == "isometric" and tileset_grid.height:
         # They were drawn on one isometric cell at the foot of the tile.
@@ -100,7 +106,10 @@ def tile_shapes(
             fields["tile_class"] = tile_ref.class_name
         properties = resolved.properties(loader.class_defaults)
         data = builder.data(fields, tile_ref.properties | properties)
-        metadata = ColliderMetadata(builder.channel(properties, channel, resolved.classes + classes), data)
+        one_way = inherited.one_way if one_way_property(properties) is None else builder.one_way(properties)
+        metadata = ColliderMetadata(
+            builder.channel(properties, inherited.channel, resolved.classes + classes), data, one_way
+        )
         shapes = collision_shapes(drawing, place, builder)
         builder.report.left_out["tile shape(s) without points"] += not shapes
         found += [ShapeWithMetadata(placed, metadata) for placed in shapes]

@@ -10,7 +10,7 @@ from pydantic_core import to_json
 _RUN = 2000
 """Rows of a shape's table that are encoded at once."""
 _HOLDERS = frozenset(("actors", "colliders", "shape"))
-_TABLES = frozenset(("points", "vertices", "triangles", "rows", "heights"))
+_TABLES = frozenset(("points", "vertices", "triangles", "rows", "heights", "values"))
 
 
 def to_json_in_steps(document: Any) -> bytes:
@@ -51,7 +51,7 @@ def _has_table(value: Any) -> bool:
 
 
 def _rows(table: Any) -> Iterator[bytes]:
-    run = max(3 * _RUN // len(table[0]), 1)
+    run = max(3 * _RUN // np.size(table[0]), 1)
     for start in range(0, len(table), run):
         rows = table[start : start + run]
         yield to_json(rows.tolist() if isinstance(rows, np.ndarray) else rows)[1:-1]

@@ -109,9 +109,11 @@ def whole_tick(level: Level, tick: Tick) -> bytes:
 
 def survey_result(level: Level, told: Surveyed) -> bytes:
     first = told.tick is None
-    removed, colliders, more, poses = level.survey(told)
-    contacts = level.contacts().events[:_MOST_SURVEYED_CONTACTS]
-    fields = to_json({"tick": level.tick, "first": first, "removed": removed, "more": more})[:-1]
+    removed, colliders, more, poses, edited = level.survey(told)
+    contacts = level.contacts().events_of_colliders()[:_MOST_SURVEYED_CONTACTS]
+    fields = to_json(
+        {"tick": level.tick, "first": first, "removed": removed, "more": more} | ({"edited": edited} if edited else {})
+    )[:-1]
     lists = to_json_in_steps(colliders), b64encode(poses.tobytes()), b64encode(contacts.tobytes())
     return b'%b,"colliders":%b,"poses":"%b","contacts":"%b"}' % (fields, *lists)
 
@@ -172,6 +174,7 @@ class Replies:
             section(Tag.LABELS, to_json(labels)),
             section(Tag.FIELDS, with_results({"tick": level.tick}, results)),
             *(section(Tag.RAY_HITS, cast["rays"].tobytes()) for cast in casts),
+            *(section(Tag.RAY_PARTS, cast["parts"].tobytes()) for cast in casts if "parts" in cast),
         ]
         return Message([b"".join(frame)], binary=True, seq=seq)
 
@@ -190,5 +193,6 @@ def _encode_result(result: Any) -> bytes:
     elif "refused" in result:
         result = {**result, "refused": [{"row": row, **_failure(error)} for row, error in result["refused"]]}
     elif "rays" in result:
-        result = {name: value for name, value in result.items() if name != "labels"} | {"rays": len(result["rays"])}
+        result = {name: value for name, value in result.items() if name != "labels"}
+        result |= {name: len(result[name]) for name in ("rays", "parts") if name in result}
     return to_json(result)

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
-from hitpoint_protocol.commands import Despawn, Move, MoveMany, Spawn, Update
+from hitpoint_protocol.commands import Despawn, Move, MoveMany, SetCells, Spawn, Update
 from hitpoint_protocol.errors import HitpointError, NotFound, quoted
 from hitpoint_server.level import Level
 from hitpoint_server.level.edits import AddActors, PutCollider, RemoveProfile
@@ -43,7 +43,7 @@ class PendingEdit:
                 return self._removes_channel or command.actor.id in self._ids
             case Update():
                 return self._removes_channel or command.actor in self._ids
-            case Despawn():
+            case Despawn() | SetCells():
                 return command.actor in self._ids
         return False
 

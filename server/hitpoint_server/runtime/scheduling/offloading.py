@@ -7,7 +7,18 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from hitpoint_protocol.actors import Actor, Collider
-from hitpoint_protocol.commands import Ask, MoveMany, RaycastMany, ReadScenery, Resolve, SetWatch, Spawn, Survey, Update
+from hitpoint_protocol.commands import (
+    Ask,
+    MoveMany,
+    RaycastMany,
+    ReadScenery,
+    Resolve,
+    SetCells,
+    SetWatch,
+    Spawn,
+    Survey,
+    Update,
+)
 from hitpoint_server.level.edits import AddActors, PutCollider
 from hitpoint_server.level.movement.plain_moves import MOVES_BY_ID
 
@@ -128,6 +139,8 @@ def _cost(command: object) -> float:
             return _cost(command.collider)
         case Update():
             return 5e-5 + _shape_cost(command.set)
+        case SetCells():
+            return 2e-4 + 5e-5 * len(command.cells)
         case Ask():
             return 5e-5 + 5e-7 * command.query.limit + _shape_cost(command.query)
         case Survey() | ReadScenery():

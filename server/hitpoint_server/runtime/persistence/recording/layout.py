@@ -55,8 +55,9 @@ def payload_of(document: Any) -> bytes:
 def digest_of(tick: Tick) -> bytes:
     """Field by field, since the padding between fields holds nothing certain."""
     digest = sha256(to_json([tick.overloaded, [notice.message for notice in tick.despawned]]))
-    for name in (tick.events.dtype.names or ()) if len(tick.events) else ():
-        column = tick.events[name]
+    events = tick.events_of_colliders()
+    for name in (events.dtype.names or ()) if len(events) else ():
+        column = events[name]
         # So that a tick has the same digest in every format.
         if name.startswith("collider"):
             column = column & ~COLLIDER_BIT
