@@ -213,6 +213,12 @@ export async function compare(client: Client, dimensions: 2 | 3, seed: number, i
       const told = new Map((await stream.nextTick()).states.map((state) => [state.actor, { ...state, queued: 0 }]));
       for (const state of states) {
         const server = told.get(state.actor) as State;
+        // A client isn't told what cells are made of, so only the server's ground names its part.
+        server.ground &&= {
+          actor: server.ground.actor,
+          collider: server.ground.collider,
+          normal: server.ground.normal,
+        };
         const isSame = Object.entries(state).every(
           ([name, value]) => JSON.stringify(value) === JSON.stringify(server[name as keyof State]),
         );
