@@ -3,6 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 RAY_INSTALLED := .venv/ray-installed
+PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 NODE_INSTALLED := node_modules/.installed
 
 .PHONY: watch arena depot controller viewer web-client lint-web test-web
@@ -36,14 +37,14 @@ check-wheels: wheels
 	.ci/check-wheels
 
 test: $(INSTALLED)
-	$(BIN)/pytest
+	$(BIN)/pytest $(PARALLEL)
 
 # Kernels check no indexes, unless they are compiled like this.
 test-bounds: $(INSTALLED)
-	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest tests/geometry tests/level
+	NUMBA_BOUNDSCHECK=1 $(BIN)/pytest $(PARALLEL) tests/geometry tests/level
 
 test-long: $(INSTALLED)
-	$(BIN)/pytest -m long --timeout=0
+	$(BIN)/pytest $(PARALLEL) -m long --timeout=0
 
 # It needs Chromium as well.
 test-browser: $(INSTALLED)

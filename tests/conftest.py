@@ -1,9 +1,17 @@
 import signal
+import subprocess
+import sys
 from contextlib import ExitStack
 
 import pytest
 
 from tests.serving import ServerProcess
+
+
+def pytest_xdist_setupnodes():
+    """Fills the kernel cache first, or each worker would compile everything for itself."""
+    program = "import hitpoint_server.api.server, hitpoint_server.compiled.kernels as k; k.compile_kernels()"
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 def pytest_sessionstart():

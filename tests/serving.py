@@ -19,6 +19,12 @@ def environment(**settings):
     return kept | {f"HITPOINT_{name.upper()}": str(value) for name, value in settings.items()}
 
 
+def http_client(url="", **options):
+    """It lets go of an idle connection long before a server does. One reused just as it is closed would be reset."""
+    limits = httpx.Limits(keepalive_expiry=0.25)
+    return httpx.Client(base_url=url, timeout=120, limits=limits, trust_env=False, **options)
+
+
 class ServerProcess:
     """Keyword arguments are settings, such as `api_key` or `resume_seconds`. `http` sends the key, if there is one."""
 
@@ -30,7 +36,7 @@ class ServerProcess:
         self._log = Path(self._folder.name, "log")
         self.start()
         headers = {"Authorization": f"Bearer {self.key}"} if self.key else {}
-        self.http = httpx.Client(base_url=self.url, headers=headers, timeout=120, trust_env=False)
+        self.http = http_client(self.url, headers=headers)
 
     def __enter__(self):
         return self

@@ -8,11 +8,11 @@ import subprocess
 from contextlib import contextmanager
 from pathlib import Path
 
-import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.api.wire import ZONE_AND_BALL, Wire, brief, eventually
+from tests.serving import http_client
 
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 pytestmark = pytest.mark.skipif(not (NGINX or os.environ.get("REQUIRE_NGINX")), reason="nginx isn't installed")
@@ -35,7 +35,7 @@ def proxy_for(server, folder):
     with subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as nginx:
         try:
             eventually(lambda: is_listening(port))
-            with httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as client:
+            with http_client(f"http://127.0.0.1:{port}") as client:
                 yield client
         finally:
             nginx.terminate()

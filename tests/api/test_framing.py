@@ -69,7 +69,9 @@ def test_moves_never_overtake_the_batches_before_them(pond):
 
 
 @pytest.mark.parametrize(
-    ("last", "code"), [(framed((1000).to_bytes(2), Opcode.CLOSE), 1000), (b"\x81\xff" + (2**40).to_bytes(8), 1009)]
+    ("last", "code"),
+    [(framed((1000).to_bytes(2), Opcode.CLOSE), 1000), (b"\x81\xff" + (2**40).to_bytes(8), 1009)],
+    ids=["a close", "too large"],
 )
 def test_a_reply_comes_before_a_close_that_was_sent_with_its_batch(pond, last, code):
     wire = pond.stream()

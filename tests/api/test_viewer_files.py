@@ -1,11 +1,11 @@
 import re
 from urllib.parse import urljoin
 
-import httpx
+from tests.serving import http_client
 
 
 def test_the_viewer_and_all_that_it_links_are_served_without_a_key(keyed_server):
-    with httpx.Client(trust_env=False, follow_redirects=True) as browser:
+    with http_client(follow_redirects=True) as browser:
         page = browser.get(f"{keyed_server.url}/viewer/")
         assert page.url == f"{keyed_server.url}/viewer"
         assert "default-src 'self'" in page.headers["content-security-policy"]

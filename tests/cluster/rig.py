@@ -15,12 +15,11 @@ from pathlib import Path
 from unittest.mock import patch
 from urllib.parse import quote
 
-import httpx
 import psycopg
 from platformdirs import user_cache_path
 
 from tests.postgres import Postgres
-from tests.serving import ServerProcess, environment
+from tests.serving import ServerProcess, environment, http_client
 
 KEY = "a-key-for-the-cluster"
 
@@ -184,7 +183,7 @@ class Rig(ExitStack):
             return http.post("/v1/levels", json={"dimensions": 2, **spec}).raise_for_status().json()["id"]
 
     def direct(self, node):
-        return httpx.Client(base_url=f"http://{node.name}", headers=self.http.headers, timeout=60, trust_env=False)
+        return http_client(f"http://{node.name}", headers=self.http.headers)
 
     def clear(self):
         for level in self.http.get("/v1/levels?limit=1000").raise_for_status().json()["items"]:
