@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server import Level
 
 SIDES, EDITS, RUNS, WALKERS = (500, 1581), 300, 3, 20
@@ -29,7 +30,7 @@ class Mine:
         self._random, self._side = np.random.default_rng(0), side
         shape = MAPS[name](self._random.random((side, side))) | {"cell_size": [1, 1]}
         dimensions, self._table = (2, shape["rows"] != 0) if "rows" in shape else (3, np.zeros((side, side), bool))
-        self.level = Level(dimensions, history_seconds=1)
+        self.level = Level(dimensions, history_seconds=1, limits=LevelLimits(max_shape_parts=side**2))
         self.level.spawn({"id": "map", "position": [0] * dimensions, "static": True, "colliders": [{"shape": shape}]})
         ball = {"shape": {"type": "circle" if dimensions == 2 else "sphere", "radius": 1}}
         places = ([5 + 20 * at, 0.5, 9][:dimensions] for at in range(WALKERS))

@@ -183,9 +183,9 @@ def test_solid_cells_of_an_oblique_grid_are_skewed(level_of):
 def test_a_tiles_channel_and_properties_reach_its_cells(level_of):
     spikes = '<tile id="1" type="Spikes"><properties><property name="channel" value="Hazard"/></properties></tile>'
     spec = level_of(tmx(tileset("", children=spikes) + tile_layer([[1, 2]])), solid=["Ground=Wall"])
-    assert {collider.channel: (collider.offset, collider.data) for collider in spec.actors[0].colliders} == {
-        "Wall": ((0, 0), None),
-        "Hazard": ((16, 0), {"class": "Spikes", "properties": {"channel": "Hazard"}}),
+    assert {each.channel: (each.offset, each.shape.rows.tolist(), each.data) for each in spec.actors[0].colliders} == {
+        "Wall": ((0, 0), [[1, 0]], None),
+        "Hazard": ((0, 0), [[0, 2]], {"class": "Spikes", "properties": {"channel": "Hazard"}}),
     }
 
 

@@ -19,7 +19,7 @@ from hitpoint_server.geometry.vectors import ZERO, Vec3
 class Assembly(NamedTuple):
     shape: Shape
     struct: Struct | None = None
-    """What `shape.address` points at."""
+    """What `shape.address` points at, unless it has a `grid`."""
     tables: dict[str, Any] | None = None
     """Arrays to keep in place of the model's lists."""
     grid: Grid | None = None
@@ -75,11 +75,7 @@ def assemble_parts(
     return Assembly(Shape(PARTS, *extent, 0.0, parts.address), parts, tables)
 
 
-def assemble_grid(kind: int, grid: Grid, limits: LevelLimits, values: NDArray[np.int64] | None = None) -> Assembly:
-    bounds = grid.bounds
+def assemble_grid(grid: Grid, limits: LevelLimits) -> Assembly:
+    bounds, values = grid.bounds, {} if grid.values is None else {"values": grid.values}
     extent = _extent_between(grid.field, bounds[0::3], bounds[1::3], bounds[2::3], limits)
-    parts = Parts(kind=kind, root=grid.root.address, columns=grid.columns, rows=grid.rows, cell_size=grid.cell_size)
-    tables: dict[str, Any] = {grid.field: grid}
-    if values is not None:
-        parts.values, tables["values"] = Span(values.ravel()), values
-    return Assembly(Shape(PARTS, *extent, 0.0, parts.address), parts, tables, grid)
+    return Assembly(Shape(PARTS, *extent, 0.0, grid.parts.ctypes.data), None, {grid.field: None, **values}, grid)

@@ -11,7 +11,6 @@ from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server.geometry.build import heightfields, polygons, simple, surfaces, tiles
 from hitpoint_server.geometry.build.assembly import Assembly, assemble_grid
 from hitpoint_server.geometry.build.grids import Cell
-from hitpoint_server.geometry.parts import Parts
 from hitpoint_server.geometry.shape import CAPSULE
 
 _BUILDERS: dict[str, Callable[[Any, int, LevelLimits], Assembly]] = {
@@ -49,14 +48,11 @@ class BuiltShape:
     __slots__ = ("__weakref__", "_model_type", "_values", "axis_aligned", "grid", "scenery", "shape", "struct", "width")
 
     def __init__(self, model: shapes.Shape, assembly: Assembly) -> None:
-        self.shape, self.struct, tables, self.grid = assembly
-        self._model_type = type(model)
+        self._take(assembly)
+        self._model_type, tables = type(model), assembly.tables
         self._values = tuple((model.__dict__ | tables if tables else model.__dict__).values())
         self.scenery = model.scenery
         self.axis_aligned: bool = model.__dict__.get("axis_aligned", False)
-        kind, _, half, radius, _ = self.shape
-        self.width = 2.0 * (max(map(abs, half) if kind == CAPSULE else half) + radius)
-        """The widest extent along one of its own axes."""
 
     def model(self) -> shapes.Shape:
         """The shape as it was given, with its tables as arrays."""
@@ -68,18 +64,24 @@ class BuiltShape:
 
     def with_cells(self, cells: Mapping[Cell, float], limits: LevelLimits) -> "BuiltShape":
         """For tiles or a heightfield. The two share all that the cells don't change; if that is all, it is itself."""
-        assert self.grid is not None and isinstance(self.struct, Parts)
+        assert self.grid is not None
         if (grid := self.grid.edited(cells)) is self.grid:
             return self
-        fields = self._kept()
-        assembly = assemble_grid(self.struct.kind, grid, limits, fields.get("values"))
-        return BuiltShape(self._model_type.model_construct(**fields), assembly)
+        edited = object.__new__(BuiltShape)
+        edited._model_type, edited._values = self._model_type, self._values
+        edited.scenery, edited.axis_aligned = self.scenery, self.axis_aligned
+        edited._take(assemble_grid(grid, limits))
+        return edited
 
-    def _kept(self) -> dict[str, Any]:
-        return dict(zip(self._model_type.__pydantic_fields__, self._values, strict=True))
+    def _take(self, assembly: Assembly) -> None:
+        self.shape, self.struct, _, self.grid = assembly
+        kind, _, half, radius, _ = self.shape
+        self.width: float = 2.0 * (max(map(abs, half) if kind == CAPSULE else half) + radius)
+        """The widest extent along one of its own axes."""
 
     def _fields(self) -> dict[str, Any]:
-        return self._kept() | ({self.grid.field: self.grid.table()} if self.grid else {})
+        fields = dict(zip(self._model_type.__pydantic_fields__, self._values, strict=True))
+        return fields | {self.grid.field: self.grid.table()} if self.grid else fields
 
 
 def _as_json(value: object, most_listed: float) -> object:

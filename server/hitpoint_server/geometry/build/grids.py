@@ -7,7 +7,6 @@ import math
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from copy import copy
 from functools import cache
 from itertools import count
 from typing import Any, ClassVar, NamedTuple, Self
@@ -26,9 +25,11 @@ from hitpoint_server.geometry.parts.blocks import (
     HEAD_BYTES,
     NODE_BYTES,
     Block,
+    Children,
     children_of,
     nodes_of,
 )
+from hitpoint_server.geometry.parts.layout import Parts
 from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING
 from hitpoint_server.geometry.tree.build import Corners, build_nodes
 from hitpoint_server.geometry.vectors import ZERO
@@ -39,32 +40,42 @@ Cell = tuple[int, int]
 _BRANCH_BITS = WIDTH.bit_length() - 1
 _HEAD, _BOUNDS = Packer(Block), layout_of(Block.dtype, ["bounds"])
 _CORNER = layout_of(Block.dtype, ["column", "row"])
+_CHILDREN = Packer(Children)
 _CHILDREN_AT = HEAD_BYTES + NODE_BYTES
 _TILES_AT = Block.dtype.fields["tiles"][1]  # type: ignore[index]
 _NO_BOUNDS = (0.0,) * 6
+# The child in each of a branch node's lanes. Of those that are as near, a walk takes the inner ones first. A subject
+# that covers them all is deepest there, and once that is known most of the rest is ruled out.
+_CHILD_IN_LANE = (0, 7, 3, 4, 1, 6, 2, 5)
 _serials = count()
 
 
 class HeldBlock:
     """Keeps a block's memory alive, and that of the blocks below it."""
 
-    __slots__ = ("address", "children", "memory", "serial", "table")
+    __slots__ = ("address", "children", "memory", "serial", "table", "window")
 
-    def __init__(self, content: bytes, children: Sequence["HeldBlock | None"] = ()) -> None:
-        self.memory: NDArray[np.uint8] = np.frombuffer(content, np.uint8).copy()
+    def __init__(self, content: bytearray, children: Sequence["HeldBlock | None"] = ()) -> None:
+        self.memory: NDArray[np.uint8] = np.frombuffer(content, np.uint8)
         self.address: int = self.memory.ctypes.data
         self.children, self.serial = children, next(_serials)
         self.table: Any = None
         """A chunk's tile numbers or heights."""
+        self.window = b""
+        """Which of a chunk's tiles, and of those around it, are solid."""
 
     def links(self) -> list[tuple[int, "HeldBlock"]]:
         """Each child, after the offset of the pointer to it."""
         return [(_CHILDREN_AT + 8 * lane, child) for lane, child in enumerate(self.children) if child]
 
+    def pointers(self) -> list[int]:
+        """The offset of each."""
+        return [_TILES_AT, *(at for at, _ in self.links())]
+
     def image(self) -> bytes:
         """As `memory_image` gives one, with zeros in place of its pointers."""
         image = self.memory.copy()
-        for at in (_TILES_AT, *(at for at, _ in self.links())):
+        for at in self.pointers():
             image[at : at + 8] = 0
         return image.tobytes() + bytes(4)
 
@@ -107,13 +118,13 @@ def new_chunk(corner: Cell, boxes: Floats, places: NDArray[np.int32], contents: 
     """From the bounds and the place of each of its items."""
     nodes, bounds = build_nodes(boxes, places, ZERO), _bounds_of(Span(boxes)) if len(boxes) else (ZERO, ZERO)
     head = _HEAD.pack(*bounds[0], *bounds[1], len(boxes), len(nodes), *corner, True, 0, 0, 0, tiles, 0)
-    return HeldBlock(b"".join((head, nodes.tobytes(), contents)))
+    return HeldBlock(bytearray().join((head, nodes.data, contents)))
 
 
 def _new_branch(corner: Cell, tier: _Tier, children: list[HeldBlock | None]) -> HeldBlock:
-    addresses = np.array([child.address if child else 0 for child in children], np.int64)
+    addresses = _CHILDREN.pack(*[child.address if child else 0 for child in children])
     head = _HEAD.pack(*_NO_BOUNDS, 0, 1, *corner, False, *tier, 0, 0)
-    branch = HeldBlock(b"".join((head, bytes(NODE_BYTES), addresses.tobytes())), children)
+    branch = HeldBlock(bytearray().join((head, bytes(NODE_BYTES), addresses)), children)
     _fit_branch(branch.address)
     return branch
 
@@ -134,7 +145,7 @@ def _fit_branch(address: int) -> None:
     node, nothing = nodes_of(branch)[0], Bounds((math.inf, math.inf, math.inf), (-math.inf, -math.inf, -math.inf))
     branch.bounds = nothing
     for lane in range(WIDTH):
-        child, node.children[lane] = children_of(branch)[lane], ~lane
+        child, node.children[lane] = children_of(branch)[_CHILD_IN_LANE[lane]], ~_CHILD_IN_LANE[lane]
         bounds = view(Block, child).bounds if child else nothing
         for axis in range(3):
             low, high = bounds.low[axis], bounds.high[axis]
@@ -147,13 +158,21 @@ def _fit_branch(address: int) -> None:
 class Grid(ABC):
     """The cells of tiles or of a heightfield. It never changes: `edited` gives another."""
 
+    kind: ClassVar[int]
     field: ClassVar[str]
     """The shape's field that has its table."""
     border: ClassVar[int]
     """How many more rows and columns the table has than the grid."""
 
-    def __init__(self, columns: int, rows: int, cell_size: tuple[float, float]) -> None:
-        self.columns, self.rows, self.cell_size = columns, rows, cell_size
+    def __init__(
+        self, columns: int, rows: int, cell_size: tuple[float, float], values: NDArray[np.int64] | None = None
+    ) -> None:
+        self.columns, self.rows, self.cell_size, self.values = columns, rows, cell_size, values
+        self.parts = np.zeros(1, Parts.dtype)
+        """The struct that its shape points at. A `Parts` object would take longer to make than the rest of an edit."""
+        for name, value in (("kind", self.kind), ("columns", columns), ("rows", rows), ("cell_size", cell_size)):
+            self.parts[name] = value
+        self.parts["values"] = (0, 0) if values is None else (values.ctypes.data, values.size)
         self._tiers = _tiers(columns, rows)
         """The grids that edits have made from one another share this list."""
         self._top: HeldBlock | None = None
@@ -219,8 +238,11 @@ class Grid(ABC):
         return ((column, row) for row in range(0, self.rows, CHUNK) for column in range(0, self.columns, CHUNK))
 
     def _with_chunks(self, chunks: Mapping[Cell, HeldBlock | None]) -> Self:
-        grid = copy(self)
+        grid = object.__new__(type(self))
+        vars(grid).update(vars(self))
         grid._top = self._replaced(self._top, len(self._tiers), chunks)
+        grid.parts = np.frombuffer(bytearray(self.parts.data), Parts.dtype)
+        grid.parts["root"] = grid.root.address
         return grid
 
     def _replaced(
@@ -228,7 +250,8 @@ class Grid(ABC):
     ) -> HeldBlock | None:
         if not height:
             return next(iter(chunks.values()))
-        tier, by_lane = self._tiers[height - 1], defaultdict[int, dict[Cell, HeldBlock | None]](dict)
+        tier = self._tiers[height - 1]
+        by_lane: dict[int, dict[Cell, HeldBlock | None]] = defaultdict(dict)
         for corner, chunk in chunks.items():
             by_lane[tier.lane_of(*corner)][corner] = chunk
         children: list[HeldBlock | None] = list(block.children) if block else [None] * WIDTH

@@ -26,11 +26,11 @@ def build_heightfield(field: shapes.Heightfield, dimensions: int, limits: LevelL
     check_count("heights", rows * columns, "cells", limits.max_shape_parts, "max_shape_parts")
     check_width("cell_size", max(field.cell_size[0] * columns, field.cell_size[1] * rows), limits)
     values, heights = part_values(field.values, "cell", rows, columns), coordinates("heights", field.heights, limits)
-    return assemble_grid(HEIGHTFIELD, HeightGrid(columns, rows, field.cell_size).filled(heights), limits, values)
+    return assemble_grid(HeightGrid(columns, rows, field.cell_size, values).filled(heights), limits)
 
 
 class HeightGrid(Grid):
-    field, border = "heights", 1
+    kind, field, border = HEIGHTFIELD, "heights", 1
 
     def filled(self, given: Floats) -> Self:
         heights = np.pad(given, ((0, -self.rows % CHUNK), (0, -self.columns % CHUNK)))

@@ -27,11 +27,11 @@ def build_tiles(tiles: shapes.Tiles, dimensions: int, limits: LevelLimits) -> As
     width, height = tiles.cell_size
     check_count("rows", rows * columns, "cells", limits.max_shape_parts, "max_shape_parts")
     check_width("cell_size", max(width * columns, height * rows), limits)
-    return assemble_grid(TILES, TileGrid(columns, rows, tiles.cell_size).filled(np.asarray(tiles.rows)), limits)
+    return assemble_grid(TileGrid(columns, rows, tiles.cell_size).filled(np.asarray(tiles.rows)), limits)
 
 
 class TileGrid(Grid):
-    field, border = "rows", 0
+    kind, field, border = TILES, "rows", 0
 
     def filled(self, given: NDArray[Any]) -> Self:
         numbers = np.pad(given, ((0, -self.rows % CHUNK), (0, -self.columns % CHUNK)))
@@ -41,27 +41,36 @@ class TileGrid(Grid):
                 (column, row): self._chunk(
                     (column, row),
                     numbers[row : row + CHUNK, column : column + CHUNK].astype(np.int64, order="C"),
-                    solid[row : row + _WINDOW, column : column + _WINDOW],
+                    bytearray(solid[row : row + _WINDOW, column : column + _WINDOW].tobytes()),
                 )
                 for column, row in self._corners()
             }
         )
 
     def edited(self, cells: Mapping[Cell, float]) -> Self:
-        changed, stale = dict[Cell, NDArray[np.int64]](), set[Cell]()
+        drafts: dict[Cell, tuple[NDArray[np.int64], bytearray]] = {}
+
+        def draft(corner: Cell) -> tuple[NDArray[np.int64], bytearray]:
+            if corner not in drafts:
+                chunk = self.chunk_at(*corner)
+                numbers, window = (chunk.table, chunk.window) if chunk else (_NO_TILES, self._empty_window(corner))
+                drafts[corner] = numbers.copy(), bytearray(window)
+            return drafts[corner]
+
+        changed: set[Cell] = set()
         for (column, row), value in cells.items():
-            corner, place = chunk_corner(column, row), (row % CHUNK, column % CHUNK)
-            if (old := (numbers := self._numbers_at(corner, changed))[place]) == value:
+            own, place = chunk_corner(column, row), (row % CHUNK, column % CHUNK)
+            numbers = draft(own)[0]
+            if (old := numbers.item(place)) == value:
                 continue
-            if corner not in changed:
-                numbers = changed[corner] = numbers.copy()
             numbers[place] = value
-            if not (old and value):
-                beside = (column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)
-                stale.update(chunk_corner(*cell) for cell in beside)
-        corners = [corner for corner in stale.union(changed) if self._has(corner)]
-        chunks = {it: self._chunk(it, self._numbers_at(it, changed), self._window(it, changed)) for it in corners}
-        return self._with_chunks(chunks) if chunks else self
+            beside = (
+                () if old and value else ((column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1))
+            )
+            for corner in filter(self._has, {own, *(chunk_corner(*cell) for cell in beside)}):
+                draft(corner)[1][(row - corner[1] + 1) * _WINDOW + column - corner[0] + 1] = value != 0
+                changed.add(corner)
+        return self._with_chunks({it: self._chunk(it, *drafts[it]) for it in changed}) if changed else self
 
     def table(self) -> NDArray[Any]:
         table = self._fill(np.zeros((self.rows, self.columns), np.int64))
@@ -70,28 +79,28 @@ class TileGrid(Grid):
     def _has(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.columns and 0 <= cell[1] < self.rows
 
-    def _numbers_at(self, corner: Cell, changed: Mapping[Cell, NDArray[np.int64]]) -> NDArray[np.int64]:
-        if corner in changed:
-            return changed[corner]
+    def _numbers_at(self, corner: Cell) -> NDArray[np.int64]:
         chunk = self.chunk_at(*corner) if self._has(corner) else None
         return chunk.table if chunk else _NO_TILES
 
-    def _window(self, corner: Cell, changed: Mapping[Cell, NDArray[np.int64]]) -> NDArray[np.uint8]:
+    def _empty_window(self, corner: Cell) -> bytes:
+        """For where there is no chunk."""
         (column, row), solid = corner, np.zeros((_WINDOW, _WINDOW), np.bool_)
-        solid[1:-1, 1:-1] = self._numbers_at(corner, changed)
-        solid[0, 1:-1] = self._numbers_at((column, row - CHUNK), changed)[-1]
-        solid[-1, 1:-1] = self._numbers_at((column, row + CHUNK), changed)[0]
-        solid[1:-1, 0] = self._numbers_at((column - CHUNK, row), changed)[:, -1]
-        solid[1:-1, -1] = self._numbers_at((column + CHUNK, row), changed)[:, 0]
-        return solid.view(np.uint8)
+        solid[0, 1:-1] = self._numbers_at((column, row - CHUNK))[-1]
+        solid[-1, 1:-1] = self._numbers_at((column, row + CHUNK))[0]
+        solid[1:-1, 0] = self._numbers_at((column - CHUNK, row))[:, -1]
+        solid[1:-1, -1] = self._numbers_at((column + CHUNK, row))[:, 0]
+        return solid.tobytes()
 
-    def _chunk(self, corner: Cell, numbers: NDArray[np.int64], solid: NDArray[np.uint8]) -> HeldBlock | None:
+    def _chunk(self, corner: Cell, numbers: NDArray[np.int64], window: bytearray) -> HeldBlock | None:
         rectangles, boxes, places = Span.zeros(UInt16, PLACES), Span.empty(Corners, PLACES), Span.empty(Int32, PLACES)
-        if not (count := _merge(Span(solid.ravel()), *corner, *self.cell_size, rectangles, boxes, places)):
+        if not (
+            count := _merge(Span(np.frombuffer(window, np.uint8)), *corner, *self.cell_size, rectangles, boxes, places)
+        ):
             return None
         contents = rectangles.array.tobytes()
         chunk = new_chunk(corner, boxes.array[:count], places.array[:count], contents, numbers.ctypes.data)
-        chunk.table = numbers
+        chunk.table, chunk.window = numbers, bytes(window)
         return chunk
 
 

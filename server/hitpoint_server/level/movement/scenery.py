@@ -164,7 +164,7 @@ class Scenery:
             else:
                 label, key = self._directory.label_at(row), None
                 built = self._labels.shapes[self._scene.definition_of_row[row]]
-                if isinstance(built, BuiltShape) and built.struct is not None:
+                if isinstance(built, BuiltShape) and built.shape.address:
                     # An edit of cells has to arrive in one piece, or a map that is dug in every tick never would.
                     key, left = feed.sent.send(built, update, spare if built.grid and feed.knows(row) else room)
                     spare, room = (left, room) if built.grid and feed.knows(row) else (spare, left)

@@ -19,7 +19,7 @@ from hitpoint_server.geometry.parts import Parts
 Json = dict[str, Any]
 _Links = Sequence[tuple[int, HeldBlock]]
 
-_ROOT_AT = cast(Any, Parts.dtype.fields)["root"][1]
+_ROOT_AT, _VALUES_AT = (cast(Any, Parts.dtype.fields)[name][1] for name in ("root", "values"))
 _LEAST_PART = 8 * 1024
 _BYTES_A_LINK = 24
 
@@ -39,30 +39,36 @@ def _key_of(block: HeldBlock) -> str:
 
 def _without_values(struct: Struct) -> Struct:
     """A client needs only the geometry. What a cell is made of may be a secret."""
-    if not isinstance(struct, Parts):
+    if not isinstance(struct, Parts) or not len(struct.values):
         return struct
-    kept = ("kind", "vertices", "indexes", "inner_edges", "columns", "rows", "cell_size")
-    twin = Parts(**{name: getattr(struct, name) for name in kept})
+    twin = Parts(kind=struct.kind, vertices=struct.vertices, indexes=struct.indexes)
     twin.tree.nodes, twin.tree.origin = struct.tree.nodes, struct.tree.origin
     return twin
 
 
+def _keyed(image: bytes, links: _Links) -> _Table:
+    digest = sha256(image + b"".join(_key_of(block).encode() for _, block in links))
+    return _Table(digest.hexdigest()[:24], image, links)
+
+
 def _table_of(built: BuiltShape) -> _Table:
-    if built not in _TABLES:
+    if built not in _TABLES and built.grid is not None:
+        parts, root = np.frombuffer(bytearray(built.grid.parts.data), Parts.dtype), built.grid.root
+        parts["root"], parts["values"] = 0, (0, 0)
+        _TABLES[built] = _keyed(parts.tobytes() + bytes(4), [(_ROOT_AT, root)])
+    elif built not in _TABLES:
         assert built.struct is not None
-        image, links = memory_image(_without_values(built.struct)), [(_ROOT_AT, built.grid.root)] if built.grid else []
-        digest = sha256(image + b"".join(_key_of(block).encode() for _, block in links))
-        _TABLES[built] = _Table(digest.hexdigest()[:24], image, links)
+        _TABLES[built] = _keyed(memory_image(_without_values(built.struct)), [])
     return _TABLES[built]
 
 
 def arrays_for_image(built: BuiltShape) -> list[NDArray[Any]]:
     """All of a shape's memory, for a `memory_image` of something that points at it."""
-    if built.struct is None or built.grid is None:
+    if built.grid is None:
         return arrays_of(built.struct) if built.struct else []
-    arrays, blocks = [_with_pointers(built.struct.memory, [_ROOT_AT])], [built.grid.root]
+    arrays, blocks = [_with_pointers(built.grid.parts, [_ROOT_AT, _VALUES_AT])], [built.grid.root]
     for block in blocks:
-        arrays.append(_with_pointers(block.memory, [at for at, _ in block.links()]))
+        arrays.append(_with_pointers(block.memory, block.pointers()))
         blocks += filter(None, block.children)
     return arrays
 
