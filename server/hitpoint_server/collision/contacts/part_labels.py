@@ -19,7 +19,7 @@ from hitpoint_server.collision.state.tables import DISCRETE, SCENERY, SLOT_BITS,
 from hitpoint_server.collision.state.world import World, definition_of, pose_of
 from hitpoint_server.compiled import Span, Struct, entry, inlined, kernel
 from hitpoint_server.geometry.naming.names import PartName, has_named_parts
-from hitpoint_server.geometry.naming.points import part_at
+from hitpoint_server.geometry.naming.points import is_well_within, part_at
 from hitpoint_server.geometry.pose import Pose
 from hitpoint_server.geometry.vectors import Vec3, same, times
 
@@ -84,7 +84,9 @@ class PartLabeller:
 
 
 @kernel
-def _find(standing: Span[PartContact], key: int) -> int:
+def _find(standing: Span[PartContact], key: int, likely: int) -> int:
+    if likely < len(standing) and standing[likely].key == key:
+        return likely
     low, high = 0, len(standing)
     while low < high:
         middle = (low + high) >> 1
@@ -121,7 +123,11 @@ def _locate(world: World, event: Event, found: PartContact, is_known: bool, is_e
     if not is_known or found.label != definition.label or _has_changed(world, row) or not same(point, found.point):
         normal = (numbers[dimensions], numbers[dimensions + 1], numbers[5] if dimensions == 3 else 0.0)
         pose = _pose_when_met(world, row, fraction_of(event, dimensions) if is_enter else math.nan)
-        found.name = part_at(definition.shape, pose, point, times(normal, -1.0 if is_b else 1.0), math.inf)
+        shape, outward = definition.shape, times(normal, -1.0 if is_b else 1.0)
+        if not (
+            is_known and found.label == definition.label and is_well_within(shape, pose, point, outward, found.name)
+        ):
+            found.name = part_at(shape, pose, point, outward, math.inf)
     found.label, found.is_b, found.point = definition.label, is_b, point
     return True
 
@@ -138,7 +144,7 @@ def _relabel(
     number: int,
 ) -> tuple[int, int, int]:
     """Gives how many of the `contacts` are exits, how many there are, and the next unused number."""
-    count = exit_count = 0
+    count, exit_count, known = 0, 0, -1
     for place in range(total):
         event = event_at(events, place, world.dimensions)
         sides = event.sides
@@ -146,7 +152,7 @@ def _relabel(
             continue
         key = (sides.collider_a & SLOT_MASK) << SLOT_BITS | sides.collider_b & SLOT_MASK
         is_enter, found = sides.type == ENTER, contacts[count]
-        known = -1 if is_enter else _find(standing, key)
+        known = -1 if is_enter else _find(standing, key, known + 1)
         if known >= 0:
             contacts[count] = standing[known]
         found.key = key

@@ -38,10 +38,17 @@ def tile_name(rectangle: int, column: int, row: int) -> PartName:
 
 
 @inlined
+def cell_name(parts: Parts, column: int, row: int) -> PartName:
+    """Of a heightfield."""
+    return PartName(column, row, parts.values[row * parts.columns + column] if len(parts.values) else NO_VALUE)
+
+
+@inlined
 def triangle_name(parts: Parts, index: int) -> PartName:
-    column, row = first_cell_of(index >> 1) if parts.kind == HEIGHTFIELD else (index, -1)
-    entry = row * parts.columns + column if parts.kind == HEIGHTFIELD else index
-    return PartName(column, row, parts.values[entry] if len(parts.values) else NO_VALUE)
+    if parts.kind == HEIGHTFIELD:
+        column, row = first_cell_of(index >> 1)
+        return cell_name(parts, column, row)
+    return PartName(index, -1, parts.values[index] if len(parts.values) else NO_VALUE)
 
 
 @kernel

@@ -7,7 +7,7 @@ from hitpoint_server.geometry.bounds import padded, shape_bounds
 from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.naming.feet import sole_of
 from hitpoint_server.geometry.naming.names import NO_PART, NamedWalk, PartName, next_named, start_named
-from hitpoint_server.geometry.naming.points import ANYWHERE, distance_to_triangle, part_at
+from hitpoint_server.geometry.naming.points import distance_to_triangle, part_at
 from hitpoint_server.geometry.parts import into_frame, out_of_frame
 from hitpoint_server.geometry.parts.seams import face_normal
 from hitpoint_server.geometry.pose import Pose, to_local, unrotate
@@ -75,7 +75,7 @@ def _part_at_edge(
             continue
         facing, distance = 1.0, length(subtract(part.pose.position, sole))
         if dimensions == 3:
-            facing, distance = dot(face_normal(shape, part, up), up), distance_to_triangle(part, sole, ANYWHERE)
+            facing, distance = dot(face_normal(shape, part, up), up), distance_to_triangle(part, sole)
         if facing > most_facing + LEVEL or (facing >= most_facing - LEVEL and distance < least):
             name, most_facing, least = named.name, facing, distance
     return name
