@@ -125,6 +125,17 @@ def test_a_height_is_a_corner_of_four_cells_and_values_stay():
     assert part(ray(level, [15.9, 10, 31.9], [0, -1, 0])[0]) == ((15, 31), 31 * 39 + 15)
 
 
+def test_an_edit_changes_nothing_else_of_its_collider():
+    actor = map_of(tiles([[1, 1]]), [3, 4], rotation=0.5, scale=2, data="cave", owner="ann")
+    actor["colliders"][0] |= {"offset": [1, 2], "rotation": 0.25, "one_way": [0, 1], "data": 5}
+    level = level_with(actor)
+    expected = level.actor("map").to_json()
+    for value in (0, 4):
+        level.set_cells("map", [[1, 0, value]])
+    expected["colliders"][0]["shape"]["rows"] = [[1, 4]]
+    assert level.actor("map").to_json() == expected
+
+
 def test_a_copy_and_its_original_are_dug_apart():
     original = level_with(map_of(tiles(FLOOR)))
     original.set_cells("map", [[1, 0, 0]])

@@ -37,10 +37,10 @@ class CellEditor:
         """The change has to be made before any other."""
         handle = self._directory.handle_of(command.actor)
         row = self._row_of(handle, command.collider)
-        actor = self._reader.plan(handle, [row])
-        old = actor.colliders[0].built
-        if old.grid is None:
-            name, kind = quoted(actor.colliders[0].name), old.describe(0)["type"]
+        old = self._labels.shapes[self._scene.definition_of_row[row]]
+        if not isinstance(old, BuiltShape) or old.grid is None:
+            [plan] = self._reader.plan(handle, [row]).colliders
+            name, kind = quoted(plan.name), plan.built.describe(0)["type"]
             message = f'`set_cells` changes a "tiles" or a "heightfield" shape, and the shape of {name} is a "{kind}"'
             raise InvalidInput.at("collider", message)
         cells = self._checked(command.cells, old.grid)
@@ -48,13 +48,11 @@ class CellEditor:
             new = old.with_cells(cells, self._space.limits)
         except InvalidInput as error:
             raise InvalidInput.at("cells", error.errors[0].message, error.code) from None
-        self._space.check_scale(actor.scale, new.width, "cells")
+        self._space.check_scale(self._scene.world.transforms.array["scale"].item(row), new.width, "cells")
 
         def change() -> dict[str, Any]:
             if new is not old:
-                before = self._label_at(row)
-                self._actors.put_colliders(handle, actor, [actor.colliders[0]._replace(built=new, kept=new)])
-                self._scene.part_labeller.note_cell_edit(before, self._label_at(row))
+                self._scene.part_labeller.note_cell_edit(*self._actors.reshape(row, new))
             return {}
 
         return change
@@ -85,9 +83,6 @@ class CellEditor:
     def _grid_at(self, row: int) -> Grid | None:
         built = self._labels.shapes[self._scene.definition_of_row[row]]
         return built.grid if isinstance(built, BuiltShape) else None
-
-    def _label_at(self, row: int) -> int:
-        return int(self._scene.world.definitions.array["label"][self._scene.definition_of_row[row]])
 
     def _checked(self, cells: Sequence[tuple[int, int, float]], grid: Grid) -> dict[Cell, float]:
         columns, rows, limits = grid.columns + grid.border, grid.rows + grid.border, self._space.limits

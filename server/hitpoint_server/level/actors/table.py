@@ -9,8 +9,10 @@ from hitpoint_protocol.errors import Conflict, InvalidInput, quoted
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.collision.state import edits
 from hitpoint_server.collision.state.edits import Names, RemovedCollider
+from hitpoint_server.collision.state.reshaping import reshape
 from hitpoint_server.collision.state.tables import IN_PLAY, SLOT_MASK, STATIC
 from hitpoint_server.compiled import Span
+from hitpoint_server.geometry.build import BuiltShape
 from hitpoint_server.geometry.pose import Pose
 from hitpoint_server.level.actors.directory import ActorDirectory
 from hitpoint_server.level.actors.labels import Label, Labels
@@ -134,6 +136,22 @@ class ActorTable:
         edits.put_colliders(scene.world, COLLIDERS.span(spawns.colliders), names, last)
         self._set_extras(spawns, labels)
         self._retire_definitions(replaced)
+
+    def reshape(self, row: int, built: BuiltShape) -> tuple[int, int]:
+        """To a shape of the same type. Gives the collider's old label and its new one."""
+        scene, slot = self._scene, self._scene.definition_of_row[row]
+        definitions = scene.world.definitions.array
+        old, since = definitions["label"][slot : slot + 1].copy(), definitions["since"].item(slot)
+        label = self._labels.add([self._labels.by_slot[slot]], [built]).item()
+        self._make_room()
+        reshape(scene.world, row, built.shape, label)
+        if (one_way := scene.one_way_of(slot)) is not None:
+            scene.set_one_way(label, one_way)
+        if since > self.last_pass:
+            self._labels.release_unseen(old)
+        else:
+            self._labels.retire(old, scene.frame_store.tick + 1)
+        return old.item(), label
 
     def remove_collider(self, handle: int, name: str) -> None:
         row = self._directory.rows_by_name[handle].pop(name)
