@@ -9,7 +9,8 @@ from llvmlite import ir
 from numba import extending, types
 from numba.core import cgutils
 
-from hitpoint_server.compiled.lowering import INT32, builtin
+from hitpoint_server.compiled.lowering import INT32, SpanType, builtin, item_pointer, numba_type
+from hitpoint_server.compiled.memory import Span
 
 _DOUBLES, _BITS = ir.VectorType(ir.DoubleType(), 4), ir.VectorType(ir.IntType(1), 4)
 
@@ -23,6 +24,7 @@ class _MaskType(types.Type):
 
 
 _QUAD, _MASK = _QuadType("Quad"), _MaskType("Mask")
+_FLOATS = numba_type(Span[float])
 
 
 class Mask:
@@ -53,6 +55,14 @@ class Quad:
 
 
 def quad(first: float, second: float, third: float, fourth: float) -> Quad:
+    raise NotImplementedError
+
+
+def load_quad(floats: Span[float], start: int) -> Quad:
+    raise NotImplementedError
+
+
+def store_quad(floats: Span[float], start: int, values: Quad) -> None:
     raise NotImplementedError
 
 
@@ -145,6 +155,21 @@ def _folded(combine: Callable[..., Any]) -> Callable[..., Any]:
 def _first(builder: Any, mask: Any, values: Any) -> Any:
     bits = builder.or_(builder.zext(builder.bitcast(mask, ir.IntType(4)), INT32), INT32(8))
     return builder.extract_element(values, builder.cttz(bits, ir.IntType(1)(0)))
+
+
+def _quad_pointer(context: Any, builder: Any, floats: Any, start: Any) -> Any:
+    return builder.bitcast(item_pointer(context, builder, _FLOATS, floats, start, 4), _DOUBLES.as_pointer())
+
+
+@builtin(load_quad, lambda *_: _QUAD(_FLOATS, types.int64), SpanType, types.Integer)
+def _load(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    return builder.load(_quad_pointer(context, builder, *arguments), align=8)
+
+
+@builtin(store_quad, lambda *_: types.none(_FLOATS, types.int64, _QUAD), SpanType, types.Integer, _QuadType)
+def _store(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+    builder.store(arguments[2], _quad_pointer(context, builder, arguments[0], arguments[1]), align=8)
+    return context.get_dummy_value()
 
 
 _define(quad, _QUAD, (types.float64,) * 4, _gather)

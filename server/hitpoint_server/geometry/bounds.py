@@ -23,6 +23,11 @@ def overlap(a: Bounds, b: Bounds) -> bool:
 
 
 @inlined
+def encloses(outer: Bounds, inner: Bounds) -> bool:
+    return overlap(outer, Bounds(inner.high, inner.low))
+
+
+@inlined
 def union(a: Bounds, b: Bounds) -> Bounds:
     return Bounds(minimum(a.low, b.low), maximum(a.high, b.high))
 

@@ -7,12 +7,13 @@ while next_part(parts):
 """
 
 from hitpoint_server.compiled import Struct, entry
-from hitpoint_server.geometry.bounds import Bounds, padded, turned_half_size
+from hitpoint_server.geometry.bounds import Bounds, padded
 from hitpoint_server.geometry.parts import Part, PartWalk, load_part, next_near, out_of_frame, start_near
-from hitpoint_server.geometry.pose import IDENTITY, Pose, inverse, to_local
+from hitpoint_server.geometry.parts.frames import bounds_into_frame
+from hitpoint_server.geometry.pose import IDENTITY, Pose
 from hitpoint_server.geometry.shape import PARTS, Shape
 from hitpoint_server.geometry.tolerances import SEAM_SLACKS, slack
-from hitpoint_server.geometry.vectors import ZERO, add, subtract, times
+from hitpoint_server.geometry.vectors import ZERO
 
 
 class ConvexParts(Struct):
@@ -33,10 +34,7 @@ def start_parts(parts: ConvexParts, shape: Shape, pose: Pose, near: Bounds) -> N
     """The walk may give a part that lies outside `near`, but omits none within."""
     parts.whole, parts.frame, parts.is_first = shape, pose, True
     if shape.kind == PARTS:
-        low, high = padded(near, SEAM_SLACKS * slack(shape, pose))
-        centre = to_local(pose, times(add(low, high), 0.5))
-        half = turned_half_size(inverse(pose.rotation), times(subtract(high, low), 0.5 / pose.scale))
-        start_near(parts.walk, shape, Bounds(subtract(centre, half), add(centre, half)))
+        start_near(parts.walk, shape, bounds_into_frame(pose, padded(near, SEAM_SLACKS * slack(shape, pose))))
 
 
 @entry

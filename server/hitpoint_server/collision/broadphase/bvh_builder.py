@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from hitpoint_server.collision.broadphase.clusters import FEWEST_WORTH_PARTING, find_cluster
 from hitpoint_server.collision.broadphase.index import FIRST_BVH, is_sparse, make_unindexed, remove_from_index
 from hitpoint_server.collision.state.tables import SLOT_BITS, STATIC, STILL, TRAITS, body_bounds
 from hitpoint_server.collision.state.world import World
@@ -10,8 +11,12 @@ from hitpoint_server.compiled import Int32, Span, entry
 from hitpoint_server.compiled.lanes import lowest_bit
 from hitpoint_server.geometry.bounds import Bounds
 from hitpoint_server.geometry.tree import Tree, build_tree
+from hitpoint_server.geometry.tree.build import origin_among
 
 Rows = NDArray[np.int32]
+
+# A BVH's number is a byte. With this many to a build, the merging keeps a level under 200 BVHs.
+_MOST_CLUSTERS = 15
 
 
 class BvhBuilder:
@@ -58,8 +63,17 @@ class BvhBuilder:
         del self._held[number]
 
     def _build(self, rows: Rows) -> None:
+        """A tree has one origin, so each far cluster gets a BVH of its own."""
         corners = np.empty((len(rows), 6))
         _measure(self._world, Span(rows), Span(corners.reshape(-1).view(_BOUNDS)))
+        for _ in range(_MOST_CLUSTERS):
+            if (inside := _far_cluster(corners)) is None:
+                break
+            self._add(rows[inside], corners[inside])
+            rows, corners = rows[~inside], corners[~inside]
+        self._add(rows, corners)
+
+    def _add(self, rows: Rows, corners: NDArray[np.float64]) -> None:
         tree = build_tree(corners, rows)
         number = min(set(range(FIRST_BVH, FIRST_BVH + len(self._held) + 1)) - self._held.keys())
         self._index.bvhs = self._index.bvhs.at_least(number + 1)
@@ -68,6 +82,17 @@ class BvhBuilder:
 
 
 _BOUNDS = Span.empty(Bounds, 0).dtype
+
+
+def _far_cluster(corners: NDArray[np.float64]) -> NDArray[np.bool_] | None:
+    """Which of the boxes are in a cluster that is far from the others."""
+    if len(corners) < FEWEST_WORTH_PARTING:
+        return None
+    is_found, (low, high) = find_cluster(Span(corners.reshape(-1).view(_BOUNDS)), origin_among(corners))
+    if not is_found:
+        return None
+    inside: NDArray[np.bool_] = np.all((corners[:, :3] >= low) & (corners[:, 3:] <= high), axis=1)
+    return None if inside.all() else inside
 
 
 @entry

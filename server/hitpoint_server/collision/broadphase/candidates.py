@@ -7,28 +7,33 @@ from hitpoint_server.collision.broadphase.early_prefilter import admit_deferred,
 from hitpoint_server.collision.broadphase.grid import Grid, fill_grid
 from hitpoint_server.collision.broadphase.grid_pairs import Pairs, probe_grid
 from hitpoint_server.collision.broadphase.index import FIRST_BVH
+from hitpoint_server.collision.broadphase.parting import part_cluster
 from hitpoint_server.collision.broadphase.path_culling import drop_clear_paths
 from hitpoint_server.collision.broadphase.prefilter import PREFILTER_BYTES_A_ROW
 from hitpoint_server.collision.broadphase.proxies import ProxySet, choose_passive, collect_proxies
 from hitpoint_server.collision.broadphase.sorting import sort_keys
 from hitpoint_server.collision.broadphase.tiers import MOST_BUCKETS_A_PROXY
 from hitpoint_server.collision.state.world import World
-from hitpoint_server.compiled import Span, Struct, entry
+from hitpoint_server.compiled import Span, Struct, entry, inlined
 from hitpoint_server.compiled.lanes import WIDTH
 
 _MOST_SHARING_ROWS = 2048
+_MOST_CLUSTERS = 64
 
 
 class _Workspace(Struct):
     """Any level may use it next: a search reads nothing of the last one but which families' sizes to clear."""
 
     proxy_set: ProxySet
+    cluster: ProxySet
     grid: Grid
 
     def make_room(self, rows: int) -> "_Workspace":
         """For a table of that many rows. Pages that a pass doesn't reach are never mapped."""
         proxy_set, grid = self.proxy_set, self.grid
         proxy_set.rows, proxy_set.proxies = proxy_set.rows.scratch(rows + 1), proxy_set.proxies.scratch(rows + 1)
+        cluster = self.cluster
+        cluster.rows, cluster.proxies = proxy_set.rows, cluster.proxies.scratch(rows + 1)
         grid.buckets, grid.sorted = grid.buckets.scratch(rows), grid.sorted.scratch(rows)
         grid.starts = grid.starts.scratch(MOST_BUCKETS_A_PROXY * rows + 1)
         grid.planes = grid.planes.scratch(6 * (rows + WIDTH))
@@ -68,6 +73,27 @@ class Candidates:
         return keys, count
 
 
+@inlined
+def _search(grid: Grid, proxy_set: ProxySet, world: World, pairs: Pairs) -> None:
+    fill_grid(grid, proxy_set, world.dimensions)
+    probe_grid(grid, proxy_set, world, pairs)
+    for number in range(FIRST_BVH, len(world.index.bvhs)):
+        if world.index.bvhs[number].channels and not proxy_set.gridded_bvhs[number]:
+            probe_bvh(proxy_set, world, number, pairs)
+
+
+@inlined
+def _search_by_clusters(workspace: _Workspace, world: World, pairs: Pairs) -> None:
+    """Each far cluster in turn, if there are any, and then the rest."""
+    whole, cluster = workspace.proxy_set, workspace.cluster
+    for number in range(_MOST_CLUSTERS + 1):
+        is_apart = number < _MOST_CLUSTERS and part_cluster(whole, cluster, world)
+        if is_apart or whole.count:
+            _search(workspace.grid, cluster if is_apart else whole, world, pairs)
+        if not is_apart:
+            break
+
+
 @entry
 def _find_pairs(workspace: _Workspace, pairs: Pairs, world: World, budget: int, has_piles: bool) -> tuple[int, int]:
     """Gives the number of keys, and the room that they needed.
@@ -83,11 +109,7 @@ def _find_pairs(workspace: _Workspace, pairs: Pairs, world: World, budget: int, 
             admit_deferred(proxy_set, world, workspace.grid.prefilter)
         if proxy_set.has_changes:
             choose_passive(proxy_set, world, has_piles)
-            fill_grid(workspace.grid, proxy_set, world.dimensions)
-            probe_grid(workspace.grid, proxy_set, world, pairs)
-            for number in range(FIRST_BVH, len(world.index.bvhs)):
-                if world.index.bvhs[number].channels and not proxy_set.gridded_bvhs[number]:
-                    probe_bvh(proxy_set, world, number, pairs)
+            _search_by_clusters(workspace, world, pairs)
     if pairs.budget < 0:
         return -1, 0
     if pairs.count > len(pairs.keys):

@@ -103,13 +103,22 @@ def _box_around(body: Body, origin: Vec3, rounding: float) -> Lanes:
 
 
 @inlined
+def set_box(proxy: Proxy, world: World, body: Body, row: int, origin: Vec3, travels: bool) -> None:
+    if travels:
+        low, high = swept_bounds(world, row)
+        store_box(proxy.box, box_of(subtract(low, origin), subtract(high, origin)))
+    else:
+        store_box(proxy.box, _box_around(body, origin, 4.0 * POSITION_ROUNDING * largest(origin)))
+
+
+@inlined
 def _add_proxies(
     proxy_set: ProxySet, world: World, rows: Span[Int32], channels: int, still: int, travels: bool
 ) -> None:
     """`travels` is a constant at each call, so that the loop for plain moves is compiled without the other's code."""
     bodies, proxies, sizes, count = world.bodies, proxy_set.proxies, proxy_set.sizes, proxy_set.count
     wanted, kept = (IN_PLAY, TRAITS) if proxy_set.swept else (IN_PLAY | DISCRETE, TRAITS & ~DISCRETE)
-    origin, rounding = proxy_set.origin, 4.0 * POSITION_ROUNDING * largest(proxy_set.origin)
+    origin = proxy_set.origin
     for index in range(len(rows)):
         row = rows[index]
         if travels:  # Rows that fly are listed in no order.
@@ -120,11 +129,7 @@ def _add_proxies(
         if flags & wanted == wanted and channels >> channel & 1:
             traits = flags & kept | still
             family = channel << _FAMILY_BITS | traits & _FAMILY_TRAITS
-            if travels:
-                low, high = swept_bounds(world, row)
-                store_box(proxy.box, box_of(subtract(low, origin), subtract(high, origin)))
-            else:
-                store_box(proxy.box, _box_around(body, origin, rounding))
+            set_box(proxy, world, body, row, origin, travels)
             proxy.row, proxy.family, proxy.traits = row, family, traits
             sizes[family] += 1
             count += 1

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
+from hitpoint_server.collision.broadphase.clusters import sampled
 from hitpoint_server.collision.broadphase.proxies import Proxy, ProxySet, channel_of
 from hitpoint_server.collision.state.tables import TRAITS
 from hitpoint_server.compiled import Inline, Int32, Span, Struct, UInt8, inlined, kernel, local
@@ -127,8 +128,7 @@ def _make_one_tier(tiers: Tiers, proxies: Span[Proxy], binned: Span[Int32], dime
         channels, traits = channels | 1 << channel_of(proxy.family), traits & proxy.traits
     top, samples, alike = octave_of(corner_of(widest)), min(len(binned), _SIZE_SAMPLES), 0
     for sample in range(samples):
-        # Even steps could fall in with a pattern in the order of the rows.
-        proxy = proxies[binned[(sample * int(_GOLDEN * 2**32) & 2**32 - 1) * len(binned) >> 32]]
+        proxy = proxies[binned[sampled(sample, len(binned))]]
         alike += (top - octave_of(size_of(proxy))) * dimensions <= _DOUBLINGS_IN_A_TIER
     if 3 * alike <= 2 * samples:
         return False

@@ -1,6 +1,9 @@
 """Owns the memory of the history's frames, and lets the oldest go."""
 
+import mmap
+import sys
 from collections import deque
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -16,8 +19,9 @@ _FRAMES_A_SLAB, _MOST_SLACK_BYTES = 16, 20 << 20
 _SHORT_FRAMES_A_SLAB, _MOST_SHORT_SLACK_BYTES = 64, 64 << 10
 _TICKS_BETWEEN_RELEASES = 64
 _TRANSFORMS_A_ROW = 2
-_HUGE_PAGE = 2 << 20
-_LONG_FRAME_BYTES = 32 << 10
+_MAPPED_FROM = 1 << 18
+_MADV_POPULATE_WRITE = 23
+_FRAMES_MAPPED_AHEAD, _LONG_FRAME = 4, 1024
 _NO_LINK = 2**63 - 1
 
 
@@ -28,6 +32,8 @@ class _SlabList:
     def __init__(self, frame: Frame, field: str, places_a_row: int) -> None:
         self._frame, self._field, self._places_a_row = frame, field, places_a_row
         self._room = 0
+        self._mapped = 0
+        """How many bytes of the slab have their pages."""
         self.since = 0
         """The frames after this tick's are in the slab that is in use."""
         self._length = frame.memory[field]["length"].data
@@ -41,8 +47,9 @@ class _SlabList:
         if self._left() < (room := self._room):
             slab, slack = self._release(oldest_tick), self._slack_for(written)
             if slab is None or not slack // 2 <= len(slab) - room <= 2 * slack:
-                slab = _new_slab(room + slack, self._slab.dtype)
-            self._change_to(slab, tick)
+                self._change_to(_new_slab(room + slack, self._slab.dtype), tick, 0)
+            else:
+                self._change_to(slab, tick, slab.nbytes)
         elif not written:
             self._release(oldest_tick)
         else:
@@ -56,14 +63,23 @@ class _SlabList:
             written = self._slab[len(self._slab) - left :][:open_count]
             # As bytes: NumPy leaves out a record's padding, and the other half of a transform lies across it.
             slab[:open_count].view(np.uint8)[:] = written.view(np.uint8)
-            self._change_to(slab, tick)
+            self._change_to(slab, tick, 0)
+
+    def map_ahead(self, written: int, frames: int) -> None:
+        """Asks for the pages of the coming frames in one call, which costs less than a fault for each."""
+        pages, size = self._slab.base, self._slab.itemsize
+        if isinstance(pages, mmap.mmap) and written:
+            used = (len(self._slab) - self._left()) * size
+            start = max(self._mapped, used) // mmap.PAGESIZE * mmap.PAGESIZE
+            if (stop := min(used + frames * written * size, len(pages))) > self._mapped:
+                with suppress(OSError):  # Before Linux 5.14, pages come only as they are written.
+                    pages.madvise(_MADV_POPULATE_WRITE, start, stop - start)
+                self._mapped = stop
 
     def _slack_for(self, written: int) -> int:
-        """Long frames get whole huge pages. With small ones, a new level would fault dozens of times in every tick."""
         room, size = self._room, self._slab.itemsize
         slack = max(min(_FRAMES_A_SLAB * written, _MOST_SLACK_BYTES // size), room // _FRAMES_A_SLAB)
-        slack = max(slack, min(_SHORT_FRAMES_A_SLAB * written, _MOST_SHORT_SLACK_BYTES // size))
-        return slack + (-(room + slack) * size % _HUGE_PAGE // size if written * size >= _LONG_FRAME_BYTES else 0)
+        return max(slack, min(_SHORT_FRAMES_A_SLAB * written, _MOST_SHORT_SLACK_BYTES // size))
 
     def _left(self) -> int:
         return self._length[0]
@@ -74,10 +90,10 @@ class _SlabList:
             spare = self._full.popleft()[1]
         return spare
 
-    def _change_to(self, slab: NDArray[Any], tick: int) -> None:
+    def _change_to(self, slab: NDArray[Any], tick: int, mapped: int) -> None:
         if self._left() < len(self._slab):
             self._full.append((tick, self._slab))
-        self._slab, self.since = slab, tick
+        self._slab, self.since, self._mapped = slab, tick, mapped
         setattr(self._frame, self._field, Span(slab))
 
 
@@ -120,6 +136,9 @@ class FrameStore:
         if is_short or not tick % _TICKS_BETWEEN_RELEASES:
             for slab_list, length in zip(self._slab_lists, lengths, strict=True):
                 slab_list.advance(length, tick, self.oldest_tick)
+        if size >= _LONG_FRAME and (is_short or not tick % _FRAMES_MAPPED_AHEAD):
+            for slab_list, length in zip(self._slab_lists, lengths, strict=True):
+                slab_list.map_ahead(length, _FRAMES_MAPPED_AHEAD - tick % _FRAMES_MAPPED_AHEAD)
 
     def _double_ring(self) -> None:
         # Each frame then lies in both halves, and one of the two is where the longer mask looks for it.
@@ -128,11 +147,13 @@ class FrameStore:
 
 
 def _new_slab(length: int, dtype: np.dtype[Any]) -> NDArray[Any]:
-    """NumPy asks for huge pages for a large array, but gets them only between their boundaries."""
-    if (length + 1) * dtype.itemsize <= _HUGE_PAGE:
+    """A large one is kept from having huge pages. On a virtual machine, one of those can take 3 ms to arrive."""
+    if sys.platform != "linux" or length * dtype.itemsize < _MAPPED_FROM:
         return np.empty(length, dtype)
-    memory = np.empty(length * dtype.itemsize + 2 * _HUGE_PAGE, np.uint8)
-    return np.frombuffer(memory, dtype, length, -memory.ctypes.data % _HUGE_PAGE)
+    pages = mmap.mmap(-1, length * dtype.itemsize, access=mmap.ACCESS_COPY)
+    with suppress(OSError):  # A kernel may be built without them.
+        pages.madvise(mmap.MADV_NOHUGEPAGE)
+    return np.ndarray(length, dtype, pages)
 
 
 @inlined

@@ -19,7 +19,8 @@ from hitpoint_server.collision.state.tables import TURNED, ColliderDef, age_rank
 from hitpoint_server.collision.state.world import World, contains
 from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local, prefetch, view
 from hitpoint_server.geometry.ray import cast_ray
-from hitpoint_server.geometry.shape import NO_HIT, Hit
+from hitpoint_server.geometry.ray.bundles import Shot, cast_shots
+from hitpoint_server.geometry.shape import NO_HIT, PARTS, Hit
 from hitpoint_server.geometry.tolerances import SIZE_ROUNDING
 from hitpoint_server.geometry.tree import BUNDLE_SIZE, Bundle, Tree, add_cast, advance
 from hitpoint_server.geometry.vectors import ZERO, Vec3, lesser
@@ -41,6 +42,12 @@ class _Volley(Struct):
     rays: Annotated[Span[_Ray], Inline(BUNDLE_SIZE)]
     bundle: Bundle
     search: Search
+    queued: int
+    shots: Annotated[Span[Shot], Inline(BUNDLE_SIZE)]
+    shooters: Annotated[Span[int], Inline(BUNDLE_SIZE)]
+    """The ray that each shot is of."""
+    targets: Annotated[Span[int], Inline(BUNDLE_SIZE)]
+    """The definition that each shot is at."""
 
 
 class _RayHit(Struct):
@@ -91,19 +98,42 @@ def first_bad_ray(world: World, origins: Span[float], directions: Span[float], r
     return -1
 
 
+@inlined
+def _offer(world: World, volley: _Volley, cast: int, struck: int, hit: Hit) -> None:
+    ray = volley.rays[cast]
+    tied = hit.distance == ray.nearest.distance < math.inf
+    is_elder = tied and age_rank(world.definitions[struck]) < age_rank(world.definitions[ray.struck])
+    if hit.distance < ray.nearest.distance or is_elder:
+        ray.nearest, ray.struck = hit, struck
+        volley.bundle.limits[cast] = ray.limit = lesser(hit.distance * (1.0 + SIZE_ROUNDING), ray.limit)
+
+
+@entry
+def _cast_queued(world: World, volley: _Volley) -> None:
+    if volley.queued:
+        cast_shots(volley.shots.part(0, volley.queued), world.dimensions)
+    for place in range(volley.queued):
+        _offer(world, volley, volley.shooters[place], volley.targets[place], volley.shots[place].hit)
+    volley.queued = 0
+
+
 @kernel
-def _try_found(world: World, search: Search, ignored: Span[int], ray: _Ray) -> None:
+def _try_found(world: World, volley: _Volley, ignored: Span[int], cast: int) -> None:
+    """A ray at a many-part shape is only queued, to go through that shape's tree in a bundle."""
+    search, ray = volley.search, volley.rays[cast]
     definition = world.definitions[search.definition]
     if len(ignored) and contains(ignored, definition.id_hash):
         return
-    hit = cast_ray(definition.shape, search.pose, ray.origin, ray.direction, ray.limit, world.dimensions)
-    tied = hit.distance == ray.nearest.distance < math.inf
-    if hit.distance < ray.nearest.distance or (tied and age_rank(definition) < age_rank(world.definitions[ray.struck])):
-        ray.nearest, ray.struck, ray.limit = (
-            hit,
-            search.definition,
-            lesser(hit.distance * (1.0 + SIZE_ROUNDING), ray.limit),
-        )
+    if definition.shape.kind != PARTS:
+        hit = cast_ray(definition.shape, search.pose, ray.origin, ray.direction, ray.limit, world.dimensions)
+        _offer(world, volley, cast, search.definition, hit)
+        return
+    place, shot = volley.queued, volley.shots[volley.queued]
+    shot.shape, shot.pose, shot.origin, shot.direction = definition.shape, search.pose, ray.origin, ray.direction
+    shot.max_distance, volley.shooters[place], volley.targets[place] = ray.limit, cast, search.definition
+    volley.queued += 1
+    if volley.queued == BUNDLE_SIZE:
+        _cast_queued(world, volley)
 
 
 @inlined
@@ -135,8 +165,8 @@ def _try_snapshot(world: World, volley: _Volley, count: int, snapshot: Snapshot,
         for place in range(bundle.count):
             cast = bundle.casts[place]
             take_traced(volley.search, world, bundle.walks[cast].item)
-            _try_found(world, volley.search, ignored, volley.rays[cast])
-            bundle.limits[cast] = volley.rays[cast].limit
+            _try_found(world, volley, ignored, cast)
+        _cast_queued(world, volley)
 
 
 @inlined
@@ -152,16 +182,17 @@ def _try_bvh(world: World, volley: _Volley, count: int, bvh: int, ignored: Span[
             _prefetch_collider(world, bundle, place + _PREFETCH_LEAD)
             cast = bundle.casts[place]
             if take_from_bvh(volley.search, world, bvh, bundle.walks[cast].item):
-                _try_found(world, volley.search, ignored, volley.rays[cast])
-                bundle.limits[cast] = volley.rays[cast].limit
+                _try_found(world, volley, ignored, cast)
+        _cast_queued(world, volley)
 
 
 @inlined
-def _try_outside_bvhs(world: World, question: Question, search: Search, ignored: Span[int], ray: _Ray) -> None:
+def _try_outside_bvhs(world: World, question: Question, volley: _Volley, ignored: Span[int], cast: int) -> None:
+    search, ray = volley.search, volley.rays[cast]
     start_search(search, world, question.channels, ray_bounds(ray.origin), ray.direction, question.moment)
     skip_trees(search, world)
     while next_found(search, world, ray.limit):
-        _try_found(world, search, ignored, ray)
+        _try_found(world, volley, ignored, cast)
 
 
 @entry
@@ -178,6 +209,7 @@ def cast_rays(
     volley, dimensions, bvhs = local(_Volley), world.dimensions, world.index.bvhs
     total, all_in_bvhs = len(origins) // dimensions, not question.channels & world.index.unindexed_channels
     start_search(volley.search, world, question.channels, ray_bounds(ZERO), ZERO, question.moment)
+    volley.queued = 0
     for first in range(0, total, BUNDLE_SIZE):
         count = min(BUNDLE_SIZE, total - first)
         for cast in range(count):
@@ -190,8 +222,9 @@ def cast_rays(
                 _try_bvh(world, volley, count, bvh, ignored)
         if question.moment.tick >= 0:
             _try_snapshot(world, volley, count, view(Snapshot, question.moment.snapshot), ignored)
+        for cast in range(count if not all_in_bvhs or question.moment.tick >= 0 else 0):
+            _try_outside_bvhs(world, question, volley, ignored, cast)
+        _cast_queued(world, volley)
         for cast in range(count):
             ray, record = volley.rays[cast], address + (first + cast) * (40 + 16 * dimensions)
-            if not all_in_bvhs or question.moment.tick >= 0:
-                _try_outside_bvhs(world, question, volley.search, ignored, ray)
             _write_ray(record, world.definitions[ray.struck], ray.nearest, dimensions)

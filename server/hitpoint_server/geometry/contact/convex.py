@@ -17,10 +17,10 @@ from hitpoint_server.geometry.contact.rounded import (
 )
 from hitpoint_server.geometry.contact.support import Difference
 from hitpoint_server.geometry.contact.triangle_capsule import triangle_capsule_contact
-from hitpoint_server.geometry.pose import Pose, relative_pose, rotate, to_world
+from hitpoint_server.geometry.pose import IDENTITY, Pose, relative_pose, rotate, to_world
 from hitpoint_server.geometry.shape import BALL, BOX, CAPSULE, CYLINDER, HULL, NO_CONTACT, Contact, Hull, Shape
 from hitpoint_server.geometry.tolerances import slack
-from hitpoint_server.geometry.vectors import absolute, greater, times
+from hitpoint_server.geometry.vectors import ZERO, absolute, greater, times
 
 
 @entry
@@ -52,6 +52,27 @@ def _comes_first(a: Shape, pose_a: Pose, b: Shape, pose_b: Pose) -> bool:
 
 
 @inlined
+def is_triangle(shape: Shape, flat: bool) -> bool:
+    return shape.kind == HULL and not flat and len(view(Hull, shape.address).points) == 3
+
+
+@inlined
+def _triangle_contact_in_frame(triangle: Shape, scale: float, capsule: Shape, pose: Pose, reach: float) -> Contact:
+    points, core = view(Hull, triangle.address).points, rotate(pose.rotation, times(capsule.half, pose.scale))
+    corners = (times(points[0], scale), times(points[1], scale), times(points[2], scale))
+    return triangle_capsule_contact(corners, to_world(pose, capsule.centre), core, capsule.radius * pose.scale, reach)
+
+
+@inlined
+def capsule_on_triangle(capsule: Shape, pose: Pose, triangle: Shape, scale: float, margin: float) -> Contact:
+    """`convex_contact`, digit for digit, of a capsule or a ball with a triangle in whose frame it is."""
+    frame = Pose(ZERO, IDENTITY, scale)
+    rounding = slack(capsule, pose) + slack(triangle, frame)
+    contact = _triangle_contact_in_frame(triangle, scale, capsule, relative_pose(frame, pose), margin + rounding)
+    return reported(contact, -1.0, margin + rounding, rounding)
+
+
+@inlined
 def _contact_in_frame(
     a: Shape, scale_a: float, b: Shape, pose_b: Pose, reach: float, rounding: float, flat: bool
 ) -> Contact:
@@ -64,10 +85,8 @@ def _contact_in_frame(
             return box_capsule_contact(half_a, centre_b, core_b, radius_b, reach, flat)
         if a.kind == CYLINDER and is_upright(core_b):
             return upright_contact(half_a, centre_b, (0.0, abs(core_b[1]), 0.0), radius_b, reach)
-        if a.kind == HULL and not flat and len(view(Hull, a.address).points) == 3:
-            points = view(Hull, a.address).points
-            corners = (times(points[0], scale_a), times(points[1], scale_a), times(points[2], scale_a))
-            return triangle_capsule_contact(corners, centre_b, core_b, radius_b, reach)
+        if is_triangle(a, flat):
+            return _triangle_contact_in_frame(a, scale_a, b, pose_b, reach)
     elif a.kind == CYLINDER and b.kind == CYLINDER and is_upright(rotate(pose_b.rotation, UP)):
         return upright_contact(half_a, pose_b.position, half_b, 0.0, reach)
     elif a.kind == CYLINDER and b.kind == BOX:

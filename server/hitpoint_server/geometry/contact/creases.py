@@ -12,7 +12,7 @@ from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kerne
 from hitpoint_server.geometry.contact.cores import Axis, wider
 from hitpoint_server.geometry.contact.cylinders import UP
 from hitpoint_server.geometry.contact.support import Difference, difference_support
-from hitpoint_server.geometry.pose import rotate
+from hitpoint_server.geometry.pose import rotate, to_local
 from hitpoint_server.geometry.shape import BOX, CYLINDER, HULL, Hull, Shape
 from hitpoint_server.geometry.vectors import (
     VANISHING,
@@ -35,6 +35,9 @@ _MOST_SPLITS = 500
 
 # In a hull with more points than this, only the edges that face along the best axis so far are tried.
 _MOST_CORNERS = 32
+
+# A point within this part of a cylinder's radius from its axis counts as on it.
+_ON_AXIS = 2.0**-10
 
 # How far to each side of an axis to look for the ends of the edge that it leans on.
 _TILT = 0.25
@@ -102,6 +105,21 @@ def _least_extent(crease: Vec3, first: Vec3, on_first: Vec3, last: Vec3, on_last
         if extent < least and dot(cross(first, normal), crease) > 0.0 and dot(cross(normal, last), crease) > 0.0:
             least, direction = extent, normal
     return least, direction
+
+
+@kernel
+def is_on_axis(difference: Difference, normal: Vec3) -> bool:
+    """Whether one core is a cylinder, and the other lists its edges and meets it, along `normal`, with a point that
+    lies on its axis. The polytope would then run out of room, and the creases are sure to have the answer."""
+    a, b = difference.a, difference.b
+    point, on_a = difference_support(difference, normal)
+    if a.kind == CYLINDER and b.kind != CYLINDER:
+        other, radius, corner = b, a.half[0] * difference.scale_a, subtract(on_a, point)
+    elif b.kind == CYLINDER and a.kind != CYLINDER:
+        other, radius, corner = a, b.half[0], to_local(difference.pose_b, on_a)
+    else:
+        return False
+    return _edge_count(other) > 0 and greater(abs(corner[0]), abs(corner[2])) <= _ON_AXIS * radius
 
 
 @entry

@@ -8,7 +8,10 @@ import math
 from typing import Annotated
 
 from hitpoint_server.compiled import Inline, Int32, Span, Struct, entry, inlined, kernel, local
+from hitpoint_server.compiled.quads import quad, store_quad
 from hitpoint_server.geometry.contact.cores import NO_AXIS, Axis, wider
+from hitpoint_server.geometry.contact.creases import is_on_axis
+from hitpoint_server.geometry.contact.fours import place_of_least
 from hitpoint_server.geometry.contact.gjk import Simplex
 from hitpoint_server.geometry.contact.support import Difference, difference_support
 from hitpoint_server.geometry.vectors import Vec3, dot, perpendicular, plane_normal, subtract, unit
@@ -17,6 +20,9 @@ from hitpoint_server.geometry.vectors import Vec3, dot, perpendicular, plane_nor
 MOST_POINTS = 1024
 _MOST_FACES = 2 * MOST_POINTS
 _GONE = math.inf
+
+# After each so many points, it asks whether the curve of a cylinder would take all the rest.
+_POINTS_A_LOOK = 24
 
 
 class _Face(Struct):
@@ -30,7 +36,7 @@ class _Face(Struct):
 class _Polytope(Struct):
     points: Annotated[Span[Vec3], Inline(MOST_POINTS)]
     faces: Annotated[Span[_Face], Inline(_MOST_FACES)]
-    distances: Annotated[Span[float], Inline(_MOST_FACES)]
+    distances: Annotated[Span[float], Inline(_MOST_FACES + 4)]
     face_count: int
     # The faces that a new point can see, and around them the horizon, by the corner at which each edge starts.
     seen: Annotated[Span[Int32], Inline(_MOST_FACES)]
@@ -39,8 +45,11 @@ class _Polytope(Struct):
 
 
 @entry
-def expand(difference: Difference, simplex: Simplex) -> tuple[Axis, bool]:
-    """The widest axis of cores whose simplex has reached the origin, and whether it was proved to be the widest."""
+def expand(difference: Difference, simplex: Simplex, limit: float) -> tuple[Axis, bool]:
+    """The widest axis of cores whose simplex has reached the origin, and whether it was proved to be the widest.
+
+    It stops early at an axis wider than `limit`.
+    """
     polytope = local(_Polytope)
     points, best = polytope.points, NO_AXIS
     for index in range(simplex.count):
@@ -52,12 +61,14 @@ def expand(difference: Difference, simplex: Simplex) -> tuple[Axis, bool]:
         if count < 4:
             normal = _out_of_span(points, count)
         else:
-            nearest = _nearest_face(polytope)
+            nearest = place_of_least(polytope.distances, polytope.face_count)
             normal, distance = polytope.faces[nearest].normal, polytope.distances[nearest]
         points[count] = difference_support(difference, normal)[0]
         best = wider(best, Axis(-dot(points[count], normal), normal))
         if -best.gap - distance <= 2.0 * difference.tolerance:
             return best, True
+        if best.gap > limit or (count % _POINTS_A_LOOK == 0 and is_on_axis(difference, best.normal)):
+            break
         if count >= 4 and not _add_point(polytope, count, nearest, 0.125 * difference.tolerance):
             break
     return best, False
@@ -96,15 +107,6 @@ def _set_face(polytope: _Polytope, index: int, corners: tuple[int, int, int], ne
 
 
 @inlined
-def _nearest_face(polytope: _Polytope) -> int:
-    nearest, least = 0, math.inf
-    for index in range(polytope.face_count):
-        if polytope.distances[index] < least:
-            nearest, least = index, polytope.distances[index]
-    return nearest
-
-
-@inlined
 def _add_point(polytope: _Polytope, apex: int, first_seen: int, coplanar: float) -> bool:
     """Replaces the faces that a point can see by a cone. Fails if rounding has split their outline in two."""
     seen_count = _remove_seen(polytope, polytope.points[apex], first_seen, coplanar)
@@ -116,6 +118,7 @@ def _add_point(polytope: _Polytope, apex: int, first_seen: int, coplanar: float)
     for index in range(seen_count, edge_count):
         places[index] = polytope.face_count
         polytope.face_count += 1
+    store_quad(polytope.distances, polytope.face_count, quad(_GONE, _GONE, _GONE, _GONE))
     corner = start
     for index in range(edge_count):
         end, beyond = polytope.horizon_end[corner], polytope.beyond_horizon[corner]

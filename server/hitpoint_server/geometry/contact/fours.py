@@ -1,7 +1,19 @@
-"""Four vectors at once, for routines that try the same thing on each of a box's edges or faces."""
+"""Four vectors at once, for routines that try the same thing on each of several edges or faces."""
 
-from hitpoint_server.compiled import inlined
-from hitpoint_server.compiled.quads import Mask, Quad, each_greater, each_lesser, first_of, quad, where
+import math
+
+from hitpoint_server.compiled import Span, inlined
+from hitpoint_server.compiled.quads import (
+    Mask,
+    Quad,
+    each_greater,
+    each_lesser,
+    first_of,
+    least_of,
+    load_quad,
+    quad,
+    where,
+)
 from hitpoint_server.geometry.vectors import Vec3
 
 Four = tuple[Quad, Quad, Quad]
@@ -49,3 +61,35 @@ def four_where(mask: Mask, chosen: Four, otherwise: Four) -> Four:
 @inlined
 def first_of_four(mask: Mask, vectors: Four) -> Vec3:
     return (first_of(mask, vectors[0]), first_of(mask, vectors[1]), first_of(mask, vectors[2]))
+
+
+@inlined
+def each_difference(a: Four, b: Four) -> Four:
+    return (a[0] - b[0], a[1] - b[1], a[2] - b[2])
+
+
+@inlined
+def each_along(starts: Four, directions: Four, distances: Quad) -> Four:
+    x, y, z = directions
+    return (starts[0] + distances * x, starts[1] + distances * y, starts[2] + distances * z)
+
+
+@inlined
+def each_dot(a: Four, b: Four) -> Quad:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+
+
+@inlined
+def each_cross(a: Four, b: Four) -> Four:
+    return (a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0])
+
+
+@inlined
+def place_of_least(values: Span[float], count: int) -> int:
+    """The first such place. The values after `count`, up to a multiple of four, must be infinite."""
+    least, places = quad(math.inf, math.inf, math.inf, math.inf), quad(0.0, 1.0, 2.0, 3.0)
+    best = places
+    for block in range((count + 3) >> 2):
+        four = load_quad(values, 4 * block)
+        best, least, places = where(four < least, places, best), each_lesser(four, least), places + 4.0
+    return int(least_of(where(least <= least_of(least), best, math.inf)))

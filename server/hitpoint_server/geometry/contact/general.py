@@ -28,8 +28,10 @@ def general_contact(difference: Difference, reach: float, flat: bool) -> Contact
     if axis.gap > limit:
         return NO_CONTACT
     if axis.gap <= difference.tolerance:
-        way_out, proved = (widest_edge(difference), True) if flat else expand(difference, simplex)
+        way_out, proved = (widest_edge(difference), True) if flat else expand(difference, simplex, limit)
         axis = wider(way_out, axis)
+        if axis.gap > limit:
+            return NO_CONTACT
         if not proved and (a.kind == CYLINDER or b.kind == CYLINDER):
             axis = widest_by_creases(difference, axis)
     return grown_contact(axis, nearest_on_a(simplex), negate(simplex.nearest), radius_a, radius_b)

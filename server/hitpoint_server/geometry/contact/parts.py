@@ -76,6 +76,16 @@ def _search_polygon(search: Search, guest: Shape, pose: Pose, host_pose: Pose, w
     return Contact(contact.depth * pose.scale, deepest.point, negate(rotate(pose.rotation, contact.normal)))
 
 
+@inlined
+def contact_out_of_frame(contact: Contact, host_pose: Pose, side: float) -> Contact:
+    """`side` is -1 if the host is the second of the two shapes."""
+    if contact.depth == NO_CONTACT.depth:
+        return NO_CONTACT
+    point, normal = to_world(host_pose, contact.point), times(rotate(host_pose.rotation, contact.normal), side)
+    # Adding zero turns -0.0 into 0.0.
+    return Contact(contact.depth * host_pose.scale, add(point, ZERO), add(normal, ZERO))
+
+
 @entry
 def parts_contact(
     a: Shape, pose_a: Pose, b: Shape, pose_b: Pose, margin: float, dimensions: int, work: Work
@@ -100,8 +110,4 @@ def parts_contact(
             contact = _search_convex(search, b, pose, work)
         if contact.depth != NO_CONTACT.depth or reach == margin:
             break
-    if contact.depth == NO_CONTACT.depth:
-        return NO_CONTACT
-    normal = times(rotate(pose_a.rotation, contact.normal), side)
-    # Adding zero turns -0.0 into 0.0.
-    return Contact(contact.depth * pose_a.scale, add(to_world(pose_a, contact.point), ZERO), add(normal, ZERO))
+    return contact_out_of_frame(contact, pose_a, side)

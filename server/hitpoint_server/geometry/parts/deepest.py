@@ -15,7 +15,7 @@ from hitpoint_server.geometry.parts.layout import Part, Parts, load_corners, loa
 from hitpoint_server.geometry.parts.seams import face_normal
 from hitpoint_server.geometry.parts.walk import PartWalk, next_near, start_near
 from hitpoint_server.geometry.pose import Pose, is_identity, rotate, to_local, to_world, unrotate
-from hitpoint_server.geometry.shape import BALL, CAPSULE, Contact, Shape, Work
+from hitpoint_server.geometry.shape import BALL, CAPSULE, CYLINDER, Contact, Shape, Work
 from hitpoint_server.geometry.tolerances import CONVERGED
 from hitpoint_server.geometry.tree import add_slab, set_bounds
 from hitpoint_server.geometry.vectors import (
@@ -24,6 +24,7 @@ from hitpoint_server.geometry.vectors import (
     Vec3,
     absolute,
     add,
+    along,
     cross,
     dot,
     greater,
@@ -32,6 +33,7 @@ from hitpoint_server.geometry.vectors import (
     maximum,
     minimum,
     negate,
+    reciprocal,
     subtract,
     times,
     unit,
@@ -132,7 +134,8 @@ def _shortest_move(a: Bounds, b: Bounds, dimensions: int) -> float:
 
 @inlined
 def _is_too_shallow(search: Search, part: Part, guest: Shape, pose: Pose) -> bool:
-    """Tries moves along the guest's own axes, the normal that leads so far, and the part's own."""
+    """Tries moves along the guest's own axes, out through a cylinder's side, and along the normal that leads so far
+    and the part's own."""
     wanted = search.wanted_depth - guest.radius * pose.scale
     low, high = (math.inf, math.inf, math.inf), (-math.inf, -math.inf, -math.inf)
     for index in range(part.count):
@@ -140,10 +143,33 @@ def _is_too_shallow(search: Search, part: Part, guest: Shape, pose: Pose) -> boo
         low, high = minimum(low, corner), maximum(high, corner)
     if _shortest_move(Bounds(low, high), _own_bounds(guest), search.dimensions) * pose.scale < wanted:
         return True
+    if guest.kind == CYLINDER and _move_along(_sideways(part, pose), part, guest, pose) < wanted:
+        return True
     if _move_along(search.deepest.normal, part, guest, pose) < wanted:
         return True
     own_normal = face_normal(search.host, part, subtract(pose.position, part.corners[0]))
     return _move_along(own_normal, part, guest, pose) < wanted
+
+
+@kernel
+def _sideways(part: Part, pose: Pose) -> Vec3:
+    """The shortest way for a cylinder to leave a triangle at right angles to its axis, or ZERO if that is in doubt."""
+    axis, least, nearest, turns = rotate(pose.rotation, (0.0, 1.0, 0.0)), math.inf, ZERO, 0
+    end = _seen_along(axis, subtract(part.corners[2], pose.position))
+    for index in range(3):
+        start, end = end, _seen_along(axis, subtract(part.corners[index], pose.position))
+        run = subtract(end, start)
+        point = along(start, run, greater(0.0, lesser(-dot(start, run) * reciprocal(dot(run, run)), 1.0)))
+        turns += dot(cross(start, end), axis) > 0.0
+        if dot(point, point) < least:
+            least, nearest = dot(point, point), point
+    surrounds_axis = turns % 3 == 0
+    return unit(nearest if surrounds_axis else negate(nearest))
+
+
+@inlined
+def _seen_along(axis: Vec3, offset: Vec3) -> Vec3:
+    return along(offset, axis, -dot(offset, axis))
 
 
 @kernel

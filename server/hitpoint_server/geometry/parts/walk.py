@@ -4,7 +4,7 @@ from hitpoint_server.compiled import Struct, inlined, view
 from hitpoint_server.geometry.bounds import Bounds
 from hitpoint_server.geometry.parts.layout import HEIGHTFIELD, Parts
 from hitpoint_server.geometry.shape import Shape
-from hitpoint_server.geometry.tree import Walk, next_along, next_nearest, start_cast, start_walk
+from hitpoint_server.geometry.tree import Walk, next_along, next_nearest, next_overlap, start_cast, start_walk
 from hitpoint_server.geometry.vectors import Vec3
 
 
@@ -34,6 +34,12 @@ def start_ahead(walk: PartWalk, shape: Shape, bounds: Bounds, direction: Vec3) -
 def next_near(walk: PartWalk, limit: float) -> bool:
     """Goes to the next part within `limit` of the bounds."""
     return _second_of_pair(walk) or _first_of_item(walk, next_nearest(walk.items, limit))
+
+
+@inlined
+def next_within(walk: PartWalk) -> bool:
+    """Goes to the next part that meets the bounds, in no useful order, which is several times faster."""
+    return _second_of_pair(walk) or _first_of_item(walk, next_overlap(walk.items))
 
 
 @inlined

@@ -31,8 +31,11 @@ from hitpoint_server.geometry.vectors import (
 )
 
 
-class _Cast(Struct):
+class FaceCast(Struct):
     ray: Ray
+    """Moved on by `start`, from which `distance` and `limit` are measured."""
+    start: float
+    limit: float
     right: Vec3
     up: Vec3
     distance: float
@@ -41,36 +44,70 @@ class _Cast(Struct):
 
 @entry
 def ray_faces(ray: Ray, shape: Shape, limit: float, dimensions: int) -> Arrival:
-    start = head_start(ray, shape.centre, shape.half)
-    if start > limit or start == math.inf:
+    cast = local(FaceCast)
+    if not start_faces(cast, ray, shape, limit):
         return NEVER
-    cast, origin, direction = local(_Cast), along(ray.origin, ray.direction, start), ray.direction
-    cast.ray, cast.right = Ray(origin, direction, ray.rounding), unit(perpendicular(direction))
-    cast.up, cast.distance, cast.normal = cross(direction, cast.right), math.inf, ZERO
     if shape.kind == HULL:
         _try_edges(cast, view(Hull, shape.address).points, 0, ZERO)
     else:
-        walk, part = local(PartWalk), local(Part)
-        start_ahead(walk, shape, padded(Bounds(origin, origin), 2.0 * ray.rounding), direction)
-        while cast.distance > 0.0 and next_ahead(walk, lesser(limit - start, cast.distance + ray.rounding)):
-            load_corners(part, shape, walk.index)
-            if dimensions == 3:
-                _try_triangle(cast, part.corners.part(0, 3))
-            else:
-                _try_edges(cast, part.corners.part(0, part.count), part.inner_edges, ZERO)
-    # A face that is met edge on has no side toward the caster.
-    shows_a_side = cast.distance > 0.0 and dot(cast.normal, direction) < -LEVEL
-    return Arrival(start + cast.distance, cast.normal if shows_a_side else ZERO)
+        walk = local(PartWalk)
+        start_ahead(walk, shape, origin_bounds(cast), ray.direction)
+        while cast.distance > 0.0 and next_ahead(walk, search_limit(cast)):
+            try_part(cast, shape, walk.index, dimensions)
+    return arrival_of(cast)
 
 
 @inlined
-def _seen(cast: _Cast, corner: Vec3) -> Vec3:
+def start_faces(cast: FaceCast, ray: Ray, shape: Shape, limit: float) -> bool:
+    """Says whether the ray comes near the shape at all."""
+    start, direction = head_start(ray, shape.centre, shape.half), ray.direction
+    if start > limit or start == math.inf:
+        return False
+    cast.ray, cast.start, cast.limit = (
+        Ray(along(ray.origin, direction, start), direction, ray.rounding),
+        start,
+        limit - start,
+    )
+    cast.right = unit(perpendicular(direction))
+    cast.up, cast.distance, cast.normal = cross(direction, cast.right), math.inf, ZERO
+    return True
+
+
+@inlined
+def origin_bounds(cast: FaceCast) -> Bounds:
+    return padded(Bounds(cast.ray.origin, cast.ray.origin), 2.0 * cast.ray.rounding)
+
+
+@inlined
+def search_limit(cast: FaceCast) -> float:
+    return lesser(cast.limit, cast.distance + cast.ray.rounding)
+
+
+@inlined
+def try_part(cast: FaceCast, shape: Shape, index: int, dimensions: int) -> None:
+    part = local(Part)
+    load_corners(part, shape, index)
+    if dimensions == 3:
+        _try_triangle(cast, part.corners.part(0, 3))
+    else:
+        _try_edges(cast, part.corners.part(0, part.count), part.inner_edges, ZERO)
+
+
+@inlined
+def arrival_of(cast: FaceCast) -> Arrival:
+    # A face that is met edge on has no side toward the caster.
+    shows_a_side = cast.distance > 0.0 and dot(cast.normal, cast.ray.direction) < -LEVEL
+    return Arrival(cast.start + cast.distance, cast.normal if shows_a_side else ZERO)
+
+
+@inlined
+def _seen(cast: FaceCast, corner: Vec3) -> Vec3:
     offset = subtract(corner, cast.ray.origin)
     return (dot(offset, cast.right), dot(offset, cast.up), dot(offset, cast.ray.direction))
 
 
 @kernel
-def _offer(cast: _Cast, distance: float, normal: Vec3) -> None:
+def _offer(cast: FaceCast, distance: float, normal: Vec3) -> None:
     """Keeps the nearest hit. Of the faces that meet there, it keeps the one that is turned most to the caster."""
     _, direction, rounding = cast.ray
     more_facing = dot(normal, direction) < dot(cast.normal, direction)
@@ -87,7 +124,7 @@ def _side_of(start: Vec3, end: Vec3, rounding: float) -> tuple[float, float]:
 
 
 @inlined
-def _try_triangle(cast: _Cast, corners: Span[Vec3]) -> None:
+def _try_triangle(cast: FaceCast, corners: Span[Vec3]) -> None:
     a, b, c, rounding = _seen(cast, corners[0]), _seen(cast, corners[1]), _seen(cast, corners[2]), cast.ray.rounding
     of_a, doubt_a = _side_of(b, c, rounding)
     of_b, doubt_b = _side_of(c, a, rounding)
@@ -111,7 +148,7 @@ def _try_triangle(cast: _Cast, corners: Span[Vec3]) -> None:
 
 
 @kernel
-def _try_edges(cast: _Cast, corners: Span[Vec3], inner_edges: int, face_normal: Vec3) -> None:
+def _try_edges(cast: FaceCast, corners: Span[Vec3], inner_edges: int, face_normal: Vec3) -> None:
     """Tries the outline of a flat, convex part. In 2D `face_normal` is zero, and each edge has its own."""
     squared_rounding = cast.ray.rounding * cast.ray.rounding
     behind = ahead = False

@@ -4,24 +4,32 @@ import math
 from typing import Annotated, NamedTuple
 
 from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local
-from hitpoint_server.geometry.bounds import overlap, padded, shifted, union
+from hitpoint_server.geometry.bounds import Bounds, overlap, padded, shifted, union
 from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.parts import is_solid
 from hitpoint_server.geometry.pose import IDENTITY, Pose, rotate
-from hitpoint_server.geometry.shape import NO_HIT, PARTS, Hit, Work
+from hitpoint_server.geometry.shape import CAPSULE, NO_HIT, PARTS, Hit, Work
+from hitpoint_server.geometry.slide.nearby import (
+    Nearby,
+    can_have_patch,
+    contact_nearby,
+    gather_patches,
+    hit_nearby,
+    patch_for,
+)
 from hitpoint_server.geometry.slide.one_way import one_way_contact, one_way_hit
 from hitpoint_server.geometry.slide.pieces import (
     POINT,
     bounds_of,
+    bounds_of_pieces,
     centre_of,
     greatest_slack,
     is_heightfield,
     moved_pose,
     width_of,
 )
-from hitpoint_server.geometry.slide.types import LOOKAHEAD, NO_GROUND, Ground, Piece, Touch, Walker
+from hitpoint_server.geometry.slide.types import LOOKAHEAD, NO_GROUND, STEEPEST, Ground, Piece, Touch, Walker
 from hitpoint_server.geometry.sweep.course import Course, distance_at_gap, precedence, ride
-from hitpoint_server.geometry.sweep.parts import first_hit
 from hitpoint_server.geometry.tolerances import GRAZING, LEANING, SEAM_SLACKS
 from hitpoint_server.geometry.vectors import (
     ZERO,
@@ -31,6 +39,7 @@ from hitpoint_server.geometry.vectors import (
     along,
     dot,
     greater,
+    length,
     lesser,
     minimum,
     subtract,
@@ -66,6 +75,7 @@ class Mover(Struct):
     dimensions: int
     skin: float
     rounding: float
+    nearby: Nearby
     reach: float
     rise: float
     """How far up it was asked to go."""
@@ -117,7 +127,23 @@ def start_mover(
     mover.touches, mover.bends, mover.reach, mover.rise, mover.passes_one_way = touches, bends, math.inf, 0.0, False
     mover.rounding = greatest_slack(pieces) + greatest_slack(obstacles)
     mover.skin = greater(skin, 2.0 * SEAM_SLACKS * mover.rounding)
+    mover.nearby.count = 0
     restart(mover)
+
+
+@inlined
+def expect_motion(mover: Mover, motion: Vec3) -> None:
+    """Gathers patches for the region that a slide seldom leaves. That changes its speed, and none of its answers."""
+    has_mesh = has_capsule = False
+    for index in range(len(mover.obstacles) if mover.dimensions == 3 else 0):
+        has_mesh |= can_have_patch(mover.obstacles[index])
+    for index in range(len(mover.pieces) if has_mesh else 0):
+        has_capsule |= mover.pieces[index].shape.kind <= CAPSULE
+    if has_capsule:
+        walker, distance = mover.walker, length(motion)
+        low, high = padded(bounds_of_pieces(mover.pieces), distance + 2.0 * LOOKAHEAD * mover.skin)
+        rise = times(absolute(walker.up), greater(walker.step_height, walker.snap_distance) + STEEPEST * distance)
+        gather_patches(mover.nearby, mover.obstacles, Bounds(subtract(low, rise), add(high, rise)), mover.rounding)
 
 
 @inlined
@@ -152,20 +178,23 @@ def _wins(mover: Mover, obstacle: int, rank: float, best: Stop, best_rank: float
 def survey(mover: Mover, heading: Vec3, work: Work) -> None:
     """Finds what the mover stands against. At a seam, where two normals fit, it takes the one that hinders it less."""
     mover.nearest, mover.gap, mover.way_up = NO_STOP, math.inf, ZERO
-    margin, best_rank, nearest_piece = mover.skin + mover.rounding, math.inf, 0
+    margin, best_rank, nearest_piece, nearest_patch = mover.skin + mover.rounding, math.inf, 0, -1
     for own in range(len(mover.pieces)):
         piece = mover.pieces[own]
         near = padded(shifted(bounds_of(piece), mover.offset), margin)
-        pose = moved_pose(piece, mover.offset)
         for index in range(len(mover.obstacles)):
             other = mover.obstacles[index]
             if not (piece.mask & other.mask and overlap(near, bounds_of(other))):
                 continue
+            patch = patch_for(mover.nearby, piece, index, near)
             if other.one_way == ZERO:
-                contact = find_contact(piece.shape, pose, other.shape, other.pose, margin, mover.dimensions, work)
+                contact = contact_nearby(
+                    mover.nearby, patch, piece, mover.offset, other, margin, mover.dimensions, work
+                )
             elif mover.passes_one_way:
                 continue
             else:
+                pose = moved_pose(piece, mover.offset)
                 contact = one_way_contact(piece.shape, pose, other, heading, margin, mover.skin, mover.dimensions, work)
             depth, point, normal = contact
             rank = mover.rounding * dot(heading, normal) - depth
@@ -174,10 +203,11 @@ def survey(mover: Mover, heading: Vec3, work: Work) -> None:
             if _wins(mover, index, rank, mover.nearest, best_rank):
                 hit = Hit(0.0, along(point, normal, -0.5 * depth), subtract(ZERO, normal), depth > 0.0)
                 mover.nearest, mover.gap, best_rank, nearest_piece = Stop(hit, index), -depth, rank, own
+                nearest_patch = patch
     if mover.gap < -mover.skin and mover.way_up == ZERO:
         mover.way_up = _way_up(mover, mover.pieces.part(nearest_piece, nearest_piece + 1), work)
     if mover.nearest.obstacle >= 0 and not _is_along_an_axis(mover.nearest.hit.normal):
-        _square_up(mover, mover.pieces[nearest_piece], work)
+        _square_up(mover, mover.pieces[nearest_piece], nearest_patch, work)
 
 
 @kernel
@@ -196,14 +226,14 @@ def _is_along_an_axis(normal: Vec3) -> bool:
 
 
 @inlined
-def _square_up(mover: Mover, piece: Piece, work: Work) -> None:
+def _square_up(mover: Mover, piece: Piece, patch: int, work: Work) -> None:
     """Beside a seam a contact's normal may be the edge's, which leans. A sweep of a hair's length finds the face's."""
     (distance, point, normal, inside), obstacle = mover.nearest
     course, other, hair = local(Course), mover.obstacles[obstacle], SEAM_SLACKS * mover.rounding
     course.offset, course.direction, course.length = mover.offset, subtract(ZERO, normal), 2.0 * hair
     course.level, course.rounding, course.dimensions = mover.gap - hair, mover.rounding, mover.dimensions
     course.ridden = ZERO
-    face = first_hit(piece.shape, piece.pose, other.shape, other.pose, course, work).normal
+    face = hit_nearby(mover.nearby, patch, piece, other, course, work).normal
     if dot(face, normal) > LEANING:
         mover.nearest = Stop(Hit(distance, point, face, inside), obstacle)
 
@@ -220,7 +250,7 @@ def _first_stop(mover: Mover, pieces: Span[Piece], course: Course, work: Work) -
             if not (piece.mask & other.mask and overlap(swept, bounds_of(other))):
                 continue
             if other.one_way == ZERO:
-                hit = first_hit(piece.shape, piece.pose, other.shape, other.pose, course, work)
+                hit = hit_nearby(mover.nearby, patch_for(mover.nearby, piece, index, swept), piece, other, course, work)
             elif mover.passes_one_way:
                 continue
             else:

@@ -9,6 +9,7 @@ from hitpoint_server.geometry.slide.mover import (
     Mover,
     advance,
     cast,
+    expect_motion,
     is_abreast,
     note_touch,
     restart,
@@ -64,6 +65,7 @@ def slide(
     """
     mover = local(Mover)
     start_mover(mover, movers, obstacles, walker, skin, dimensions, touches, bends)
+    expect_motion(mover, motion)
     if walker.up != ZERO:
         mover.reach = slide_reach(motion, walker, mover.skin) - LOOKAHEAD * mover.skin
         mover.rise = greater(dot(motion, walker.up), 0.0)

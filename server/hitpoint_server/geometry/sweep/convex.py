@@ -7,9 +7,9 @@ them, comes up to the first hit from before it and never passes it.
 import math
 
 from hitpoint_server.compiled import inlined
-from hitpoint_server.geometry.contact.convex import convex_contact
+from hitpoint_server.geometry.contact.convex import capsule_on_triangle, convex_contact, is_triangle
 from hitpoint_server.geometry.pose import IDENTITY, Pose
-from hitpoint_server.geometry.shape import NO_HIT, Hit, Shape
+from hitpoint_server.geometry.shape import CAPSULE, NO_HIT, Hit, Shape
 from hitpoint_server.geometry.sweep.course import Course, heads_into
 from hitpoint_server.geometry.sweep.faces import face_toward, gap_along
 from hitpoint_server.geometry.tolerances import GRAZING, LEANING
@@ -37,7 +37,11 @@ def sweep_convex(a: Shape, pose_a: Pose, b: Shape, scale_b: float, course: Cours
     for step in range(MOST_STEPS):
         moved = Pose(along(pose_a.position, direction, travelled), pose_a.rotation, pose_a.scale)
         margin = limit - travelled + greater(level, 0.0) + rounding
-        depth, point, normal = convex_contact(a, moved, b, Pose(ZERO, IDENTITY, scale_b), margin, course.dimensions)
+        if a.kind <= CAPSULE and is_triangle(b, course.dimensions == 2):
+            contact = capsule_on_triangle(a, moved, b, scale_b, margin)
+        else:
+            contact = convex_contact(a, moved, b, Pose(ZERO, IDENTITY, scale_b), margin, course.dimensions)
+        depth, point, normal = contact
         if depth == -math.inf:
             break
         gap, closing = -depth - level, dot(direction, normal)

@@ -43,11 +43,15 @@ class _Scratch(Struct):
     spare: _Leaf
 
 
+def origin_among(corners: NDArray[np.float64]) -> Vec3:
+    sample = corners[:: len(corners) // _ORIGIN_SAMPLES + 1, :3]
+    x, y, z = np.sort(sample, axis=0)[len(sample) // 2].tolist() if len(sample) else (0.0, 0.0, 0.0)
+    return x, y, z
+
+
 def build_tree(corners: NDArray[np.float64], items: NDArray[np.int32] | None = None) -> Tree:
     """A tree over boxes given as rows of low x, y, z and high x, y, z. Walks give their `items`, or their indexes."""
-    count = len(corners)
-    sample = corners[:: count // _ORIGIN_SAMPLES + 1, :3]
-    origin = tuple(np.sort(sample, axis=0)[len(sample) // 2].tolist()) if count else (0.0, 0.0, 0.0)
+    count, origin = len(corners), origin_among(corners)
     # Every node but a lone root has two children or more. Pages that the builder doesn't reach are never mapped.
     nodes = Span.empty(Node, max(count, 1))
     names: Span[Int32] = Span(np.arange(count, dtype=np.int32) if items is None else items)

@@ -46,20 +46,27 @@ def advance(bundle: Bundle) -> bool:
     arrived = descending = 0
     for place in range(bundle.count):
         cast = bundle.casts[place]
-        arrived, descending = _take_next(bundle, cast, bundle.walks[cast].waiting, arrived, descending)
+        arrived, descending = take_next(bundle, cast, bundle.walks[cast].waiting, arrived, descending)
     while descending:
-        turns, descending = descending, 0
-        for place in range(turns):
-            cast = bundle.descending[place]
-            walk = bundle.walks[cast]
-            waiting = open_along(walk, walk.nodes[~walk.item], widened(bundle.limits[cast]), walk.waiting)
-            arrived, descending = _take_next(bundle, cast, waiting, arrived, descending)
+        arrived, descending = open_nodes(bundle, arrived, descending)
     bundle.count = arrived
     return arrived > 0
 
 
 @inlined
-def _take_next(bundle: Bundle, cast: int, waiting: int, arrived: int, descending: int) -> tuple[int, int]:
+def open_nodes(bundle: Bundle, arrived: int, turns: int) -> tuple[int, int]:
+    """Gives each of the descending casts one turn. Counts those that have come to an item, and those that go on."""
+    descending = 0
+    for place in range(turns):
+        cast = bundle.descending[place]
+        walk = bundle.walks[cast]
+        waiting = open_along(walk, walk.nodes[~walk.item], widened(bundle.limits[cast]), walk.waiting)
+        arrived, descending = take_next(bundle, cast, waiting, arrived, descending)
+    return arrived, descending
+
+
+@inlined
+def take_next(bundle: Bundle, cast: int, waiting: int, arrived: int, descending: int) -> tuple[int, int]:
     """Takes the nearest child that is waiting, and lists the cast by whether that is an item or a node."""
     walk, limit = bundle.walks[cast], widened(bundle.limits[cast])
     while waiting > 0 and walk.distances[waiting - 1] > limit:
