@@ -1,4 +1,5 @@
-"""A cylinder against a ball, or against a capsule, a cylinder or a box that stands parallel to it."""
+"""A cylinder against a ball, or against a capsule, a cylinder or a box that stands parallel to it, and its way
+past a triangle."""
 
 import math
 
@@ -6,9 +7,25 @@ from hitpoint_server.compiled import inlined, kernel
 from hitpoint_server.geometry.contact.aligned import aligned_contact
 from hitpoint_server.geometry.contact.cores import UNDECIDED, middle_of_overlap
 from hitpoint_server.geometry.pose import Pose, rotate, unrotate
-from hitpoint_server.geometry.shape import Contact
+from hitpoint_server.geometry.shape import Contact, Shape
 from hitpoint_server.geometry.tolerances import PARALLEL
-from hitpoint_server.geometry.vectors import ZERO, Vec3, absolute, along, dot, largest, length, subtract, times, unit
+from hitpoint_server.geometry.vectors import (
+    ZERO,
+    Vec3,
+    absolute,
+    along,
+    cross,
+    dot,
+    greater,
+    largest,
+    length,
+    lesser,
+    negate,
+    reciprocal,
+    subtract,
+    times,
+    unit,
+)
 
 UP: Vec3 = (0.0, 1.0, 0.0)
 
@@ -51,6 +68,29 @@ def upright_box_contact(half_a: Vec3, pose_b: Pose, half_b: Vec3) -> Contact:
     elif rise > -depth:
         depth, normal = -rise, upward
     return Contact(depth, rotate(pose_b.rotation, point), rotate(pose_b.rotation, normal))
+
+
+@kernel
+def way_through_side(corners: tuple[Vec3, Vec3, Vec3], cylinder: Shape, pose: Pose) -> tuple[Vec3, float]:
+    """The shortest way for a cylinder to leave a triangle at right angles to its axis, or ZERO if it has no one way.
+
+    It comes with their depth if no other way can be shorter, and otherwise with -inf.
+    """
+    axis, least, nearest, height, turns = rotate(pose.rotation, UP), math.inf, ZERO, 0.0, 0
+    end = subtract(corners[2], pose.position)
+    for corner in corners:
+        start, end = end, subtract(corner, pose.position)
+        run = subtract(end, start)
+        across = along(run, axis, -dot(run, axis))
+        point = along(start, run, greater(0.0, lesser(-dot(start, across) * reciprocal(dot(across, across)), 1.0)))
+        aside = along(point, axis, -dot(point, axis))
+        turns += dot(cross(start, end), axis) > 0.0
+        if dot(aside, aside) < least:
+            least, nearest, height = dot(aside, aside), aside, dot(point, axis)
+    if turns % 3 == 0:  # The axis goes through it.
+        return unit(nearest), -math.inf
+    depth, to_cap = cylinder.half[0] * pose.scale - math.sqrt(least), cylinder.half[1] * pose.scale - abs(height)
+    return unit(negate(nearest)), depth if depth <= to_cap else -math.inf
 
 
 @inlined

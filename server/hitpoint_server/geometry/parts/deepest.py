@@ -5,17 +5,19 @@ axes rule out most parts and whole branches of the tree, and a zone over a whole
 """
 
 import math
+from typing import Annotated
 
-from hitpoint_server.compiled import Struct, entry, inlined, kernel, local, view
+from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local, view
 from hitpoint_server.geometry.bounds import Bounds, bounds_about_origin, padded, shifted
 from hitpoint_server.geometry.contact.convex import contact_within
+from hitpoint_server.geometry.contact.cylinders import way_through_side
 from hitpoint_server.geometry.contact.support import support
 from hitpoint_server.geometry.contact.triangle_capsule import triangle_capsule_contact
 from hitpoint_server.geometry.parts.layout import Part, Parts, load_corners, load_part
 from hitpoint_server.geometry.parts.seams import face_normal
 from hitpoint_server.geometry.parts.walk import PartWalk, next_near, start_near
 from hitpoint_server.geometry.pose import Pose, is_identity, rotate, to_local, to_world, unrotate
-from hitpoint_server.geometry.shape import BALL, CAPSULE, CYLINDER, Contact, Shape, Work
+from hitpoint_server.geometry.shape import BALL, CAPSULE, CYLINDER, NO_CONTACT, Contact, Shape, Work
 from hitpoint_server.geometry.tolerances import CONVERGED
 from hitpoint_server.geometry.tree import add_slab, set_bounds
 from hitpoint_server.geometry.vectors import (
@@ -24,7 +26,6 @@ from hitpoint_server.geometry.vectors import (
     Vec3,
     absolute,
     add,
-    along,
     cross,
     dot,
     greater,
@@ -33,13 +34,17 @@ from hitpoint_server.geometry.vectors import (
     maximum,
     minimum,
     negate,
-    reciprocal,
     subtract,
     times,
     unit,
 )
 
 _AXES = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0))
+
+_MOST_PUT_OFF = 16
+
+# A depth that leads by this many roundings wins whatever the order.
+_CLEARLY = 4.0
 
 
 class Search(Struct):
@@ -51,6 +56,17 @@ class Search(Struct):
     deepest: Contact
     host_part: int
     guest_part: int
+
+
+class _PutOff(Struct):
+    """Triangles that tie for the lead in a cylinder, and whose depth is known without their contacts.
+
+    Iteration is slow on the curved side, and most are overtaken before their contacts are needed.
+    """
+
+    parts: Annotated[Span[int], Inline(_MOST_PUT_OFF)]
+    count: int
+    depth: float
 
 
 @kernel
@@ -65,7 +81,8 @@ def search_parts(search: Search, guest: Shape, pose: Pose, guest_part: int, work
     host, radius, core = search.host, guest.radius * pose.scale, core_bounds(guest, pose)
     centre, half_core = to_world(pose, guest.centre), rotate(pose.rotation, times(guest.half, pose.scale))
     greatest_depth = radius + _shortest_move(_own_bounds(host), core, search.dimensions)
-    walk, part = local(PartWalk), local(Part)
+    walk, part, put_off = local(PartWalk), local(Part), local(_PutOff)
+    put_off.count = 0
     start_near(walk, host, core)
     _confine(walk, search, guest, pose, core)
     while search.wanted_depth <= greatest_depth and next_near(walk, radius - search.wanted_depth):
@@ -73,19 +90,59 @@ def search_parts(search: Search, guest: Shape, pose: Pose, guest_part: int, work
         if work.remaining < 0:
             return
         load_corners(part, host, walk.index)
+        wanted = search.wanted_depth
         if guest.kind <= CAPSULE and search.dimensions == 3:
             triangle = (part.corners[0], part.corners[1], part.corners[2])
             contact = triangle_capsule_contact(triangle, centre, half_core, radius, -search.wanted_depth)
         elif _is_too_shallow(search, part, guest, pose):
             continue
+        elif guest.kind == CYLINDER and _is_settled_sideways(search, put_off, part, walk.index, guest, pose):
+            contact = NO_CONTACT
         else:
-            load_part(part, host, walk.index)
-            margin = -search.wanted_depth
-            contact = contact_within(part.shape, part.pose, guest, pose, margin, search.rounding, search.dimensions)
+            contact = _measure(search, part, walk.index, guest, pose)
+        if contact.depth >= search.wanted_depth:
+            if put_off.count and contact.depth <= put_off.depth + _CLEARLY * search.rounding:
+                _catch_up(search, put_off, guest, pose)
+            put_off.count = 0
+            if contact.depth >= search.wanted_depth and _takes_lead(search, part, contact):
+                search.host_part, search.guest_part = walk.index, guest_part
+        if search.wanted_depth > greater(radius, wanted):
+            _confine(walk, search, guest, pose, core)
+    if put_off.count:
+        _catch_up(search, put_off, guest, pose)
+
+
+@kernel
+def _measure(search: Search, part: Part, index: int, guest: Shape, pose: Pose) -> Contact:
+    load_part(part, search.host, index)
+    return contact_within(part.shape, part.pose, guest, pose, -search.wanted_depth, search.rounding, search.dimensions)
+
+
+@kernel
+def _is_settled_sideways(search: Search, put_off: _PutOff, part: Part, index: int, guest: Shape, pose: Pose) -> bool:
+    """Whether the way out through a cylinder's side shows that a triangle is too shallow, or lets it be put off."""
+    normal, depth = way_through_side((part.corners[0], part.corners[1], part.corners[2]), guest, pose)
+    if _move_along(normal, part, guest, pose) < search.wanted_depth:
+        return True
+    if depth <= _CLEARLY * search.rounding:
+        return False
+    if put_off.count == 0 or depth > put_off.depth + _CLEARLY * search.rounding:
+        put_off.count, put_off.depth = 0, depth
+    if put_off.count == _MOST_PUT_OFF:
+        return False
+    put_off.parts[put_off.count], put_off.depth = index, greater(put_off.depth, depth)
+    put_off.count += 1
+    search.wanted_depth = greater(search.wanted_depth, depth - search.rounding)
+    return True
+
+
+@kernel
+def _catch_up(search: Search, put_off: _PutOff, guest: Shape, pose: Pose) -> None:
+    part = local(Part)
+    for place in range(put_off.count):
+        contact = _measure(search, part, put_off.parts[place], guest, pose)
         if contact.depth >= search.wanted_depth and _takes_lead(search, part, contact):
-            search.host_part, search.guest_part = walk.index, guest_part
-            if search.wanted_depth > radius:
-                _confine(walk, search, guest, pose, core)
+            search.host_part, search.guest_part = put_off.parts[place], 0
 
 
 @kernel
@@ -134,8 +191,7 @@ def _shortest_move(a: Bounds, b: Bounds, dimensions: int) -> float:
 
 @inlined
 def _is_too_shallow(search: Search, part: Part, guest: Shape, pose: Pose) -> bool:
-    """Tries moves along the guest's own axes, out through a cylinder's side, and along the normal that leads so far
-    and the part's own."""
+    """Tries moves along the guest's own axes, the normal that leads so far, and the part's own."""
     wanted = search.wanted_depth - guest.radius * pose.scale
     low, high = (math.inf, math.inf, math.inf), (-math.inf, -math.inf, -math.inf)
     for index in range(part.count):
@@ -143,33 +199,10 @@ def _is_too_shallow(search: Search, part: Part, guest: Shape, pose: Pose) -> boo
         low, high = minimum(low, corner), maximum(high, corner)
     if _shortest_move(Bounds(low, high), _own_bounds(guest), search.dimensions) * pose.scale < wanted:
         return True
-    if guest.kind == CYLINDER and _move_along(_sideways(part, pose), part, guest, pose) < wanted:
-        return True
     if _move_along(search.deepest.normal, part, guest, pose) < wanted:
         return True
     own_normal = face_normal(search.host, part, subtract(pose.position, part.corners[0]))
     return _move_along(own_normal, part, guest, pose) < wanted
-
-
-@kernel
-def _sideways(part: Part, pose: Pose) -> Vec3:
-    """The shortest way for a cylinder to leave a triangle at right angles to its axis, or ZERO if that is in doubt."""
-    axis, least, nearest, turns = rotate(pose.rotation, (0.0, 1.0, 0.0)), math.inf, ZERO, 0
-    end = _seen_along(axis, subtract(part.corners[2], pose.position))
-    for index in range(3):
-        start, end = end, _seen_along(axis, subtract(part.corners[index], pose.position))
-        run = subtract(end, start)
-        point = along(start, run, greater(0.0, lesser(-dot(start, run) * reciprocal(dot(run, run)), 1.0)))
-        turns += dot(cross(start, end), axis) > 0.0
-        if dot(point, point) < least:
-            least, nearest = dot(point, point), point
-    surrounds_axis = turns % 3 == 0
-    return unit(nearest if surrounds_axis else negate(nearest))
-
-
-@inlined
-def _seen_along(axis: Vec3, offset: Vec3) -> Vec3:
-    return along(offset, axis, -dot(offset, axis))
 
 
 @kernel

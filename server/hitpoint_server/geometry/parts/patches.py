@@ -8,7 +8,17 @@ import math
 from typing import Annotated
 
 from hitpoint_server.compiled import Inline, Int32, Span, Struct, entry, inlined, local
-from hitpoint_server.compiled.quads import each_greater, each_lesser, each_sqrt, load_quad, quad, store_quad, where
+from hitpoint_server.compiled.quads import (
+    Quad,
+    each_greater,
+    each_lesser,
+    each_sqrt,
+    least_of,
+    load_quad,
+    quad,
+    store_quad,
+    where,
+)
 from hitpoint_server.geometry.bounds import Bounds
 from hitpoint_server.geometry.contact.fours import (
     Four,
@@ -27,7 +37,7 @@ from hitpoint_server.geometry.contact.fours import (
 from hitpoint_server.geometry.parts.layout import Part, load_corners
 from hitpoint_server.geometry.parts.walk import PartWalk, next_within, start_near
 from hitpoint_server.geometry.shape import Shape
-from hitpoint_server.geometry.vectors import VANISHING, ZERO, Vec3, dot, reciprocal
+from hitpoint_server.geometry.vectors import VANISHING, Vec3, dot, negate, reciprocal
 
 MOST_TRIANGLES = 48
 
@@ -41,6 +51,8 @@ class Patch(Struct):
     """What the filter last gave for each triangle. Infinite for one that has been taken."""
     parts: Annotated[Span[Int32], Inline(MOST_TRIANGLES)]
     count: int
+    only_contact: int
+    """The part that the last search for a contact took, if it took just one. Otherwise -1."""
 
 
 @entry
@@ -82,49 +94,58 @@ def _shorter(a: Four, b: Four) -> Four:
 
 
 @inlined
-def _axes(a: Four, b: Four, c: Four, half_core: Vec3) -> Four:
-    """From triangles toward a core about the origin, of any length. Nearly the shortest way, as a rule."""
-    ab, bc, ca = each_difference(b, a), each_difference(c, b), each_difference(a, c)
-    area = each_cross(ab, bc)
-    face = each_along(four_of(ZERO), area, where(each_dot(area, a) > 0.0, -1.0, 1.0))
-    foot = four_along(four_of(ZERO), half_core, where(four_dot(face, half_core) > 0.0, -1.0, 1.0))
-    across = _shorter(_shorter(_from_edge(a, ab, foot), _from_edge(b, bc, foot)), _from_edge(c, ca, foot))
-    on_border = each_difference(foot, across)
-    on_core = four_clamp(four_dot(on_border, half_core) * reciprocal(dot(half_core, half_core)), 1.0)
-    is_over = each_dot(each_cross(ab, area), each_difference(foot, a)) <= 0.0
-    is_over = is_over & (each_dot(each_cross(bc, area), each_difference(foot, b)) <= 0.0)
-    is_over = is_over & (each_dot(each_cross(ca, area), each_difference(foot, c)) <= 0.0)
-    return four_where(is_over, face, each_difference(four_along(four_of(ZERO), half_core, on_core), on_border))
+def _times(axes: Four, gaps: Quad, radius: float, velocity: Vec3, growth: float) -> Quad:
+    """The axes may have any length, and the gaps between the cores are in proportion to it."""
+    size = each_sqrt(four_squared(axes))
+    gap, closing = gaps - size * radius, size * growth - four_dot(axes, velocity)
+    is_apart = (gap > 0.0) & (four_squared(axes) > VANISHING)
+    return where(is_apart, where(closing > 0.0, gap / closing, math.inf), 0.0)
+
+
+@inlined
+def _gaps(axes: Four, a: Four, b: Four, c: Four, half_core: Vec3) -> Quad:
+    highest = each_greater(each_greater(each_dot(axes, a), each_dot(axes, b)), each_dot(axes, c))
+    return -highest - abs(four_dot(axes, half_core))
 
 
 @entry
 def rank_triangles(patch: Patch, centre: Vec3, half_core: Vec3, radius: float, velocity: Vec3, growth: float) -> None:
     """Ranks each by a time before which a capsule that moves, or whose radius grows, can't reach it.
 
-    The gap along any axis is no more than the true one. So a poor choice of axis costs only an exact test.
+    It tries the face's normal, and the way from the border to the core. The gap along any axis is no more than the true
+    one, so a poor choice of axis costs only an exact test.
     """
+    back, per_core = negate(half_core), reciprocal(dot(half_core, half_core))
     for block in range((patch.count + 3) >> 2):
         start = block * _BLOCK
         a, b = _corners_from(patch, start, centre), _corners_from(patch, start + 12, centre)
         c = _corners_from(patch, start + 24, centre)
-        axes = _axes(a, b, c, half_core)
-        size = each_sqrt(four_squared(axes))
-        highest = each_greater(each_greater(each_dot(axes, a), each_dot(axes, b)), each_dot(axes, c))
-        gap, closing = (
-            -highest - abs(four_dot(axes, half_core)) - size * radius,
-            size * growth - four_dot(axes, velocity),
-        )
-        is_apart = (gap > 0.0) & (four_squared(axes) > VANISHING)
-        times = where(is_apart, where(closing > 0.0, gap / closing, math.inf), 0.0)
+        ab, bc, ca = each_difference(b, a), each_difference(c, b), each_difference(a, c)
+        area = each_cross(ab, bc)
+        face = four_where(each_dot(area, a) > 0.0, (-area[0], -area[1], -area[2]), area)
+        foot = four_where(four_dot(face, half_core) > 0.0, four_of(back), four_of(half_core))
+        to_foot = _shorter(_shorter(_from_edge(a, ab, foot), _from_edge(b, bc, foot)), _from_edge(c, ca, foot))
+        inward = each_difference(to_foot, foot)
+        across = four_along(inward, back, four_clamp(four_dot(inward, half_core) * per_core, 1.0))
+        by_face = _times(face, _gaps(face, a, b, c, half_core), radius, velocity, growth)
+        by_border = _times(across, _gaps(across, a, b, c, half_core), radius, velocity, growth)
         is_used = quad(0.0, 1.0, 2.0, 3.0) < float(patch.count - 4 * block)
-        store_quad(patch.ranks, 4 * block, where(is_used, times, math.inf))
+        store_quad(patch.ranks, 4 * block, where(is_used, each_greater(by_face, by_border), math.inf))
+
+
+@inlined
+def least_rank(patch: Patch) -> float:
+    least = quad(math.inf, math.inf, math.inf, math.inf)
+    for block in range((patch.count + 3) >> 2):
+        least = each_lesser(least, load_quad(patch.ranks, 4 * block))
+    return least_of(least)
 
 
 @inlined
 def take_triangle(patch: Patch, limit: float) -> int:
     """The part of least rank that hasn't been taken, or -1 if there is none within a finite `limit`."""
-    place = place_of_least(patch.ranks, patch.count)
-    if patch.count == 0 or patch.ranks[place] > limit:
+    if least_rank(patch) > limit:
         return -1
+    place = place_of_least(patch.ranks, patch.count)
     patch.ranks[place] = math.inf
     return patch.parts[place]

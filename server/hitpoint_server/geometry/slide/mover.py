@@ -9,6 +9,7 @@ from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.parts import is_solid
 from hitpoint_server.geometry.pose import IDENTITY, Pose, rotate
 from hitpoint_server.geometry.shape import CAPSULE, NO_HIT, PARTS, Hit, Work
+from hitpoint_server.geometry.slide.footing import Footing, find_footing, keeps_footing
 from hitpoint_server.geometry.slide.nearby import (
     Nearby,
     can_have_patch,
@@ -29,7 +30,7 @@ from hitpoint_server.geometry.slide.pieces import (
     width_of,
 )
 from hitpoint_server.geometry.slide.types import LOOKAHEAD, NO_GROUND, STEEPEST, Ground, Piece, Touch, Walker
-from hitpoint_server.geometry.sweep.course import Course, distance_at_gap, precedence, ride
+from hitpoint_server.geometry.sweep.course import Course, distance_at_gap, heads_into, precedence, ride
 from hitpoint_server.geometry.tolerances import GRAZING, LEANING, SEAM_SLACKS
 from hitpoint_server.geometry.vectors import (
     ZERO,
@@ -54,6 +55,9 @@ _FACING = 0.1
 
 # From this part of its width on, a mover's shortest way out of each triangle may be sideways.
 _DEEP = 0.45
+
+# In roundings: a mover that is off a skin from its footing by less than this would not be snapped down to it.
+_FLUSH = 0.25
 
 
 class Stop(NamedTuple):
@@ -98,6 +102,7 @@ class Mover(Struct):
     """The surface within the skin that it was nearest to, or deepest in, when it was last surveyed."""
     gap: float
     """To `nearest`, or inf."""
+    footing: Footing
     way_up: Vec3
     """Out of a surface that it is sunk deep in, or ZERO. A small triangle's own way out may be sideways."""
 
@@ -127,7 +132,7 @@ def start_mover(
     mover.touches, mover.bends, mover.reach, mover.rise, mover.passes_one_way = touches, bends, math.inf, 0.0, False
     mover.rounding = greatest_slack(pieces) + greatest_slack(obstacles)
     mover.skin = greater(skin, 2.0 * SEAM_SLACKS * mover.rounding)
-    mover.nearby.count = 0
+    mover.nearby.count, mover.footing.obstacle = 0, -1
     restart(mover)
 
 
@@ -206,8 +211,61 @@ def survey(mover: Mover, heading: Vec3, work: Work) -> None:
                 nearest_patch = patch
     if mover.gap < -mover.skin and mover.way_up == ZERO:
         mover.way_up = _way_up(mover, mover.pieces.part(nearest_piece, nearest_piece + 1), work)
+    _look_for_footing(mover, nearest_patch)
     if mover.nearest.obstacle >= 0 and not _is_along_an_axis(mover.nearest.hit.normal):
         _square_up(mover, mover.pieces[nearest_piece], nearest_patch, work)
+
+
+@inlined
+def _look_for_footing(mover: Mover, patch: int) -> None:
+    footing, (touch, obstacle), skin = mover.footing, mover.nearest, mover.skin
+    rests = len(mover.pieces) == 1 and mover.offset == ZERO and 0.5 * skin < mover.gap <= skin + _FLUSH * mover.rounding
+    footing.obstacle, footing.patch = obstacle, patch
+    if not (
+        rests
+        and mover.pieces[0].shape.kind <= CAPSULE
+        and mover.pieces[0].shape.radius * mover.pieces[0].pose.scale > skin
+        and find_footing(footing, mover.nearby, mover.pieces[0], mover.obstacles, touch, skin, mover.dimensions)
+    ):
+        footing.obstacle = -1
+
+
+@inlined
+def _is_level_with_footing(mover: Mover) -> bool:
+    footing = mover.footing
+    return (
+        footing.obstacle >= 0 and mover.gap > 0.0 and abs(dot(mover.offset, footing.normal)) <= _FLUSH * mover.rounding
+    )
+
+
+@inlined
+def stop_on_footing(mover: Mover) -> Stop:
+    """What a cast down gives, but for the last digits of its point, if the mover still stands on its footing.
+
+    Otherwise NO_STOP.
+    """
+    footing, up, skin = mover.footing, mover.walker.up, mover.skin
+    if not (
+        _is_level_with_footing(mover)
+        and dot(footing.normal, up) >= 0.5
+        and length(mover.offset) + 2.0 * skin < mover.reach
+    ):
+        return NO_STOP
+    ground = mover.obstacles[footing.obstacle]
+    if not keeps_footing(footing, mover.nearby, mover.pieces[0], ground, mover.offset, skin, mover.dimensions):
+        return NO_STOP
+    inward = mover.gap - _level_of_casts(mover)
+    point = along(
+        along(add(footing.point, mover.offset), up, -inward / dot(footing.normal, up)), footing.normal, inward
+    )
+    return Stop(Hit(0.0, point, footing.normal, False), footing.obstacle)
+
+
+@inlined
+def _level_of_casts(mover: Mover) -> float:
+    """One that is sunk deep in the floor gets no leave to sink as deep into the walls."""
+    hair = SEAM_SLACKS * mover.rounding
+    return lesser(KEPT_SKIN * mover.skin, mover.gap - hair) if mover.gap > -mover.skin else -hair
 
 
 @kernel
@@ -229,6 +287,9 @@ def _is_along_an_axis(normal: Vec3) -> bool:
 def _square_up(mover: Mover, piece: Piece, patch: int, work: Work) -> None:
     """Beside a seam a contact's normal may be the edge's, which leans. A sweep of a hair's length finds the face's."""
     (distance, point, normal, inside), obstacle = mover.nearest
+    if mover.footing.obstacle >= 0:
+        mover.nearest = Stop(Hit(distance, point, mover.footing.normal, inside), obstacle)
+        return
     course, other, hair = local(Course), mover.obstacles[obstacle], SEAM_SLACKS * mover.rounding
     course.offset, course.direction, course.length = mover.offset, subtract(ZERO, normal), 2.0 * hair
     course.level, course.rounding, course.dimensions = mover.gap - hair, mover.rounding, mover.dimensions
@@ -306,12 +367,13 @@ def cast(mover: Mover, direction: Vec3, distance: float, work: Work) -> Stop:
     end = along(mover.offset, direction, distance)
     if dot(end, end) > mover.reach * mover.reach:
         return HALT
+    runs_along = _is_level_with_footing(mover) and not heads_into(direction, mover.nearest.hit.normal)
+    if runs_along and length(mover.offset) + distance + LOOKAHEAD * mover.skin < mover.footing.free:
+        return NO_STOP if work.remaining >= 0 else HALT
     course = local(Course)
     course.offset, course.direction, course.length = mover.offset, direction, distance + LOOKAHEAD * mover.skin
     course.rounding, course.dimensions = mover.rounding, mover.dimensions
-    under = mover.gap - SEAM_SLACKS * mover.rounding
-    # One that is sunk deep in the floor gets no leave to sink as deep into the walls.
-    course.level = lesser(KEPT_SKIN * mover.skin, under) if mover.gap > -mover.skin else -SEAM_SLACKS * mover.rounding
+    course.level, under = _level_of_casts(mover), mover.gap - SEAM_SLACKS * mover.rounding
     ride(course, mover.nearest.hit.normal, lesser(course.level, under))
     hit, obstacle = _first_stop(mover, mover.pieces, course, work)
     free = distance_at_gap(course, hit, mover.skin)

@@ -15,7 +15,7 @@ from hitpoint_server.geometry.contact.parts import contact_out_of_frame
 from hitpoint_server.geometry.contact.triangle_capsule import triangle_capsule_contact
 from hitpoint_server.geometry.parts.frames import bounds_into_frame, into_frame
 from hitpoint_server.geometry.parts.layout import Part, load_corners
-from hitpoint_server.geometry.parts.patches import Patch, fill_patch, rank_triangles, take_triangle
+from hitpoint_server.geometry.parts.patches import Patch, fill_patch, least_rank, rank_triangles, take_triangle
 from hitpoint_server.geometry.pose import Pose, rotate, to_world
 from hitpoint_server.geometry.shape import CAPSULE, NO_CONTACT, NO_HIT, PARTS, Contact, Hit, Work
 from hitpoint_server.geometry.slide.pieces import moved_pose
@@ -90,11 +90,13 @@ def _contact_in_patch(patch: Patch, piece: Piece, placed: Pose, other: Piece, ma
     (centre, half_core), radius = _core_of(piece, pose), piece.shape.radius * pose.scale
     reach, second = margin / other.pose.scale + rounding, -math.inf
     rank_triangles(patch, centre, half_core, 0.0, ZERO, 1.0)
-    for _ in range(patch.count):
+    patch.only_contact = -1
+    for taken in range(patch.count):
         index = take_triangle(patch, radius + reach + _DOUBT * rounding)
         if index < 0:
             break
         work.remaining -= 1
+        patch.only_contact = -1 if taken else index
         load_corners(part, other.shape, index)
         triangle = (part.corners[0], part.corners[1], part.corners[2])
         contact = triangle_capsule_contact(triangle, centre, half_core, radius, reach)
@@ -107,6 +109,22 @@ def _contact_in_patch(patch: Patch, piece: Piece, placed: Pose, other: Piece, ma
         return UNDECIDED
     best = Contact(best.depth if abs(best.depth) > rounding else 0.0, best.point, best.normal)
     return contact_out_of_frame(best, other.pose, -1.0)
+
+
+@inlined
+def gap_to_untaken(patch: Patch, piece: Piece, other: Piece) -> float:
+    """At most the gap to the triangles that the last search for a contact didn't take."""
+    return least_rank(patch) * other.pose.scale - piece.shape.radius * piece.pose.scale
+
+
+@entry
+def gap_to_patch(patch: Patch, piece: Piece, offset: Vec3, other: Piece, left_out: int) -> float:
+    """At most the gap to all of its triangles but one."""
+    centre, half_core = _core_of(piece, into_frame(other.pose, moved_pose(piece, offset)))
+    rank_triangles(patch, centre, half_core, 0.0, ZERO, 1.0)
+    for place in range(patch.count):
+        patch.ranks[place] = math.inf if patch.parts[place] == left_out else patch.ranks[place]
+    return gap_to_untaken(patch, piece, other)
 
 
 @inlined

@@ -4,7 +4,7 @@ import math
 
 from hitpoint_server.compiled import entry, inlined, local
 from hitpoint_server.geometry.shape import Hit, Work
-from hitpoint_server.geometry.slide.mover import Mover, Stop, advance, cast, note_touch
+from hitpoint_server.geometry.slide.mover import Mover, Stop, advance, cast, note_touch, stop_on_footing
 from hitpoint_server.geometry.slide.pieces import centre_of_pieces
 from hitpoint_server.geometry.slide.planes import (
     Planes,
@@ -93,6 +93,10 @@ def settle(mover: Mover, follows: bool, run: float, ascent: float, work: Work) -
     across and `ascent` up since it last stood, perhaps past a crest.
     """
     walker, skin, down = mover.walker, mover.skin, negate(mover.walker.up)
+    resting = stop_on_footing(mover)
+    if is_walkable(walker, resting.hit.normal) and work.remaining >= 0:
+        stand_on(mover, resting, resting.hit.normal)
+        return True
     follows, is_automatic = follows and walker.snap_distance != 0.0, walker.snap_distance < 0.0
     step = (walker.step_height if is_automatic else walker.snap_distance) + skin if follows else _FOOTING * skin
     farthest = step + ascent + run * steepest_descent(walker) if follows and is_automatic else step

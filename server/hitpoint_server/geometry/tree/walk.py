@@ -10,7 +10,7 @@ A walk may give an item that the bounds narrowly miss, but never leaves out one 
 
 from typing import Annotated
 
-from hitpoint_server.compiled import Float32, Inline, Int32, Span, Struct, inlined, kernel
+from hitpoint_server.compiled import Float32, Inline, Int32, Span, Struct, inlined, kernel, prefetch
 from hitpoint_server.compiled.lanes import (
     WIDTH,
     Lanes,
@@ -113,7 +113,8 @@ def next_overlap(walk: Walk) -> bool:
         met &= (load_lanes(planes, LOW_Y) <= splat(corners[4])) & (splat(corners[1]) <= load_lanes(planes, HIGH_Y))
         met &= (load_lanes(planes, LOW_Z) <= splat(corners[5])) & (splat(corners[2]) <= load_lanes(planes, HIGH_Z))
         while met:
-            pending[waiting] = node.children[lowest_bit(met)]
+            pending[waiting] = child = node.children[lowest_bit(met)]
+            prefetch(walk.nodes[max(child, 0)])
             waiting += 1
             met &= met - 1
     walk.waiting = 0

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from operator import itemgetter
 from typing import Any
 
 from hitpoint_server.collision.movement.scratch import BLOCKED, REASONS, UNASKED, BlockerHit, Correction, MoveScratch
-from hitpoint_server.collision.state.tables import SLOT_MASK
-from hitpoint_server.compiled import Span
 from hitpoint_server.compiled.packing import Packer
 from hitpoint_server.level.actors.labels import Label, Labels
 from hitpoint_server.level.space import Space
@@ -33,13 +30,6 @@ def describe_ground(label: Label | None, normal: Sequence[float], dimensions: in
     return {"grounded": True, "ground": ground}
 
 
-def _labels_in(records: Span[Any], labels: Labels, field: str = "label") -> Sequence[Label]:
-    """A label of 0 gives None."""
-    # Two more at the end, since `itemgetter`, which is twice as fast as `map`, gives a tuple only for two or more.
-    found: Sequence[Label] = itemgetter(*(records.array[field] & SLOT_MASK).tolist(), 0, 0)(labels.by_slot)
-    return found[:-2]
-
-
 class Corrections:
     """Those that are in the scratch, which this empties."""
 
@@ -48,8 +38,8 @@ class Corrections:
         self._notices: list[Notice] | None = None
         self._corrections = _CORRECTIONS.copy(scratch.corrections, scratch.correction_count)
         self._blocker_hits = _BLOCKER_HITS.copy(scratch.blocker_hits, scratch.blocker_hit_count)
-        self._movers, self._obstacles = _labels_in(self._corrections, labels), _labels_in(self._blocker_hits, labels)
-        self._grounds = _labels_in(self._corrections, labels, "ground")
+        self._label_of = labels.share(self._corrections.array, ("label", "ground"))
+        self._obstacle_of = labels.share(self._blocker_hits.array, ("label",))
         scratch.correction_count = scratch.blocker_hit_count = 0
 
     @property
@@ -65,13 +55,11 @@ class Corrections:
 
     def _describe(self) -> Iterator[Notice]:
         corrections = _CORRECTIONS.unpack(self._corrections, len(self._corrections))
-        space, blocker_hits = (
-            self._space,
-            zip(self._obstacles, _BLOCKER_HITS.unpack(self._blocker_hits, len(self._blocker_hits)), strict=True),
-        )
-        for label, ground, correction in zip(self._movers, self._grounds, corrections, strict=True):
-            place, actor, _, channels, x, y, z, *rotation, _, angle = correction[:-8]
-            _, *normal, reason, too_fast, turn_refused, hits = correction[-8:]
+        space, blocker_hits = self._space, _BLOCKER_HITS.unpack(self._blocker_hits, len(self._blocker_hits))
+        for correction in corrections:
+            place, actor, number, channels, x, y, z, *rotation, _, angle = correction[:-8]
+            ground, *normal, reason, too_fast, turn_refused, hits = correction[-8:]
+            label = self._label_of(number)
             origin = NOBODY if place == UNASKED else self._origin
             message = {
                 "actor": label.actor,
@@ -79,10 +67,10 @@ class Corrections:
                 "reason": REASONS[reason],
                 "seq": origin.seq,
                 "hits": [
-                    describe_hit(other, blocker_hit[1:], space.dimensions)
-                    for other, blocker_hit in islice(blocker_hits, hits)
+                    describe_hit(self._obstacle_of(blocker_hit[0]), blocker_hit[1:], space.dimensions)
+                    for blocker_hit in islice(blocker_hits, hits)
                 ],
-                **describe_ground(ground, normal, space.dimensions),
+                **describe_ground(self._label_of(ground) if ground else None, normal, space.dimensions),
             }
             if reason == BLOCKED and too_fast:
                 message["too_fast"] = True
