@@ -56,3 +56,33 @@ def test_a_batch_gives_what_each_ray_would_alone(dimensions, narrowed):
         ray = {"type": "raycast", "origin": origin, "direction": direction, "max_distance": reach}
         alone = [(each.actor, each.distance) for each in level.query(ray | narrowed).hits]
         assert alone == ([(ids[hit["actor"]], hit["distance"])] if hit["distance"] < math.inf else [])
+
+
+def rubble(rng, name, static):
+    """A mesh of loose triangles, turned and scaled."""
+    corners = (rng.uniform(-8, 8, (300, 1, 3)) + rng.normal(size=(300, 3, 3))).reshape(-1, 3)
+    shape = {"type": "mesh", "vertices": corners, "triangles": np.arange(900).reshape(-1, 3)}
+    pose = {"position": rng.uniform(0, 20, 3).tolist(), "rotation": rng.normal(size=4).tolist()}
+    return {"id": name, **pose, "scale": rng.uniform(0.5, 2), "static": static, "colliders": [{"shape": shape}]}
+
+
+@pytest.mark.parametrize("is_indexed", [False, True])
+@pytest.mark.parametrize("narrowed", [{}, {"at_tick": 1}], ids=["now", "rewound"])
+def test_a_batch_at_meshes_gives_what_each_ray_would_alone(is_indexed, narrowed):
+    rng, level = np.random.default_rng(3), Level(dimensions=3)
+    meshes = [rubble(rng, f"mesh {number}", number > 0) for number in range(5)]
+    level.spawn([*meshes, meshes[1] | {"id": "twin"}, *(crate(rng, f"crate {n}", 3, True) for n in range(100))])
+    level.step()
+    level.move("mesh 0", by=(1, 2, 3))
+    level.step()
+    for _ in range(3 * is_indexed):
+        level.raycast_many(np.full((20_000, 3), 1000.0), np.ones((20_000, 3)))
+    origins, directions = rng.uniform(-5, 25, (RAYS, 3)), rng.normal(size=(RAYS, 3))
+    reaches = rng.choice([0.0, 3.0, 1000.0], RAYS)
+    hits = level.raycast_many(origins, directions, reaches, **narrowed)
+    assert 20 < np.isfinite(hits["distance"]).sum() < RAYS
+    for hit, origin, direction, reach in zip(hits, origins.tolist(), directions.tolist(), reaches, strict=True):
+        ray = {"type": "raycast", "origin": origin, "direction": direction, "max_distance": reach}
+        alone = [(each.actor, each.distance, list(each.normal)) for each in level.query(ray | narrowed).hits]
+        is_hit = hit["distance"] < math.inf
+        assert alone == ([(level.id_of(hit["actor"]), hit["distance"], hit["normal"].tolist())] if is_hit else [])
