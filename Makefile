@@ -53,6 +53,7 @@ test-browser: $(INSTALLED)
 bench: $(INSTALLED)
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint requirements-dev.txt --group bench
 	$(BIN)/python -m benchmarks.peers
+	$(BIN)/python -m benchmarks.peers.meshes
 
 # These two need Linux, with `unshare`, `ip` and PostgreSQL's server programs. The tests need Node 20+ too.
 test-cluster: $(RAY_INSTALLED) web-client

@@ -34,11 +34,17 @@ def height_at(x: Floats, z: Floats) -> Floats:
     return 4 * np.sin(x / 23) * np.cos(z / 31) + 0.5 * np.sin(x / 5 + z / 7)
 
 
-def ground(cells: int) -> dict[str, object]:
+def hills(cells: int) -> tuple[Floats, NDArray[np.int64]]:
+    """Their vertices and triangles."""
     x, z = np.indices((cells + 1, cells + 1), float).reshape(2, -1)
     first = np.arange(len(x)).reshape(cells + 1, -1)[:-1, :-1].reshape(-1, 1)
     triangles = np.add(first, [0, 1, cells + 2, 0, cells + 2, cells + 1]).reshape(-1, 3)
-    mesh = {"type": "mesh", "vertices": np.column_stack([x, height_at(x, z), z]), "triangles": triangles}
+    return np.column_stack([x, height_at(x, z), z]), triangles
+
+
+def ground(cells: int) -> dict[str, object]:
+    vertices, triangles = hills(cells)
+    mesh = {"type": "mesh", "vertices": vertices, "triangles": triangles}
     return {"id": "ground", "position": [0, 0, 0], "static": True, "colliders": [{"channel": "Ground", "shape": mesh}]}
 
 

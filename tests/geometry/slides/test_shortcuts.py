@@ -8,7 +8,7 @@ from hitpoint_protocol import shapes
 from hitpoint_server.compiled import Span
 from hitpoint_server.geometry.shape import Work
 from hitpoint_server.geometry.slide import MOST_TOUCHES, Touch, slide
-MOST_PATCHES = 4
+from hitpoint_server.geometry.slide.nearby import MOST_PATCHES
 from hitpoint_server.geometry.vectors import ZERO, Vec3
 from tests.geometry.slides.figures import FIGURES, sheet
 from tests.geometry.slides.scene import DRIFTER, SKIN, Placed, Scene, block, carried, walker
@@ -49,7 +49,9 @@ def ground_of(make, rng):
 def slid(movers, obstacles, motion, rules, grounded, dimensions):
     """All that a slide answers, and the work that it took."""
     touches, work = Span.zeros(Touch, MOST_TOUCHES), Work(remaining=PLENTY)
-    answer = slide(movers, obstacles, motion, motion, rules, grounded, SKIN, dimensions, work, touches, Span.empty(Vec3, 0))
+    answer = slide(
+        movers, obstacles, motion, motion, rules, grounded, SKIN, dimensions, work, touches, Span.empty(Vec3, 0)
+    )
     return answer, touches.array[: answer.touches].tobytes(), PLENTY - work.remaining
 
 

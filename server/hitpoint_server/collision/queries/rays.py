@@ -19,8 +19,8 @@ from hitpoint_server.collision.state.tables import TURNED, ColliderDef, age_rank
 from hitpoint_server.collision.state.world import World, contains
 from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local, prefetch, view
 from hitpoint_server.geometry.ray import cast_ray
-from hitpoint_server.geometry.ray.bundles import Shot, cast_shots
-from hitpoint_server.geometry.shape import NO_HIT, PARTS, Hit
+from hitpoint_server.geometry.ray.bundles import Shot, cast_shots, is_mesh
+from hitpoint_server.geometry.shape import NO_HIT, Hit
 from hitpoint_server.geometry.tolerances import SIZE_ROUNDING
 from hitpoint_server.geometry.tree import BUNDLE_SIZE, Bundle, Tree, add_cast, advance
 from hitpoint_server.geometry.vectors import ZERO, Vec3, lesser
@@ -111,7 +111,7 @@ def _offer(world: World, volley: _Volley, cast: int, struck: int, hit: Hit) -> N
 @entry
 def _cast_queued(world: World, volley: _Volley) -> None:
     if volley.queued:
-        cast_shots(volley.shots.part(0, volley.queued), world.dimensions)
+        cast_shots(volley.shots.part(0, volley.queued))
     for place in range(volley.queued):
         _offer(world, volley, volley.shooters[place], volley.targets[place], volley.shots[place].hit)
     volley.queued = 0
@@ -119,12 +119,12 @@ def _cast_queued(world: World, volley: _Volley) -> None:
 
 @kernel
 def _try_found(world: World, volley: _Volley, ignored: Span[int], cast: int) -> None:
-    """A ray at a many-part shape is only queued, to go through that shape's tree in a bundle."""
+    """A ray at a mesh is only queued, to go through that mesh's tree in a bundle."""
     search, ray = volley.search, volley.rays[cast]
     definition = world.definitions[search.definition]
     if len(ignored) and contains(ignored, definition.id_hash):
         return
-    if definition.shape.kind != PARTS:
+    if not is_mesh(definition.shape):
         hit = cast_ray(definition.shape, search.pose, ray.origin, ray.direction, ray.limit, world.dimensions)
         _offer(world, volley, cast, search.definition, hit)
         return

@@ -48,7 +48,7 @@ class _Polytope(Struct):
 def expand(difference: Difference, simplex: Simplex, limit: float) -> tuple[Axis, bool]:
     """The widest axis of cores whose simplex has reached the origin, and whether it was proved to be the widest.
 
-    It stops early at an axis wider than `limit`.
+    It stops early at an axis wider than `limit`, and where only the creases can finish the search.
     """
     polytope = local(_Polytope)
     points, best = polytope.points, NO_AXIS

@@ -7,7 +7,7 @@ filter bounds a capsule's gap to four triangles at a time. So the exact test is 
 import math
 from typing import Annotated
 
-from hitpoint_server.compiled import Inline, Int32, Span, Struct, entry, inlined, local
+from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, local
 from hitpoint_server.compiled.quads import (
     Quad,
     each_greater,
@@ -17,6 +17,7 @@ from hitpoint_server.compiled.quads import (
     load_quad,
     quad,
     store_quad,
+    sum_of,
     where,
 )
 from hitpoint_server.geometry.bounds import Bounds
@@ -49,7 +50,7 @@ class Patch(Struct):
     coordinates: Annotated[Span[float], Inline(_BLOCK * MOST_TRIANGLES // 4)]
     ranks: Annotated[Span[float], Inline(MOST_TRIANGLES)]
     """What the filter last gave for each triangle. Infinite for one that has been taken."""
-    parts: Annotated[Span[Int32], Inline(MOST_TRIANGLES)]
+    parts: Annotated[Span[int], Inline(MOST_TRIANGLES)]
     count: int
     only_contact: int
     """The part that the last search for a contact took, if it took just one. Otherwise -1."""
@@ -139,6 +140,15 @@ def least_rank(patch: Patch) -> float:
     for block in range((patch.count + 3) >> 2):
         least = each_lesser(least, load_quad(patch.ranks, 4 * block))
     return least_of(least)
+
+
+@inlined
+def is_tied(patch: Patch, limit: float, lead: float) -> bool:
+    """Whether the least rank is within `limit`, and another is within `lead` of it."""
+    least, close = least_rank(patch), quad(0.0, 0.0, 0.0, 0.0)
+    for block in range((patch.count + 3) >> 2 if least <= limit else 0):
+        close = close + where(load_quad(patch.ranks, 4 * block) <= least + lead, 1.0, 0.0)
+    return sum_of(close) > 1.0
 
 
 @inlined

@@ -1,4 +1,4 @@
-"""Many rays at many-part shapes, by turns. Each gets the answer that `cast_ray` would give it.
+"""Many rays at meshes, by turns. Each gets the answer that `cast_ray` would give it.
 
 A large mesh lies far outside the processor's cache. A ray alone waits for each node, then for a triangle's indexes,
 and then for its vertices. Here each of those is asked for a turn before it is read.
@@ -7,11 +7,11 @@ and then for its vertices. Here each of those is asked for a turn before it is r
 from typing import Annotated
 
 from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, local, prefetch_at, view
-from hitpoint_server.geometry.parts.layout import HEIGHTFIELD, MESH, Parts
+from hitpoint_server.geometry.parts.layout import MESH, Parts
 from hitpoint_server.geometry.pose import Pose
 from hitpoint_server.geometry.ray.cast import hit_in_level, ray_into_frame
 from hitpoint_server.geometry.ray.faces import FaceCast, arrival_of, origin_bounds, search_limit, start_faces, try_part
-from hitpoint_server.geometry.shape import NO_HIT, Hit, Shape
+from hitpoint_server.geometry.shape import NO_HIT, PARTS, Hit, Shape
 from hitpoint_server.geometry.tree import BUNDLE_SIZE, Bundle, add_cast
 from hitpoint_server.geometry.tree.bundle import open_nodes, take_next
 from hitpoint_server.geometry.vectors import Vec3
@@ -38,36 +38,25 @@ class _Turns(Struct):
 
 
 @inlined
-def _fetch_indexes(parts: Parts, item: int) -> None:
-    if parts.kind == MESH:
-        prefetch_at(parts.indexes, 3 * item)
-        prefetch_at(parts.indexes, 3 * item + 2)
+def is_mesh(shape: Shape) -> bool:
+    return shape.kind == PARTS and view(Parts, shape.address).kind == MESH
 
 
 @inlined
-def _fetch_corners(parts: Parts, item: int) -> None:
-    if parts.kind == MESH:
-        for corner in range(3):
-            prefetch_at(parts.vertices, parts.indexes[3 * item + corner])
-            prefetch_at(parts.vertices, parts.indexes[3 * item + corner] + 1)  # A vertex may lie across two lines.
-    elif parts.kind == HEIGHTFIELD:
-        prefetch_at(parts.heights, item)
-        prefetch_at(parts.heights, item + parts.columns)
+def _fetch_indexes(mesh: Parts, triangle: int) -> None:
+    prefetch_at(mesh.indexes, 3 * triangle)
+    prefetch_at(mesh.indexes, 3 * triangle + 2)
 
 
 @inlined
-def _try_item(cast: FaceCast, shape: Shape, item: int, dimensions: int) -> float:
-    """Gives the cast's new limit."""
-    paired = int(view(Parts, shape.address).kind == HEIGHTFIELD)
-    for index in range(item << paired, (item + 1) << paired):
-        try_part(cast, shape, index, dimensions)
-        if cast.distance == 0.0:
-            return -1.0
-    return search_limit(cast)
+def _fetch_corners(mesh: Parts, triangle: int) -> None:
+    for corner in range(3):
+        prefetch_at(mesh.vertices, mesh.indexes[3 * triangle + corner])
+        prefetch_at(mesh.vertices, mesh.indexes[3 * triangle + corner] + 1)  # A vertex may lie across two lines.
 
 
 @inlined
-def _walk_all(turns: _Turns, shots: Span[Shot], dimensions: int) -> None:
+def _walk_all(turns: _Turns, shots: Span[Shot]) -> None:
     bundle, arrived, descending, ready = turns.bundle, 0, 0, 0
     older, newer = turns.fetching.part(0, BUNDLE_SIZE), turns.fetching.part(BUNDLE_SIZE, 2 * BUNDLE_SIZE)
     for place in range(bundle.count):
@@ -82,15 +71,16 @@ def _walk_all(turns: _Turns, shots: Span[Shot], dimensions: int) -> None:
         arrived, descending = open_nodes(bundle, 0, descending)
         for place in range(ready):
             number = older[place]
-            walk = bundle.walks[number]
-            bundle.limits[number] = _try_item(turns.casts[number], shots[number].shape, walk.item, dimensions)
+            walk, cast = bundle.walks[number], turns.casts[number]
+            try_part(cast, shots[number].shape, walk.item, 3)
+            bundle.limits[number] = search_limit(cast) if cast.distance > 0.0 else -1.0
             arrived, descending = take_next(bundle, number, walk.waiting, arrived, descending)
         older, newer, ready = newer, older, fetching
 
 
 @entry
-def cast_shots(shots: Span[Shot], dimensions: int) -> None:
-    """Up to BUNDLE_SIZE of them, whose shapes all have many parts."""
+def cast_shots(shots: Span[Shot]) -> None:
+    """Up to BUNDLE_SIZE of them, whose shapes are all meshes."""
     turns = local(_Turns)
     turns.bundle.count = 0
     for number in range(len(shots)):
@@ -100,7 +90,7 @@ def cast_shots(shots: Span[Shot], dimensions: int) -> None:
         if start_faces(cast, ray, shot.shape, limit):
             turns.limits[number], tree = limit, view(Parts, shot.shape.address).tree
             add_cast(turns.bundle, number, tree, origin_bounds(cast), ray.direction, search_limit(cast))
-    _walk_all(turns, shots, dimensions)
+    _walk_all(turns, shots)
     for number in range(len(shots)):
         shot, limit = shots[number], turns.limits[number]
         if limit >= 0.0:

@@ -74,6 +74,8 @@ HALT = Stop(Hit(0.0, ZERO, ZERO, False), -1)
 
 class Mover(Struct):
     pieces: Span[Piece]
+    first_bounds: Bounds
+    """Of the first piece, which is nearly always the only one."""
     obstacles: Span[Piece]
     walker: Walker
     dimensions: int
@@ -133,7 +135,14 @@ def start_mover(
     mover.rounding = greatest_slack(pieces) + greatest_slack(obstacles)
     mover.skin = greater(skin, 2.0 * SEAM_SLACKS * mover.rounding)
     mover.nearby.count, mover.footing.obstacle = 0, -1
+    if len(pieces):
+        mover.first_bounds = bounds_of(pieces[0])
     restart(mover)
+
+
+@inlined
+def _own_bounds(mover: Mover, own: int) -> Bounds:
+    return mover.first_bounds if own == 0 else bounds_of(mover.pieces[own])
 
 
 @inlined
@@ -146,7 +155,10 @@ def expect_motion(mover: Mover, motion: Vec3) -> None:
         has_capsule |= mover.pieces[index].shape.kind <= CAPSULE
     if has_capsule:
         walker, distance = mover.walker, length(motion)
-        low, high = padded(bounds_of_pieces(mover.pieces), distance + 2.0 * LOOKAHEAD * mover.skin)
+        low, high = padded(
+            mover.first_bounds if len(mover.pieces) == 1 else bounds_of_pieces(mover.pieces),
+            distance + 2.0 * LOOKAHEAD * mover.skin,
+        )
         rise = times(absolute(walker.up), greater(walker.step_height, walker.snap_distance) + STEEPEST * distance)
         gather_patches(mover.nearby, mover.obstacles, Bounds(subtract(low, rise), add(high, rise)), mover.rounding)
 
@@ -186,7 +198,7 @@ def survey(mover: Mover, heading: Vec3, work: Work) -> None:
     margin, best_rank, nearest_piece, nearest_patch = mover.skin + mover.rounding, math.inf, 0, -1
     for own in range(len(mover.pieces)):
         piece = mover.pieces[own]
-        near = padded(shifted(bounds_of(piece), mover.offset), margin)
+        near = padded(shifted(_own_bounds(mover, own), mover.offset), margin)
         for index in range(len(mover.obstacles)):
             other = mover.obstacles[index]
             if not (piece.mask & other.mask and overlap(near, bounds_of(other))):
@@ -329,7 +341,7 @@ def is_abreast(mover: Mover, direction: Vec3, hit: Hit) -> bool:
     """
     near, head_on = SEAM_SLACKS * mover.rounding, abs(dot(direction, hit.normal)) > _FACING
     for index in range(len(mover.pieces)):
-        low, high = shifted(bounds_of(mover.pieces[index]), mover.offset)
+        low, high = shifted(_own_bounds(mover, index), mover.offset)
         apart = minimum(absolute(subtract(hit.point, low)), absolute(subtract(hit.point, high)))
         for axis in range(mover.dimensions):
             if apart[axis] <= near and abs(direction[axis]) <= GRAZING and (head_on or abs(hit.normal[axis]) > _FACING):

@@ -15,7 +15,7 @@ from hitpoint_server.geometry.contact.parts import contact_out_of_frame
 from hitpoint_server.geometry.contact.triangle_capsule import triangle_capsule_contact
 from hitpoint_server.geometry.parts.frames import bounds_into_frame, into_frame
 from hitpoint_server.geometry.parts.layout import Part, load_corners
-from hitpoint_server.geometry.parts.patches import Patch, fill_patch, least_rank, rank_triangles, take_triangle
+from hitpoint_server.geometry.parts.patches import Patch, fill_patch, is_tied, least_rank, rank_triangles, take_triangle
 from hitpoint_server.geometry.pose import Pose, rotate, to_world
 from hitpoint_server.geometry.shape import CAPSULE, NO_CONTACT, NO_HIT, PARTS, Contact, Hit, Work
 from hitpoint_server.geometry.slide.pieces import moved_pose
@@ -26,15 +26,15 @@ from hitpoint_server.geometry.sweep.parts import course_into_frame, first_hit, h
 from hitpoint_server.geometry.tolerances import slack
 from hitpoint_server.geometry.vectors import ZERO, Vec3, greater, lesser, times
 
-_MOST_PATCHES = 4
+MOST_PATCHES = 4
 
 # In roundings: how much the filter allows for the exact tests' errors, and how far ahead a clear winner is.
 _DOUBT, _CLEAR = 4.0, 16.0
 
 
 class Nearby(Struct):
-    patches: Annotated[Span[Patch], Inline(_MOST_PATCHES)]
-    obstacles: Annotated[Span[int], Inline(_MOST_PATCHES)]
+    patches: Annotated[Span[Patch], Inline(MOST_PATCHES)]
+    obstacles: Annotated[Span[int], Inline(MOST_PATCHES)]
     """The index of the one that each patch is of."""
     count: int
     region: Bounds
@@ -51,7 +51,7 @@ def gather_patches(nearby: Nearby, obstacles: Span[Piece], region: Bounds, round
     nearby.region = region
     for index in range(len(obstacles)):
         other = obstacles[index]
-        if nearby.count < _MOST_PATCHES and can_have_patch(other):
+        if nearby.count < MOST_PATCHES and can_have_patch(other):
             nearby.obstacles[nearby.count], wider = index, padded(region, _CLEAR * rounding)
             nearby.count += fill_patch(nearby.patches[nearby.count], other.shape, bounds_into_frame(other.pose, wider))
 
@@ -91,6 +91,8 @@ def _contact_in_patch(patch: Patch, piece: Piece, placed: Pose, other: Piece, ma
     reach, second = margin / other.pose.scale + rounding, -math.inf
     rank_triangles(patch, centre, half_core, 0.0, ZERO, 1.0)
     patch.only_contact = -1
+    if is_tied(patch, radius + reach, _CLEAR * rounding):
+        return UNDECIDED
     for taken in range(patch.count):
         index = take_triangle(patch, radius + reach + _DOUBT * rounding)
         if index < 0:
@@ -144,7 +146,8 @@ def _hit_in_patch(patch: Patch, piece: Piece, other: Piece, course: Course, work
     velocity = times(turned.direction, per_scale)
     rank_triangles(patch, times(centre, per_scale), times(half_core, per_scale), radius, velocity, 0.0)
     best, second, limit, lead = NO_HIT, math.inf, course.length, _CLEAR * course.rounding
-    for _ in range(patch.count):
+    tied = is_tied(patch, limit, lead)
+    for _ in range(0 if tied else patch.count):
         index = take_triangle(patch, limit)
         if index < 0 or work.remaining < 0:
             break
@@ -153,6 +156,6 @@ def _hit_in_patch(patch: Patch, piece: Piece, other: Piece, course: Course, work
         second = lesser(second, greater(hit.distance, best.distance))
         if hit.distance < best.distance:
             best, limit = hit, lesser(limit, hit.distance + lead)
-    if second < best.distance + lead:
+    if tied or second < best.distance + lead:
         return first_hit(piece.shape, piece.pose, other.shape, other.pose, course, work)
     return hit_out_of_frame(best, other.pose)

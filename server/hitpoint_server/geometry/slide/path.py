@@ -16,7 +16,6 @@ from hitpoint_server.geometry.slide.mover import (
     start_mover,
     survey,
 )
-from hitpoint_server.geometry.slide.pieces import bounds_of
 from hitpoint_server.geometry.slide.planes import Planes, add_plane, allowed, crevice_normal, flattened, is_walkable
 from hitpoint_server.geometry.slide.steps import is_step
 from hitpoint_server.geometry.slide.types import LOOKAHEAD, NO_GROUND, Piece, Slid, Touch, Walker, slide_reach
@@ -98,8 +97,7 @@ def _starts_on_ground(mover: Mover, work: Work) -> bool:
 @inlined
 def _stride(mover: Mover, distance: float) -> float:
     """How far a character goes between looks at the ground."""
-    bounds = bounds_of(mover.pieces[0])
-    x, y, z = subtract(bounds.high, bounds.low)
+    x, y, z = subtract(mover.first_bounds.high, mover.first_bounds.low)
     width = lesser(lesser(x, y), z if mover.dimensions == 3 else x)
     return greater(greater(0.125 * width, 0.5 * mover.walker.step_height), distance / _MOST_STRIDES)
 
@@ -134,8 +132,9 @@ def _follow_legs(mover: Mover, motion: Vec3, velocity: Vec3, grounded: bool, str
             stop = cast(mover, direction, stride, work)
         gone = lesser(stop.hit.distance, stride)
         advance(mover, direction, gone)
-        wish, run = times(wish, 1.0 - gone / distance), run + gone * length(reject(direction, up))
-        ascent += gone * greater(dot(direction, up), 0.0)
+        if gone != 0.0:
+            wish, run = times(wish, 1.0 - gone / distance), run + gone * length(reject(direction, up))
+            ascent += gone * greater(dot(direction, up), 0.0)
         if gone > mover.skin or stop.obstacle < 0:
             planes.added = brakes.added = 0
         if stop.obstacle < 0:

@@ -8,6 +8,7 @@
             cast = bundle.casts[place]
             bundle.limits[cast] = use(cast, bundle.walks[cast].item)
 
+A caller that has waits of its own to hide can drive `open_nodes` and `take_next` in place of `advance`.
 Each cast comes to the same items, in the same order, as it would alone.
 """
 
