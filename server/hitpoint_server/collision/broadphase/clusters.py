@@ -15,8 +15,9 @@ SAMPLES = 32
 FEWEST_WORTH_PARTING = 128
 """With fewer boxes, trying every pair costs too little to matter."""
 
-# Two samples that fit in this part of their distance from the origin are of a cluster, which is given this much room.
-_TIGHT, _ROOM = 2.0**-12, 2.0**-6
+# Parts of the distance from the origin. Rounding swells a box that is smaller than the first. Two such that fit in the
+# second are of a cluster, which is given the third on each side.
+_SWOLLEN, _TIGHT, _ROOM = 2.0**-17, 2.0**-12, 2.0**-6
 
 _GOLDEN_STEP = int(0.6180339887 * 2**32)
 
@@ -32,19 +33,19 @@ def sampled(number: int, count: int) -> int:
 
 
 @inlined
-def _is_tight(box: Bounds, origin: Vec3) -> bool:
-    return largest(subtract(box.high, box.low)) < _TIGHT * largest(subtract(box.low, origin))
+def _fits_in(part: float, box: Bounds, origin: Vec3) -> bool:
+    return largest(subtract(box.high, box.low)) < part * largest(subtract(box.low, origin))
 
 
 @entry
 def find_cluster(boxes: Span[Bounds], origin: Vec3) -> tuple[bool, Bounds]:
     """Whether a sample of the boxes shows a cluster far from the origin, and a cube around that."""
-    tight, count = local(Sample).boxes, 0
+    swollen, count = local(Sample).boxes, 0
     for number in range(SAMPLES):
         box = boxes[number if len(boxes) == SAMPLES else sampled(number, len(boxes))]
-        if _is_tight(box, origin):
+        if _fits_in(_SWOLLEN, box, origin):
             for earlier in range(count):
-                if _is_tight(union(box, tight[earlier]), origin):
+                if _fits_in(_TIGHT, union(box, swollen[earlier]), origin):
                     return True, padded(box, _ROOM * largest(subtract(box.low, origin)))
-            tight[count], count = box, count + 1
+            swollen[count], count = box, count + 1
     return False, Bounds(ZERO, ZERO)

@@ -16,7 +16,7 @@ def _bounds_of(proxy: Proxy) -> Bounds:
 
 @inlined
 def _start_like(cluster: ProxySet, whole: ProxySet, world: World) -> None:
-    cluster.count, cluster.family_count = 0, whole.family_count
+    cluster.count, cluster.family_count, cluster.swept = 0, whole.family_count, whole.swept
     for index in range(whole.family_count):
         family = cluster.families[index] = whole.families[index]
         cluster.sizes[family], cluster.passive[family] = 0, whole.passive[family]
