@@ -9,10 +9,10 @@ from hitpoint_server.collision.state.tables import DISCRETE, SCENERY, SLOT_BITS,
 from hitpoint_server.collision.state.world import World, definition_of, pose_of
 from hitpoint_server.compiled import Span, entry, inlined, local, prefetch
 from hitpoint_server.geometry.bounds import Bounds, padded, turned_half_size
-from hitpoint_server.geometry.parts import PartWalk, next_near, start_near
+from hitpoint_server.geometry.parts import PartWalk, start_near
+from hitpoint_server.geometry.parts.walk import next_within
 from hitpoint_server.geometry.pose import Pose, inverse, is_identity, unrotate
 from hitpoint_server.geometry.tolerances import SEAM_SLACKS, slack
-from hitpoint_server.geometry.tree import next_overlap
 from hitpoint_server.geometry.vectors import add, subtract, times
 
 _LEAD = 8
@@ -50,7 +50,7 @@ def _sift_run(world: World, keys: Span[int], map_row: int, place: int, kept: int
         keys[kept], near = keys[place], world.bodies[row].flags & DISCRETE != 0
         if not near:
             start_near(walk, shape, _seen_from(pose, padded(swept_bounds(world, row), pad)))
-            near = next_near(walk, 0.0) if walk.depth else next_overlap(walk.items)
+            near = next_within(walk)
         place, kept = place + 1, kept + near
     return place, kept
 

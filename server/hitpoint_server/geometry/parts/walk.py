@@ -7,7 +7,7 @@ from hitpoint_server.geometry.bounds import Bounds
 from hitpoint_server.geometry.parts.blocks import Block, children_of, nodes_of, part_in
 from hitpoint_server.geometry.parts.layout import HEIGHTFIELD, Parts
 from hitpoint_server.geometry.shape import Shape
-from hitpoint_server.geometry.tree import Walk, next_along, next_nearest, start_cast, start_walk
+from hitpoint_server.geometry.tree import Walk, next_along, next_nearest, next_overlap, start_cast, start_walk
 from hitpoint_server.geometry.vectors import Vec3
 
 # Each branch has eight times the chunks of the one below, and `max_shape_parts` is less than 2**27.
@@ -75,6 +75,14 @@ def _nearest_in_blocks(walk: PartWalk, limit: float) -> bool:
 
 
 @kernel
+def _overlap_in_blocks(walk: PartWalk) -> bool:
+    while next_overlap(walk.items):
+        if _is_in_chunk(walk):
+            return True
+    return False
+
+
+@kernel
 def _along_in_blocks(walk: PartWalk, limit: float) -> bool:
     while next_along(walk.items, limit):
         if _is_in_chunk(walk):
@@ -101,6 +109,14 @@ def next_near(walk: PartWalk, limit: float) -> bool:
     if walk.depth:
         return _second_of_pair(walk) or _first_of_item(walk, _nearest_in_blocks(walk, limit))
     return _first_of_item(walk, next_nearest(walk.items, limit))
+
+
+@inlined
+def next_within(walk: PartWalk) -> bool:
+    """Goes to the next part that meets the bounds, in no useful order, which is several times faster."""
+    if walk.depth:
+        return _second_of_pair(walk) or _first_of_item(walk, _overlap_in_blocks(walk))
+    return _first_of_item(walk, next_overlap(walk.items))
 
 
 @inlined

@@ -4,24 +4,33 @@ import math
 from typing import Annotated, NamedTuple
 
 from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local
-from hitpoint_server.geometry.bounds import overlap, padded, shifted, union
+from hitpoint_server.geometry.bounds import Bounds, overlap, padded, shifted, union
 from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.parts import is_solid
 from hitpoint_server.geometry.pose import IDENTITY, Pose, rotate
-from hitpoint_server.geometry.shape import NO_HIT, PARTS, Hit, Work
+from hitpoint_server.geometry.shape import CAPSULE, NO_HIT, PARTS, Hit, Work
+from hitpoint_server.geometry.slide.footing import Footing, find_footing, keeps_footing
+from hitpoint_server.geometry.slide.nearby import (
+    Nearby,
+    can_have_patch,
+    contact_nearby,
+    gather_patches,
+    hit_nearby,
+    patch_for,
+)
 from hitpoint_server.geometry.slide.one_way import one_way_contact, one_way_hit
 from hitpoint_server.geometry.slide.pieces import (
     POINT,
     bounds_of,
+    bounds_of_pieces,
     centre_of,
     greatest_slack,
     is_heightfield,
     moved_pose,
     width_of,
 )
-from hitpoint_server.geometry.slide.types import LOOKAHEAD, NO_GROUND, Ground, Piece, Touch, Walker
-from hitpoint_server.geometry.sweep.course import Course, distance_at_gap, precedence, ride
-from hitpoint_server.geometry.sweep.parts import first_hit
+from hitpoint_server.geometry.slide.types import LOOKAHEAD, NO_GROUND, STEEPEST, Ground, Piece, Touch, Walker
+from hitpoint_server.geometry.sweep.course import Course, distance_at_gap, heads_into, precedence, ride
 from hitpoint_server.geometry.tolerances import GRAZING, LEANING, SEAM_SLACKS
 from hitpoint_server.geometry.vectors import (
     ZERO,
@@ -31,6 +40,7 @@ from hitpoint_server.geometry.vectors import (
     along,
     dot,
     greater,
+    length,
     lesser,
     minimum,
     subtract,
@@ -45,6 +55,9 @@ _FACING = 0.1
 
 # From this part of its width on, a mover's shortest way out of each triangle may be sideways.
 _DEEP = 0.45
+
+# In roundings: a mover that is off a skin from its footing by less than this would not be snapped down to it.
+_FLUSH = 0.25
 
 
 class Stop(NamedTuple):
@@ -61,11 +74,14 @@ HALT = Stop(Hit(0.0, ZERO, ZERO, False), -1)
 
 class Mover(Struct):
     pieces: Span[Piece]
+    first_bounds: Bounds
+    """Of the first piece, which is nearly always the only one."""
     obstacles: Span[Piece]
     walker: Walker
     dimensions: int
     skin: float
     rounding: float
+    nearby: Nearby
     reach: float
     rise: float
     """How far up it was asked to go."""
@@ -88,6 +104,7 @@ class Mover(Struct):
     """The surface within the skin that it was nearest to, or deepest in, when it was last surveyed."""
     gap: float
     """To `nearest`, or inf."""
+    footing: Footing
     way_up: Vec3
     """Out of a surface that it is sunk deep in, or ZERO. A small triangle's own way out may be sideways."""
 
@@ -117,7 +134,33 @@ def start_mover(
     mover.touches, mover.bends, mover.reach, mover.rise, mover.passes_one_way = touches, bends, math.inf, 0.0, False
     mover.rounding = greatest_slack(pieces) + greatest_slack(obstacles)
     mover.skin = greater(skin, 2.0 * SEAM_SLACKS * mover.rounding)
+    mover.nearby.count, mover.footing.obstacle = 0, -1
+    if len(pieces):
+        mover.first_bounds = bounds_of(pieces[0])
     restart(mover)
+
+
+@inlined
+def _own_bounds(mover: Mover, own: int) -> Bounds:
+    return mover.first_bounds if own == 0 else bounds_of(mover.pieces[own])
+
+
+@inlined
+def expect_motion(mover: Mover, motion: Vec3) -> None:
+    """Gathers patches for the region that a slide seldom leaves. That changes its speed, and none of its answers."""
+    has_mesh = has_capsule = False
+    for index in range(len(mover.obstacles) if mover.dimensions == 3 else 0):
+        has_mesh |= can_have_patch(mover.obstacles[index])
+    for index in range(len(mover.pieces) if has_mesh else 0):
+        has_capsule |= mover.pieces[index].shape.kind <= CAPSULE
+    if has_capsule:
+        walker, distance = mover.walker, length(motion)
+        low, high = padded(
+            mover.first_bounds if len(mover.pieces) == 1 else bounds_of_pieces(mover.pieces),
+            distance + 2.0 * LOOKAHEAD * mover.skin,
+        )
+        rise = times(absolute(walker.up), greater(walker.step_height, walker.snap_distance) + STEEPEST * distance)
+        gather_patches(mover.nearby, mover.obstacles, Bounds(subtract(low, rise), add(high, rise)), mover.rounding)
 
 
 @inlined
@@ -152,20 +195,23 @@ def _wins(mover: Mover, obstacle: int, rank: float, best: Stop, best_rank: float
 def survey(mover: Mover, heading: Vec3, work: Work) -> None:
     """Finds what the mover stands against. At a seam, where two normals fit, it takes the one that hinders it less."""
     mover.nearest, mover.gap, mover.way_up = NO_STOP, math.inf, ZERO
-    margin, best_rank, nearest_piece = mover.skin + mover.rounding, math.inf, 0
+    margin, best_rank, nearest_piece, nearest_patch = mover.skin + mover.rounding, math.inf, 0, -1
     for own in range(len(mover.pieces)):
         piece = mover.pieces[own]
-        near = padded(shifted(bounds_of(piece), mover.offset), margin)
-        pose = moved_pose(piece, mover.offset)
+        near = padded(shifted(_own_bounds(mover, own), mover.offset), margin)
         for index in range(len(mover.obstacles)):
             other = mover.obstacles[index]
             if not (piece.mask & other.mask and overlap(near, bounds_of(other))):
                 continue
+            patch = patch_for(mover.nearby, piece, index, near)
             if other.one_way == ZERO:
-                contact = find_contact(piece.shape, pose, other.shape, other.pose, margin, mover.dimensions, work)
+                contact = contact_nearby(
+                    mover.nearby, patch, piece, mover.offset, other, margin, mover.dimensions, work
+                )
             elif mover.passes_one_way:
                 continue
             else:
+                pose = moved_pose(piece, mover.offset)
                 contact = one_way_contact(piece.shape, pose, other, heading, margin, mover.skin, mover.dimensions, work)
             depth, point, normal = contact
             rank = mover.rounding * dot(heading, normal) - depth
@@ -174,10 +220,64 @@ def survey(mover: Mover, heading: Vec3, work: Work) -> None:
             if _wins(mover, index, rank, mover.nearest, best_rank):
                 hit = Hit(0.0, along(point, normal, -0.5 * depth), subtract(ZERO, normal), depth > 0.0)
                 mover.nearest, mover.gap, best_rank, nearest_piece = Stop(hit, index), -depth, rank, own
+                nearest_patch = patch
     if mover.gap < -mover.skin and mover.way_up == ZERO:
         mover.way_up = _way_up(mover, mover.pieces.part(nearest_piece, nearest_piece + 1), work)
+    _look_for_footing(mover, nearest_patch)
     if mover.nearest.obstacle >= 0 and not _is_along_an_axis(mover.nearest.hit.normal):
-        _square_up(mover, mover.pieces[nearest_piece], work)
+        _square_up(mover, mover.pieces[nearest_piece], nearest_patch, work)
+
+
+@inlined
+def _look_for_footing(mover: Mover, patch: int) -> None:
+    footing, (touch, obstacle), skin = mover.footing, mover.nearest, mover.skin
+    rests = len(mover.pieces) == 1 and mover.offset == ZERO and 0.5 * skin < mover.gap <= skin + _FLUSH * mover.rounding
+    footing.obstacle, footing.patch = obstacle, patch
+    if not (
+        rests
+        and mover.pieces[0].shape.kind <= CAPSULE
+        and mover.pieces[0].shape.radius * mover.pieces[0].pose.scale > skin
+        and find_footing(footing, mover.nearby, mover.pieces[0], mover.obstacles, touch, skin, mover.dimensions)
+    ):
+        footing.obstacle = -1
+
+
+@inlined
+def _is_level_with_footing(mover: Mover) -> bool:
+    footing = mover.footing
+    return (
+        footing.obstacle >= 0 and mover.gap > 0.0 and abs(dot(mover.offset, footing.normal)) <= _FLUSH * mover.rounding
+    )
+
+
+@inlined
+def stop_on_footing(mover: Mover) -> Stop:
+    """What a cast down gives, but for the last digits of its point, if the mover still stands on its footing.
+
+    Otherwise NO_STOP.
+    """
+    footing, up, skin = mover.footing, mover.walker.up, mover.skin
+    if not (
+        _is_level_with_footing(mover)
+        and dot(footing.normal, up) >= 0.5
+        and length(mover.offset) + 2.0 * skin < mover.reach
+    ):
+        return NO_STOP
+    ground = mover.obstacles[footing.obstacle]
+    if not keeps_footing(footing, mover.nearby, mover.pieces[0], ground, mover.offset, skin, mover.dimensions):
+        return NO_STOP
+    inward = mover.gap - _level_of_casts(mover)
+    point = along(
+        along(add(footing.point, mover.offset), up, -inward / dot(footing.normal, up)), footing.normal, inward
+    )
+    return Stop(Hit(0.0, point, footing.normal, False), footing.obstacle)
+
+
+@inlined
+def _level_of_casts(mover: Mover) -> float:
+    """One that is sunk deep in the floor gets no leave to sink as deep into the walls."""
+    hair = SEAM_SLACKS * mover.rounding
+    return lesser(KEPT_SKIN * mover.skin, mover.gap - hair) if mover.gap > -mover.skin else -hair
 
 
 @kernel
@@ -196,14 +296,17 @@ def _is_along_an_axis(normal: Vec3) -> bool:
 
 
 @inlined
-def _square_up(mover: Mover, piece: Piece, work: Work) -> None:
+def _square_up(mover: Mover, piece: Piece, patch: int, work: Work) -> None:
     """Beside a seam a contact's normal may be the edge's, which leans. A sweep of a hair's length finds the face's."""
     (distance, point, normal, inside), obstacle = mover.nearest
+    if mover.footing.obstacle >= 0:
+        mover.nearest = Stop(Hit(distance, point, mover.footing.normal, inside), obstacle)
+        return
     course, other, hair = local(Course), mover.obstacles[obstacle], SEAM_SLACKS * mover.rounding
     course.offset, course.direction, course.length = mover.offset, subtract(ZERO, normal), 2.0 * hair
     course.level, course.rounding, course.dimensions = mover.gap - hair, mover.rounding, mover.dimensions
     course.ridden = ZERO
-    face = first_hit(piece.shape, piece.pose, other.shape, other.pose, course, work).normal
+    face = hit_nearby(mover.nearby, patch, piece, other, course, work).normal
     if dot(face, normal) > LEANING:
         mover.nearest = Stop(Hit(distance, point, face, inside), obstacle)
 
@@ -220,7 +323,7 @@ def _first_stop(mover: Mover, pieces: Span[Piece], course: Course, work: Work) -
             if not (piece.mask & other.mask and overlap(swept, bounds_of(other))):
                 continue
             if other.one_way == ZERO:
-                hit = first_hit(piece.shape, piece.pose, other.shape, other.pose, course, work)
+                hit = hit_nearby(mover.nearby, patch_for(mover.nearby, piece, index, swept), piece, other, course, work)
             elif mover.passes_one_way:
                 continue
             else:
@@ -238,7 +341,7 @@ def is_abreast(mover: Mover, direction: Vec3, hit: Hit) -> bool:
     """
     near, head_on = SEAM_SLACKS * mover.rounding, abs(dot(direction, hit.normal)) > _FACING
     for index in range(len(mover.pieces)):
-        low, high = shifted(bounds_of(mover.pieces[index]), mover.offset)
+        low, high = shifted(_own_bounds(mover, index), mover.offset)
         apart = minimum(absolute(subtract(hit.point, low)), absolute(subtract(hit.point, high)))
         for axis in range(mover.dimensions):
             if apart[axis] <= near and abs(direction[axis]) <= GRAZING and (head_on or abs(hit.normal[axis]) > _FACING):
@@ -276,12 +379,13 @@ def cast(mover: Mover, direction: Vec3, distance: float, work: Work) -> Stop:
     end = along(mover.offset, direction, distance)
     if dot(end, end) > mover.reach * mover.reach:
         return HALT
+    runs_along = _is_level_with_footing(mover) and not heads_into(direction, mover.nearest.hit.normal)
+    if runs_along and length(mover.offset) + distance + LOOKAHEAD * mover.skin < mover.footing.free:
+        return NO_STOP if work.remaining >= 0 else HALT
     course = local(Course)
     course.offset, course.direction, course.length = mover.offset, direction, distance + LOOKAHEAD * mover.skin
     course.rounding, course.dimensions = mover.rounding, mover.dimensions
-    under = mover.gap - SEAM_SLACKS * mover.rounding
-    # One that is sunk deep in the floor gets no leave to sink as deep into the walls.
-    course.level = lesser(KEPT_SKIN * mover.skin, under) if mover.gap > -mover.skin else -SEAM_SLACKS * mover.rounding
+    course.level, under = _level_of_casts(mover), mover.gap - SEAM_SLACKS * mover.rounding
     ride(course, mover.nearest.hit.normal, lesser(course.level, under))
     hit, obstacle = _first_stop(mover, mover.pieces, course, work)
     free = distance_at_gap(course, hit, mover.skin)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, repeat
-from operator import itemgetter
 from typing import Any
 
 from hitpoint_protocol.frames.records import part_fields
@@ -19,7 +18,7 @@ from hitpoint_server.level.tick import NOBODY, Notice, Origin
 
 _CORRECTIONS, _BLOCKER_HITS = Packer(Correction), Packer(BlockerHit)
 _TOLD = layout_of(Correction.dtype, [name for name in Correction.fields if name not in ("floor", "foot")])
-_TOLD_HIT = layout_of(BlockerHit.dtype, ["hit"])
+_TOLD_HIT = layout_of(BlockerHit.dtype, ["label", "hit"])
 
 
 def describe_hit(label: Label, numbers: Sequence[Any], dimensions: int) -> dict[str, Any]:
@@ -41,13 +40,6 @@ def describe_ground(
     return {"grounded": True, "ground": ground | part_fields(*part)}
 
 
-def _labels_in(records: Span[Any], labels: Labels, field: str = "label") -> Sequence[Label]:
-    """A label of 0 gives None."""
-    # Two more at the end, since `itemgetter`, which is twice as fast as `map`, gives a tuple only for two or more.
-    found: Sequence[Label] = itemgetter(*(records.array[field] & SLOT_MASK).tolist(), 0, 0)(labels.by_slot)
-    return found[:-2]
-
-
 class Corrections:
     """Those that are in the scratch, which this empties."""
 
@@ -56,8 +48,8 @@ class Corrections:
         self._notices: list[Notice] | None = None
         self._corrections = _CORRECTIONS.copy(scratch.corrections, scratch.correction_count)
         self._blocker_hits = _BLOCKER_HITS.copy(scratch.blocker_hits, scratch.blocker_hit_count)
-        self._movers, self._obstacles = _labels_in(self._corrections, labels), _labels_in(self._blocker_hits, labels)
-        self._grounds = _labels_in(self._corrections, labels, "ground")
+        self._label_of = labels.share(self._corrections.array, ("label", "ground"))
+        self._obstacle_of = labels.share(self._blocker_hits.array, ("label",))
         self._shapes = self._shapes_met(labels) if scene.scenery_channels else ()
         """Keeps alive what the records point at."""
         scratch.correction_count = scratch.blocker_hit_count = 0
@@ -93,12 +85,11 @@ class Corrections:
 
     def _describe(self) -> Iterator[Notice]:
         space, (ground_parts, hit_parts) = self._space, self._parts()
-        corrections = zip(self._movers, self._grounds, _TOLD.iter_unpack(self._corrections.array.data), strict=True)
-        hit_numbers = _TOLD_HIT.iter_unpack(self._blocker_hits.array.data)
-        blocker_hits = zip(self._obstacles, hit_numbers, hit_parts, strict=False)
-        for (label, ground, correction), underfoot in zip(corrections, ground_parts, strict=False):
-            place, actor, _, channels, x, y, z, *rotation, _, angle = correction[:-8]
-            _, *normal, reason, too_fast, turn_refused, hits = correction[-8:]
+        blocker_hits = zip(_TOLD_HIT.iter_unpack(self._blocker_hits.array.data), hit_parts, strict=False)
+        for correction, underfoot in zip(_TOLD.iter_unpack(self._corrections.array.data), ground_parts, strict=False):
+            place, actor, number, channels, x, y, z, *rotation, _, angle = correction[:-8]
+            ground, *normal, reason, too_fast, turn_refused, hits = correction[-8:]
+            label = self._label_of(number)
             origin = NOBODY if place == UNASKED else self._origin
             message = {
                 "actor": label.actor,
@@ -106,10 +97,11 @@ class Corrections:
                 "reason": REASONS[reason],
                 "seq": origin.seq,
                 "hits": [
-                    describe_hit(other, blocker_hit, space.dimensions) | part_fields(*part)
-                    for other, blocker_hit, part in islice(blocker_hits, hits)
+                    describe_hit(self._obstacle_of(blocker_hit[0]), blocker_hit[1:], space.dimensions)
+                    | part_fields(*part)
+                    for blocker_hit, part in islice(blocker_hits, hits)
                 ],
-                **describe_ground(ground, normal, space.dimensions, underfoot),
+                **describe_ground(self._label_of(ground) if ground else None, normal, space.dimensions, underfoot),
             }
             if reason == BLOCKED and too_fast:
                 message["too_fast"] = True
