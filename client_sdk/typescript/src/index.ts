@@ -19,6 +19,7 @@ export type {
   Correction,
   Cylinder,
   Despawned,
+  EditedCollider,
   Event as ContactEvent,
   Explanation,
   FieldError,
