@@ -7,6 +7,7 @@ NODE_INSTALLED := node_modules/.installed
 
 .PHONY: watch arena depot controller viewer web-client lint-web test-web
 .PHONY: demo serve wheels check-wheels test test-bounds test-long test-browser test-cluster bench bench-cluster lint format pin
+.PHONY: generate
 
 demo: $(INSTALLED)
 	$(BIN)/hitpoint demo
@@ -23,6 +24,12 @@ depot: $(INSTALLED)
 # Run after changing a kernel that the controller calls. It needs wasm-ld, which is in Debian's lld-19.
 controller: $(INSTALLED)
 	$(BIN)/python server/build_controller.py
+
+# Run after changing a model or a frame. It writes protocol/spec, and all that the clients take from it. It needs Node 20+.
+generate: $(INSTALLED) $(NODE_INSTALLED)
+	$(BIN)/python protocol/write_spec.py
+	npm run --silent generate --workspace hitpoint-client
+	$(MAKE) viewer
 
 serve: $(INSTALLED)
 	$(BIN)/hitpoint serve
@@ -66,6 +73,7 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/python server/build_controller.py --check
+	$(BIN)/python protocol/write_spec.py --check
 
 format: $(INSTALLED)
 	$(BIN)/ruff format .

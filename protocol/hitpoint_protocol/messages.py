@@ -1,7 +1,7 @@
 """What travels over a level's websocket as JSON."""
 
 from enum import IntEnum
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -19,6 +19,7 @@ from hitpoint_protocol.events import (
     Signalled,
     State,
 )
+from hitpoint_protocol.results import StreamResult
 from hitpoint_protocol.scenery import SceneryUpdate
 from hitpoint_protocol.values import Answer, Count, Flag, Id, Model, whole
 
@@ -143,8 +144,8 @@ class Reply(Answer):
     type: Literal["reply"] = "reply"
     seq: int
     tick: int
-    results: list[dict[str, Any]]
-    """One for each command. A refusal is `{"error": problem}`."""
+    results: list[StreamResult]
+    """One for each command."""
 
 
 class Failure(Answer):

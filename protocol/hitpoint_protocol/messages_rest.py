@@ -1,11 +1,13 @@
 """The envelopes of REST requests and answers."""
 
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import ConfigDict, Field
 
 from hitpoint_protocol.commands import Command
+from hitpoint_protocol.messages import TickMessage
 from hitpoint_protocol.profiles import ProfileInfo
+from hitpoint_protocol.results import SharedResult
 from hitpoint_protocol.values import Answer, Flag, Id, Model, Positive
 
 Item = TypeVar("Item")
@@ -29,8 +31,8 @@ class BatchRequest(Model):
 
 class BatchAnswer(Answer):
     tick: int
-    results: list[dict[str, Any]]
-    """One for each command. A refusal is `{"error": problem}`, and a step's result is its tick message."""
+    results: list[SharedResult | TickMessage]
+    """One for each command. A step's result is its tick message."""
 
 
 class ProfileChanged(ProfileInfo):

@@ -1,4 +1,4 @@
-// Generated from the server's models by `npm run generate`. Don't edit it.
+// Generated from protocol/spec by `make generate`. Don't edit it.
 
 export type Shape =
   Point | Segment | Circle | Sphere | Box | Capsule | Polygon | Polyline | Tiles | Cylinder | Hull | Mesh | Heightfield;
@@ -45,6 +45,7 @@ export interface Models {
   Cylinder?: Cylinder;
   Despawn?: Despawn;
   Despawned?: Despawned;
+  Done?: Done;
   ErrorMessage?: ErrorMessage;
   Event?: Event;
   Explain?: Explain;
@@ -67,6 +68,8 @@ export interface Models {
   LevelSpec?: LevelSpec;
   Mesh?: Mesh;
   Move?: Move;
+  MoveResult?: MoveResult;
+  MovesResult?: MovesResult;
   Nearest?: Nearest;
   Overlap?: Overlap;
   Page?: Page;
@@ -85,9 +88,13 @@ export interface Models {
   ProfilesChanged?: ProfilesChanged;
   QueryResult?: QueryResult;
   Raycast?: Raycast;
+  RaysResult?: RaysResult;
   ReadScenery?: ReadScenery;
+  Refusal?: Refusal;
+  RefusedRow?: RefusedRow;
   Reply?: Reply;
   Resolve?: Resolve;
+  ResolveResult?: ResolveResult;
   Resume?: Resume;
   SceneryCollider?: SceneryCollider;
   SceneryResult?: SceneryResult;
@@ -107,6 +114,7 @@ export interface Models {
   StandingContact?: StandingContact;
   State?: State;
   Step?: Step;
+  StepResult?: StepResult;
   StreamAddress?: StreamAddress;
   SubscriptionInfo?: SubscriptionInfo;
   SubscriptionRequest?: SubscriptionRequest;
@@ -151,7 +159,7 @@ export interface Actor {
   /**
    * The subject of the player token that controls it.
    */
-  owner?: string | number | null;
+  owner?: (string | number) | null;
   /**
    * Sweeps its path between ticks. Unless given, it follows `despawn_on_enter`.
    */
@@ -185,7 +193,7 @@ export interface Actor {
   /**
    * The one of its controller's that it starts in.
    */
-  stance?: string | number | null;
+  stance?: (string | number) | null;
   /**
    * It pushes the actors that it blocks, and that don't block it, when it moves or turns into them.
    */
@@ -542,7 +550,7 @@ export interface ActorPatch {
   enabled?: boolean | null;
   data?: unknown;
   public?: unknown;
-  owner?: string | number | null;
+  owner?: (string | number) | null;
   continuous?: boolean | null;
   velocity?: number[] | null;
   acceleration?: number[] | null;
@@ -576,11 +584,11 @@ export interface Overlap {
   /**
    * Its own colliders are never hit.
    */
-  actor?: string | number | null;
+  actor?: (string | number) | null;
   /**
    * One of the actor's colliders. Unless given, all but its sensors.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   shape?: Shape | null;
   position?: number[] | null;
   rotation?: (number | number[]) | null;
@@ -633,11 +641,11 @@ export interface Sweep {
   /**
    * Its own colliders are never hit.
    */
-  actor?: string | number | null;
+  actor?: (string | number) | null;
   /**
    * One of the actor's colliders. Unless given, all but its sensors.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   shape?: Shape | null;
   position?: number[] | null;
   rotation?: (number | number[]) | null;
@@ -661,11 +669,11 @@ export interface Nearest {
   /**
    * Its own colliders are never hit.
    */
-  actor?: string | number | null;
+  actor?: (string | number) | null;
   /**
    * One of the actor's colliders. Unless given, all but its sensors.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   shape?: Shape | null;
   position?: number[] | null;
   rotation?: (number | number[]) | null;
@@ -696,11 +704,11 @@ export interface Slide {
   /**
    * Its own colliders are never hit.
    */
-  actor?: string | number | null;
+  actor?: (string | number) | null;
   /**
    * One of the actor's colliders. Unless given, all but its sensors.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   shape?: Shape | null;
   position?: number[] | null;
   rotation?: (number | number[]) | null;
@@ -756,7 +764,7 @@ export interface Move {
   /**
    * Moves that collider within its actor instead: `position` and `by` are then about its offset.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   position?: number[] | null;
   by?: number[] | null;
   /**
@@ -777,11 +785,11 @@ export interface Move {
 export interface Update {
   op: "update";
   actor: string | number;
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   set: ActorPatch | ColliderPatch;
 }
 export interface ColliderPatch {
-  channel?: string | number | null;
+  channel?: (string | number) | null;
   shape?: Shape | null;
   offset?: number[] | null;
   rotation?: (number | number[]) | null;
@@ -833,7 +841,7 @@ export interface Resolve {
   /**
    * Asks for the handle of each actor's collider of this name instead.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
 }
 /**
  * For tools that draw a level: what has changed among its colliders since this stream last asked.
@@ -867,7 +875,7 @@ export interface Input {
   /**
    * Like the rest, it is held for one tick: an input without it asks for no stance.
    */
-  stance?: string | number | null;
+  stance?: (string | number) | null;
   data?: unknown;
   /**
    * With `data`: the tick that the player was drawing, as in a signal.
@@ -896,43 +904,44 @@ export interface ReadScenery {
 export interface BatchAnswer {
   tick: number;
   /**
-   * One for each command. A refusal is `{"error": problem}`, and a step's result is its tick message.
+   * One for each command. A step's result is its tick message.
    */
-  results: {
-    [k: string]: unknown;
-  }[];
+  results: (Done | Refusal | MoveResult | QueryResult | ResolveResult | TickMessage)[];
 }
-export interface BatchRequest {
-  commands: Command[];
+/**
+ * The command was applied, and there is nothing to add.
+ */
+export interface Done {}
+/**
+ * The command changed nothing.
+ */
+export interface Refusal {
+  error: Problem;
   /**
-   * Runs the commands as that subscription's own: it has what they spawn, and takes their `ack` and `watch`.
+   * For a player's move of its own actor: where that really is.
    */
-  subscription?: string | number | null;
-  /**
-   * As the subscription's PUT was given. The batch is refused once that holder has been replaced.
-   */
-  holder?: string | number | null;
+  correction?: Correction | null;
 }
-export interface Contact {
-  a: Side;
-  b: Side;
+/**
+ * An RFC 9457 problem document.
+ */
+export interface Problem {
+  type: string;
+  title: string;
+  status: number;
+  detail: string;
   /**
-   * Lies in both shapes.
+   * Stable, for programs. `detail` is for people.
    */
-  point: number[];
-  /**
-   * A unit vector. Moving `b` by `normal * depth` parts the two.
-   */
-  normal: number[];
-  depth: number;
+  code: string;
+  errors?: FieldError[] | null;
 }
-export interface Side {
-  actor: string;
-  collider: string;
-  channel: string;
-  data?: unknown;
-  collider_data?: unknown;
-  public?: unknown;
+export interface FieldError {
+  /**
+   * A path into the input, such as `colliders[0].shape.radius`.
+   */
+  field: string;
+  message: string;
 }
 /**
  * The server changed a move that was asked for, or moved the actor on account of a blocker.
@@ -975,73 +984,115 @@ export interface Hit {
   started_inside?: boolean | null;
 }
 /**
- * An actor is caught in a blocker, and has nowhere to go.
+ * The server changed the move.
  */
-export interface Crushed {
+export interface MoveResult {
+  correction: Correction;
+}
+/**
+ * In Python it is true if anything was hit, and is a sequence of its `hits`.
+ */
+export interface QueryResult {
+  tick: number;
+  hit: boolean;
+  hits: Hit[];
+  /**
+   * There were more hits than `limit`.
+   */
+  truncated: boolean;
+  /**
+   * `at_tick` was outside the history, and `tick` was used.
+   */
+  clamped?: boolean | null;
+  /**
+   * Where a slide ends.
+   */
+  position?: number[] | null;
+  grounded?: boolean | null;
+  ground?: Ground | null;
+  /**
+   * From `explain`: one for each pair of colliders. Those that touch come first, and then the nearest.
+   */
+  pairs?: Explanation[] | null;
+  /**
+   * From `explain`: the limit that the last tick's pass went over.
+   */
+  overloaded_by?: string | null;
+}
+export interface Explanation {
+  a: Side;
+  b: Side;
+  /**
+   * Whether the pass gives this pair a contact.
+   */
+  touching: boolean;
+  /**
+   * The first thing that keeps them apart.
+   */
+  code:
+    "touching" | "same_actor" | "disabled" | "filtered" | "static" | "scenery" | "ignored" | "separated" | "occluded";
+  /**
+   * Everything that does, in words.
+   */
+  reason: string;
+  /**
+   * The distance between the shapes, negative where they overlap. Two pieces of scenery have none.
+   */
+  gap?: number | null;
+}
+export interface Side {
   actor: string;
-  by: string;
+  collider: string;
+  channel: string;
+  data?: unknown;
+  collider_data?: unknown;
+  public?: unknown;
 }
-/**
- * The server removed an actor.
- */
-export interface Despawned {
-  actor: string;
-  reason: "lifetime" | "hit" | "out_of_bounds";
+export interface ResolveResult {
+  /**
+   * In the order asked.
+   */
+  handles: number[];
 }
-/**
- * A message was refused whole, or commands failed in a batch that has no `seq`.
- */
-export interface ErrorMessage {
-  type: "error";
+export interface TickMessage {
+  type: "tick";
+  tick: number;
   /**
-   * That of the refused batch, which gets no other reply.
+   * Exits, then enters, then stays.
    */
-  seq?: number | null;
-  status: number;
-  title: string;
-  code: string;
-  detail: string;
-  errors?: FieldError[] | null;
+  events: Event[];
+  poses?: Pose[];
+  gone?: string[];
+  corrections?: Correction[];
+  crushed?: Crushed[];
+  despawned?: Despawned[];
+  signals?: Signalled[];
   /**
-   * The commands that failed, up to 100; the rest of the batch was applied. `code` is then the first one's.
+   * Of the controlled actors that a player owns, or that a watch lists by id.
    */
-  failures?: Failure[] | null;
-}
-export interface FieldError {
+  states?: State[];
+  scenery?: SceneryUpdate[];
   /**
-   * A path into the input, such as `colliders[0].shape.radius`.
+   * For a player: what backends have sent it, in order.
    */
-  field: string;
-  message: string;
-}
-export interface Failure {
+  messages?: PlayerMessage[];
   /**
-   * The command's place in its batch.
+   * For a backend: the players who have come and gone, in order.
    */
-  index: number;
+  players?: Presence[];
   /**
-   * For packed moves: the row that was refused.
+   * The batches up to this `seq` have been applied. Those that got no reply had only empty results.
    */
-  row?: number | null;
-  error: Problem;
+  ack?: number | null;
+  overloaded?: boolean;
   /**
-   * For a player's move of its own actor: where that really is.
+   * The limit that the pass went over. Pairs in the pile-up get no enters meanwhile.
    */
-  correction?: Correction | null;
-}
-/**
- * An RFC 9457 problem document.
- */
-export interface Problem {
-  type?: string;
-  title: string;
-  status: number;
-  detail: string;
+  overloaded_by?: string | null;
   /**
-   * Stable, for programs. `detail` is for people.
+   * Another part of this tick follows. Join the parts' lists in order.
    */
-  code: string;
-  errors?: FieldError[] | null;
+  more?: boolean;
 }
 /**
  * An exit has the contact's last point, normal and depth. A stay carries no `data` or `public`.
@@ -1065,26 +1116,224 @@ export interface Event {
    */
   fraction?: number | null;
 }
-export interface Explanation {
+export interface Pose {
+  actor: string;
+  position: number[];
+  rotation: number | number[];
+  scale: number;
+  public?: unknown;
+  /**
+   * Of an actor that has a controller.
+   */
+  velocity?: number[] | null;
+  stance?: string | null;
+  /**
+   * It has been teleported since its last pose, so don't blend from that one.
+   */
+  teleported?: boolean | null;
+  /**
+   * The server ran two of its inputs in this tick.
+   */
+  caught_up?: boolean | null;
+}
+/**
+ * An actor is caught in a blocker, and has nowhere to go.
+ */
+export interface Crushed {
+  actor: string;
+  by: string;
+}
+/**
+ * The server removed an actor.
+ */
+export interface Despawned {
+  actor: string;
+  reason: "lifetime" | "hit" | "out_of_bounds";
+}
+/**
+ * A signal, with its actor's pose: at the end of the tick for a player's, and at that command for a backend's.
+ */
+export interface Signalled {
+  actor: string;
+  position: number[];
+  rotation: number | number[];
+  scale: number;
+  data?: unknown;
+  /**
+   * The player who sent it.
+   */
+  subject?: string | null;
+  /**
+   * The tick that the player was drawing, cut to what its round trip and `view_delay` allow. It suits `at_tick`.
+   */
+  view_tick?: number | null;
+}
+/**
+ * A controlled actor at the end of a tick. It is all that its next input starts from.
+ */
+export interface State {
+  actor: string;
+  position: number[];
+  rotation: number | number[];
+  scale: number;
+  /**
+   * Of the last input that was run, and 0 before the first.
+   */
+  n: number;
+  /**
+   * Its own, without that of the ground that carries it.
+   */
+  velocity: number[];
+  ground: Ground | null;
+  stance: string | null;
+  /**
+   * The part of `velocity` that came from an impulse or a platform.
+   */
+  momentum: number[];
+  /**
+   * For this many more inputs it can jump, even with no ground.
+   */
+  coyote_ticks: number;
+  /**
+   * It is rising from a jump that `jump_cut` can cut short.
+   */
+  jumping: boolean;
+  teleported: boolean;
+  /**
+   * The inputs that are waiting to be run.
+   */
+  queued: number;
+}
+/**
+ * What has changed since the stream was last told. Apply its fields in this order.
+ */
+export interface SceneryUpdate {
+  actor: string;
+  /**
+   * Forget all colliders and tables.
+   */
+  first?: boolean;
+  /**
+   * The actor's controller, as a memory image in base64.
+   */
+  controller?: string | null;
+  /**
+   * With `controller`: the names of its stances, which the module numbers from 1.
+   */
+  stances?: string[] | null;
+  /**
+   * A table is kept for as long as a collider names it, as of the end of an update.
+   */
+  tables?: TablePart[];
+  removed?: number[];
+  colliders?: SceneryCollider[];
+  /**
+   * Each is a row, `pushes`, `carries`, a position of 3, a quaternion, a scale, and any one-way direction.
+   */
+  moved?: number[][];
+  /**
+   * There is more than one update takes. Later ticks bring it, and asking brings it sooner.
+   */
+  more?: boolean;
+}
+/**
+ * Some of a shape's table, which is a memory image. The parts of one table come in order.
+ */
+export interface TablePart {
+  key: string;
+  size: number;
+  start: number;
+  /**
+   * In base64.
+   */
+  content: string;
+}
+export interface SceneryCollider {
+  /**
+   * Its number. It replaces any collider that had this number.
+   */
+  row: number;
+  actor: string;
+  collider: string;
+  /**
+   * The module's `Blocker` struct in base64, without its trailing zeros.
+   */
+  blocker: string;
+  /**
+   * The key of the table that its shape points at, if it has one.
+   */
+  table?: string | null;
+}
+/**
+ * What a backend sent to a player.
+ */
+export interface PlayerMessage {
+  data?: unknown;
+}
+/**
+ * A player's first stream has opened, or its last has ended.
+ */
+export interface Presence {
+  subject: string;
+  connected: boolean;
+}
+export interface BatchRequest {
+  commands: Command[];
+  /**
+   * Runs the commands as that subscription's own: it has what they spawn, and takes their `ack` and `watch`.
+   */
+  subscription?: (string | number) | null;
+  /**
+   * As the subscription's PUT was given. The batch is refused once that holder has been replaced.
+   */
+  holder?: (string | number) | null;
+}
+export interface Contact {
   a: Side;
   b: Side;
   /**
-   * Whether the pass gives this pair a contact.
+   * Lies in both shapes.
    */
-  touching: boolean;
+  point: number[];
   /**
-   * The first thing that keeps them apart.
+   * A unit vector. Moving `b` by `normal * depth` parts the two.
    */
-  code:
-    "touching" | "same_actor" | "disabled" | "filtered" | "static" | "scenery" | "ignored" | "separated" | "occluded";
+  normal: number[];
+  depth: number;
+}
+/**
+ * A message was refused whole, or commands failed in a batch that has no `seq`.
+ */
+export interface ErrorMessage {
+  type: "error";
   /**
-   * Everything that does, in words.
+   * That of the refused batch, which gets no other reply.
    */
-  reason: string;
+  seq?: number | null;
+  status: number;
+  title: string;
+  code: string;
+  detail: string;
+  errors?: FieldError[] | null;
   /**
-   * The distance between the shapes, negative where they overlap. Two pieces of scenery have none.
+   * The commands that failed, up to 100; the rest of the batch was applied. `code` is then the first one's.
    */
-  gap?: number | null;
+  failures?: Failure[] | null;
+}
+export interface Failure {
+  /**
+   * The command's place in its batch.
+   */
+  index: number;
+  /**
+   * For packed moves: the row that was refused.
+   */
+  row?: number | null;
+  error: Problem;
+  /**
+   * For a player's move of its own actor: where that really is.
+   */
+  correction?: Correction | null;
 }
 /**
  * What a query may hit.
@@ -1124,7 +1373,7 @@ export interface Hello {
   /**
    * For a backend or a viewer, in place of `watch`: it gets this player's events, poses and corrections.
    */
-  as_player?: string | number | null;
+  as_player?: (string | number) | null;
   poses?: boolean;
   /**
    * Poses are brought up to date on the ticks whose number this divides.
@@ -1137,7 +1386,7 @@ export interface Hello {
   /**
    * For a backend: the name of the subscription to hold. It is made if need be.
    */
-  subscription?: string | number | null;
+  subscription?: (string | number) | null;
 }
 /**
  * Keeps the events in which either side is a listed actor or group. With neither list, it keeps all.
@@ -1339,7 +1588,7 @@ export interface LevelSpec {
   /**
    * Generated unless given.
    */
-  id?: string | number | null;
+  id?: (string | number) | null;
   /**
    * Required, unless `copy_of` is given.
    */
@@ -1354,7 +1603,7 @@ export interface LevelSpec {
   /**
    * Starts from that level's settings, profiles and actors. What is given here is added.
    */
-  copy_of?: string | number | null;
+  copy_of?: (string | number) | null;
   /**
    * It outlasts a restart, if the server has a store. A copy doesn't inherit this.
    */
@@ -1391,6 +1640,24 @@ export interface Profile {
    */
   linger?: number;
 }
+/**
+ * Some rows of packed moves were refused. The others were applied.
+ */
+export interface MovesResult {
+  /**
+   * The first 100.
+   */
+  refused: RefusedRow[];
+  refused_count: number;
+}
+export interface RefusedRow {
+  error: Problem;
+  /**
+   * For a player's move of its own actor: where that really is.
+   */
+  correction?: Correction | null;
+  row: number;
+}
 export interface Page {
   items: unknown[];
   /**
@@ -1408,39 +1675,6 @@ export interface PlayerInfo {
    * The ids of those that it owns.
    */
   actors: string[];
-}
-/**
- * What a backend sent to a player.
- */
-export interface PlayerMessage {
-  data?: unknown;
-}
-export interface Pose {
-  actor: string;
-  position: number[];
-  rotation: number | number[];
-  scale: number;
-  public?: unknown;
-  /**
-   * Of an actor that has a controller.
-   */
-  velocity?: number[] | null;
-  stance?: string | null;
-  /**
-   * It has been teleported since its last pose, so don't blend from that one.
-   */
-  teleported?: boolean | null;
-  /**
-   * The server ran two of its inputs in this tick.
-   */
-  caught_up?: boolean | null;
-}
-/**
- * A player's first stream has opened, or its last has ended.
- */
-export interface Presence {
-  subject: string;
-  connected: boolean;
 }
 export interface ProfileChanged {
   channel: string;
@@ -1489,61 +1723,90 @@ export interface ProfilesChanged {
   warnings: string[];
 }
 /**
- * In Python it is true if anything was hit, and is a sequence of its `hits`.
+ * Of packed rays. Their hits are in a section of the reply's frame.
  */
-export interface QueryResult {
+export interface RaysResult {
   tick: number;
-  hit: boolean;
-  hits: Hit[];
   /**
-   * There were more hits than `limit`.
+   * How many there were.
    */
-  truncated: boolean;
+  rays: number;
   /**
    * `at_tick` was outside the history, and `tick` was used.
    */
   clamped?: boolean | null;
-  /**
-   * Where a slide ends.
-   */
-  position?: number[] | null;
-  grounded?: boolean | null;
-  ground?: Ground | null;
-  /**
-   * From `explain`: one for each pair of colliders. Those that touch come first, and then the nearest.
-   */
-  pairs?: Explanation[] | null;
-  /**
-   * From `explain`: the limit that the last tick's pass went over.
-   */
-  overloaded_by?: string | null;
 }
 export interface Reply {
   type: "reply";
   seq: number;
   tick: number;
   /**
-   * One for each command. A refusal is `{"error": problem}`.
+   * One for each command.
    */
-  results: {
-    [k: string]: unknown;
-  }[];
+  results: (
+    | Done
+    | Refusal
+    | MoveResult
+    | QueryResult
+    | ResolveResult
+    | StepResult
+    | SurveyResult
+    | SceneryResult
+    | MovesResult
+    | RaysResult
+  )[];
 }
-export interface SceneryCollider {
+/**
+ * On a stream, where the tick itself comes before the reply.
+ */
+export interface StepResult {
+  tick: number;
+}
+export interface SurveyResult {
+  tick: number;
   /**
-   * Its number. It replaces any collider that had this number.
+   * It is this stream's first, so forget the colliders of any other.
    */
-  row: number;
+  first: boolean;
+  /**
+   * Labels.
+   */
+  removed: number[];
+  /**
+   * Those that are new to this stream.
+   */
+  colliders: SurveyedCollider[];
+  /**
+   * There are more new colliders than one answer takes. Ask again.
+   */
+  more: boolean;
+  /**
+   * Pose records in base64, of the colliders that are new or have moved: a label, and its pose in the level.
+   */
+  poses: string;
+  /**
+   * Event records in base64, of the pairs that touched at the last tick, up to 20,000.
+   */
+  contacts: string;
+}
+export interface SurveyedCollider {
+  /**
+   * Stands for the collider as it is now. Any edit but a move removes this label and adds another.
+   */
+  label: number;
   actor: string;
   collider: string;
+  channel: string;
   /**
-   * The module's `Blocker` struct in base64, without its trailing zeros.
+   * Its channel's.
    */
-  blocker: string;
+  order: number;
+  shape: Shape;
+  static: boolean;
   /**
-   * The key of the table that its shape points at, if it has one.
+   * It and its actor both are.
    */
-  table?: string | null;
+  enabled: boolean;
 }
 export interface SceneryResult {
   actor: string;
@@ -1581,86 +1844,6 @@ export interface SceneryResult {
   last_n: number;
 }
 /**
- * Some of a shape's table, which is a memory image. The parts of one table come in order.
- */
-export interface TablePart {
-  key: string;
-  size: number;
-  start: number;
-  /**
-   * In base64.
-   */
-  content: string;
-}
-/**
- * A controlled actor at the end of a tick. It is all that its next input starts from.
- */
-export interface State {
-  actor: string;
-  position: number[];
-  rotation: number | number[];
-  scale: number;
-  /**
-   * Of the last input that was run, and 0 before the first.
-   */
-  n: number;
-  /**
-   * Its own, without that of the ground that carries it.
-   */
-  velocity: number[];
-  ground: Ground | null;
-  stance: string | null;
-  /**
-   * The part of `velocity` that came from an impulse or a platform.
-   */
-  momentum: number[];
-  /**
-   * For this many more inputs it can jump, even with no ground.
-   */
-  coyote_ticks: number;
-  /**
-   * It is rising from a jump that `jump_cut` can cut short.
-   */
-  jumping: boolean;
-  teleported: boolean;
-  /**
-   * The inputs that are waiting to be run.
-   */
-  queued: number;
-}
-/**
- * What has changed since the stream was last told. Apply its fields in this order.
- */
-export interface SceneryUpdate {
-  actor: string;
-  /**
-   * Forget all colliders and tables.
-   */
-  first?: boolean;
-  /**
-   * The actor's controller, as a memory image in base64.
-   */
-  controller?: string | null;
-  /**
-   * With `controller`: the names of its stances, which the module numbers from 1.
-   */
-  stances?: string[] | null;
-  /**
-   * A table is kept for as long as a collider names it, as of the end of an update.
-   */
-  tables?: TablePart[];
-  removed?: number[];
-  colliders?: SceneryCollider[];
-  /**
-   * Each is a row, `pushes`, `carries`, a position of 3, a quaternion, a scale, and any one-way direction.
-   */
-  moved?: number[][];
-  /**
-   * There is more than one update takes. Later ticks bring it, and asking brings it sooner.
-   */
-  more?: boolean;
-}
-/**
  * Its subject is an `actor`, or a `shape` at a `position`.
  */
 export interface ShapeQuery {
@@ -1676,32 +1859,14 @@ export interface ShapeQuery {
   /**
    * Its own colliders are never hit.
    */
-  actor?: string | number | null;
+  actor?: (string | number) | null;
   /**
    * One of the actor's colliders. Unless given, all but its sensors.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   shape?: Shape | null;
   position?: number[] | null;
   rotation?: (number | number[]) | null;
-}
-/**
- * A signal, with its actor's pose: at the end of the tick for a player's, and at that command for a backend's.
- */
-export interface Signalled {
-  actor: string;
-  position: number[];
-  rotation: number | number[];
-  scale: number;
-  data?: unknown;
-  /**
-   * The player who sent it.
-   */
-  subject?: string | null;
-  /**
-   * The tick that the player was drawing, cut to what its round trip and `view_delay` allow. It suits `at_tick`.
-   */
-  view_tick?: number | null;
 }
 export interface StandingContact {
   a: Side;
@@ -1765,7 +1930,7 @@ export interface SubscriptionRequest {
   /**
    * A random id for the reader that makes this request. It replaces the holder before it.
    */
-  holder?: string | number | null;
+  holder?: (string | number) | null;
 }
 export interface SubscriptionState {
   name: string;
@@ -1810,92 +1975,6 @@ export interface SubscriptionTicks {
    */
   more?: boolean;
 }
-export interface TickMessage {
-  type: "tick";
-  tick: number;
-  /**
-   * Exits, then enters, then stays.
-   */
-  events: Event[];
-  poses?: Pose[];
-  gone?: string[];
-  corrections?: Correction[];
-  crushed?: Crushed[];
-  despawned?: Despawned[];
-  signals?: Signalled[];
-  /**
-   * Of the controlled actors that a player owns, or that a watch lists by id.
-   */
-  states?: State[];
-  scenery?: SceneryUpdate[];
-  /**
-   * For a player: what backends have sent it, in order.
-   */
-  messages?: PlayerMessage[];
-  /**
-   * For a backend: the players who have come and gone, in order.
-   */
-  players?: Presence[];
-  /**
-   * The batches up to this `seq` have been applied. Those that got no reply had only empty results.
-   */
-  ack?: number | null;
-  overloaded?: boolean;
-  /**
-   * The limit that the pass went over. Pairs in the pile-up get no enters meanwhile.
-   */
-  overloaded_by?: string | null;
-  /**
-   * Another part of this tick follows. Join the parts' lists in order.
-   */
-  more?: boolean;
-}
-export interface SurveyResult {
-  tick: number;
-  /**
-   * It is this stream's first, so forget the colliders of any other.
-   */
-  first: boolean;
-  /**
-   * Labels.
-   */
-  removed: number[];
-  /**
-   * Those that are new to this stream.
-   */
-  colliders: SurveyedCollider[];
-  /**
-   * There are more new colliders than one answer takes. Ask again.
-   */
-  more: boolean;
-  /**
-   * Pose records in base64, of the colliders that are new or have moved: a label, and its pose in the level.
-   */
-  poses: string;
-  /**
-   * Event records in base64, of the pairs that touched at the last tick, up to 20,000.
-   */
-  contacts: string;
-}
-export interface SurveyedCollider {
-  /**
-   * Stands for the collider as it is now. Any edit but a move removes this label and adds another.
-   */
-  label: number;
-  actor: string;
-  collider: string;
-  channel: string;
-  /**
-   * Its channel's.
-   */
-  order: number;
-  shape: Shape;
-  static: boolean;
-  /**
-   * It and its actor both are.
-   */
-  enabled: boolean;
-}
 export interface TokenAnswer {
   token: string;
   stream_url: string;
@@ -1909,7 +1988,7 @@ export interface TokenRequest {
   /**
    * Who it is for. A player needs one: it controls the actors whose `owner` this is.
    */
-  subject?: string | number | null;
+  subject?: (string | number) | null;
   /**
    * Seconds.
    */

@@ -2,6 +2,7 @@
 
 import { invalidInput } from "../errors.js";
 import { type Section, Tag, viewOf, writeInteger } from "./layout.js";
+import { MOVES_FLAGS, RAYS, RAYS_FLAGS } from "./layouts.generated.js";
 
 /** The numbers that binary frames address actors or colliders by. */
 export interface Handles {
@@ -24,8 +25,6 @@ export interface ManyMoves {
 
 type Column = [name: string, values: ArrayLike<number> | undefined, width: number];
 
-const ONE_DISTANCE = 1;
-
 export function packMoves(handles: Handles, moves: ManyMoves, dimensions: number): Section {
   const { positions, rotations, scales, relative, teleport } = moves;
   const count = handles.values.length;
@@ -38,8 +37,15 @@ export function packMoves(handles: Handles, moves: ManyMoves, dimensions: number
   const view = viewOf(payload);
   for (let row = 0; row < count; row++) writeInteger(view, 8 * row, handles.values[row]);
   payload.set(numbers, 8 * count);
-  const inFlagOrder = [positions, rotations, scales, relative, teleport, handles.ofColliders];
-  const flags = inFlagOrder.reduce((sum: number, given, bit) => (given ? sum | (1 << bit) : sum), 0);
+  const given: Record<string, unknown> = {
+    positions,
+    rotations,
+    scales,
+    relative,
+    teleport,
+    colliders: handles.ofColliders,
+  };
+  const flags = Object.entries(MOVES_FLAGS).reduce((sum, [name, bit]) => (given[name] ? sum | bit : sum), 0);
   return { tag: Tag.moves, flags, payload };
 }
 
@@ -58,13 +64,14 @@ export function packRays(
   const shared = typeof reach === "number";
   const distances = joined(shared ? 1 : count, [["max_distance", shared ? [reach] : reach, 1]]);
   const filter = new TextEncoder().encode(filterJson);
-  const payload = new Uint8Array(8 + rays.length + distances.length + filter.length);
-  viewOf(payload).setUint32(0, count, true);
-  viewOf(payload).setUint32(4, filter.length, true);
-  payload.set(rays, 8);
-  payload.set(distances, 8 + rays.length);
-  payload.set(filter, 8 + rays.length + distances.length);
-  return { tag: Tag.rays, flags: shared ? ONE_DISTANCE : 0, payload };
+  const field = RAYS[2];
+  const payload = new Uint8Array(field.size + rays.length + distances.length + filter.length);
+  viewOf(payload).setUint32(field.count, count, true);
+  viewOf(payload).setUint32(field.filter_length, filter.length, true);
+  payload.set(rays, field.size);
+  payload.set(distances, field.size + rays.length);
+  payload.set(filter, field.size + rays.length + distances.length);
+  return { tag: Tag.rays, flags: shared ? RAYS_FLAGS.one_distance : 0, payload };
 }
 
 /** The given columns end to end, as float64. Every platform that runs JavaScript games is little-endian. */

@@ -2,10 +2,19 @@
 
 import type { Pressed } from "../commands.js";
 import type { Pose, State } from "../protocol.generated.js";
-import { readInteger, type Section, Tag, viewOf, writeInteger } from "./layout.js";
+import {
+  type Dimensions,
+  numbersAt,
+  padded,
+  readInteger,
+  rotationAt,
+  type Section,
+  Tag,
+  viewOf,
+  writeInteger,
+} from "./layout.js";
+import { DETAILS, DETAILS_FLAGS, INPUT, INPUT_FLAGS, STATE, STATE_FLAGS } from "./layouts.generated.js";
 
-const [JUMP, DROP, YAW, DIRECTION] = [1, 2, 4, 8];
-const [JUMPING, TELEPORTED, CAUGHT_UP, CONTROLLED] = [1, 2, 4, 8];
 const NEXT_N = -1;
 
 const encoder = new TextEncoder();
@@ -30,7 +39,11 @@ function bytesOf(text: unknown): Uint8Array | undefined {
 }
 
 /** Gives nothing for an input that only JSON carries, or that is in any doubt: the server has the words for that. */
-export function packInput(actor: string, pressed: Pressed & { n?: number }, dimensions: number): Section | undefined {
+export function packInput(
+  actor: string,
+  pressed: Pressed & { n?: number },
+  dimensions: Dimensions,
+): Section | undefined {
   const { n, direction, yaw, jump, drop, stance } = pressed;
   const [id, name] = [bytesOf(actor), bytesOf(stance ?? undefined)];
   for (const field in pressed)
@@ -38,72 +51,66 @@ export function packInput(actor: string, pressed: Pressed & { n?: number }, dime
   const hasNumbers = Number.isSafeInteger(n ?? 0) && (n ?? 0) >= 0 && Number.isFinite(yaw ?? 0);
   if (!(id && name && hasNumbers && isFlag(jump) && isFlag(drop))) return undefined;
   if (direction && direction.length !== dimensions) return undefined;
-  const start = 8 * (dimensions + 2) + 2;
-  writeInteger(scratchView, 0, n ?? NEXT_N);
+  const at = INPUT[dimensions];
+  const start = at.size;
+  writeInteger(scratchView, at.n, n ?? NEXT_N);
   for (let axis = 0; axis < dimensions; axis++) {
     if (direction && !Number.isFinite(direction[axis])) return undefined;
-    scratchView.setFloat64(8 + 8 * axis, direction?.[axis] ?? 0, true);
+    scratchView.setFloat64(at.direction + 8 * axis, direction?.[axis] ?? 0, true);
   }
-  scratchView.setFloat64(start - 10, yaw ?? 0, true);
-  scratchView.setUint16(start - 2, id.length, true);
+  scratchView.setFloat64(at.yaw, yaw ?? 0, true);
+  scratchView.setUint16(at.actor_length, id.length, true);
   scratch.set(id, start);
   scratch.set(name, start + id.length);
-  const keys = (jump ? JUMP : 0) | (drop ? DROP : 0);
-  const flags = keys | (typeof yaw === "number" ? YAW : 0) | (direction ? DIRECTION : 0);
+  const keys = (jump ? INPUT_FLAGS.jump : 0) | (drop ? INPUT_FLAGS.drop : 0);
+  const flags = keys | (typeof yaw === "number" ? INPUT_FLAGS.yaw : 0) | (direction ? INPUT_FLAGS.direction : 0);
   return { tag: Tag.input, flags, payload: scratch.slice(0, start + id.length + name.length) };
 }
 
-export function numbersAt(view: DataView, at: number, count: number): number[] {
-  const numbers = [];
-  for (let index = 0; index < count; index++) numbers.push(view.getFloat64(at + 8 * index, true));
-  return numbers;
-}
-
-export function readState(payload: Uint8Array, dimensions: number): State {
-  const turns = dimensions === 2 ? 1 : 4;
-  const start = payload.length - 8 * (4 * dimensions + turns + 3);
+export function readState(payload: Uint8Array, dimensions: Dimensions): State {
+  const field = STATE[dimensions];
+  const start = payload.length - field.size;
   const [actor, stance, ground, collider] = JSON.parse(decoder.decode(payload.subarray(0, start)));
-  const view = viewOf(payload);
-  const vector = (index: number) => numbersAt(view, start + 8 + 8 * index * dimensions, dimensions);
-  const rotation = numbersAt(view, start + 8 + 32 * dimensions, turns);
-  const flags = view.getUint16(payload.length - 2, true);
+  const view = viewOf(payload.subarray(start));
+  const vector = (at: number) => numbersAt(view, at, dimensions);
+  const flags = view.getUint16(field.flags, true);
   return {
     actor,
-    n: readInteger(view, start),
-    position: vector(0),
-    rotation: dimensions === 2 ? rotation[0] : rotation,
-    scale: view.getFloat64(payload.length - 16, true),
-    velocity: vector(1),
-    ground: ground === undefined ? null : { actor: ground, collider, normal: vector(3) },
+    n: readInteger(view, field.n),
+    position: vector(field.position),
+    rotation: rotationAt(view, field.rotation, dimensions),
+    scale: view.getFloat64(field.scale, true),
+    velocity: vector(field.velocity),
+    ground: ground === undefined ? null : { actor: ground, collider, normal: vector(field.normal) },
     stance,
-    momentum: vector(2),
-    coyote_ticks: view.getUint16(payload.length - 4, true),
-    jumping: Boolean(flags & JUMPING),
-    teleported: Boolean(flags & TELEPORTED),
-    queued: view.getUint32(payload.length - 8, true),
+    momentum: vector(field.momentum),
+    coyote_ticks: view.getUint16(field.coyote_ticks, true),
+    jumping: Boolean(flags & STATE_FLAGS.jumping),
+    teleported: Boolean(flags & STATE_FLAGS.teleported),
+    queued: view.getUint32(field.queued, true),
   };
 }
 
 /** Adds to `found` the fields that each actor's pose gains, by its id. */
 export function readDetails(
   payload: Uint8Array,
-  dimensions: number,
+  dimensions: Dimensions,
   names: ReadonlyMap<number, string>,
   found: Map<string | undefined, Partial<Pose>>,
 ): void {
-  const view = viewOf(payload);
+  const [view, field] = [viewOf(payload), DETAILS[dimensions]];
   for (let at = 0; at < payload.length; ) {
-    const [flags, length] = [view.getUint32(at + 8, true), view.getUint32(at + 12, true)];
+    const [flags, length] = [view.getUint32(at + field.flags, true), view.getUint32(at + field.stance_length, true)];
     const fields: Partial<Pose> = {};
-    found.set(names.get(readInteger(view, at)), fields);
-    at += 16;
-    if (flags & CONTROLLED) {
+    found.set(names.get(readInteger(view, at + field.actor)), fields);
+    at += field.size;
+    if (flags & DETAILS_FLAGS.controlled) {
       fields.velocity = numbersAt(view, at, dimensions);
       at += 8 * dimensions;
     }
     if (length > 0) fields.stance = decoder.decode(payload.subarray(at, at + length));
-    if (flags & TELEPORTED) fields.teleported = true;
-    if (flags & CAUGHT_UP) fields.caught_up = true;
-    at += Math.ceil(length / 8) * 8;
+    if (flags & DETAILS_FLAGS.teleported) fields.teleported = true;
+    if (flags & DETAILS_FLAGS.caught_up) fields.caught_up = true;
+    at += padded(length);
   }
 }

@@ -1,28 +1,10 @@
-/** What every binary frame shares: a 16-byte header, then sections, each padded to a multiple of 8 bytes. */
+/** What every binary frame shares: a header, then sections, each padded to a multiple of 8 bytes. */
 
-const MAGIC = 0x5048; // "HP"
-const VERSION = 1;
-const HEADER_BYTES = 16;
-const SECTION_BYTES = 8;
-const MORE = 1;
+import { ALIGNMENT, BATCH_FLAGS, HEADER, Kind, MAGIC, SECTION, Tag, TICK_FLAGS, VERSION } from "./layouts.generated.js";
 
-export const Kind = { batch: 1, tick: 2, reply: 3 } as const;
-export const Tag = {
-  commands: 1,
-  moves: 2,
-  rays: 3,
-  input: 4,
-  fields: 16,
-  forget: 17,
-  labels: 18,
-  events: 19,
-  names: 20,
-  poses: 21,
-  rayHits: 22,
-  ack: 23,
-  state: 24,
-  details: 25,
-} as const;
+export { Kind, Tag };
+
+export type Dimensions = 2 | 3;
 
 export interface Section {
   tag: number;
@@ -32,7 +14,7 @@ export interface Section {
 
 export interface Frame {
   kind: number;
-  dimensions: number;
+  dimensions: Dimensions;
   /** Another part of this tick follows. */
   more: boolean;
   /** A batch's or a reply's `seq`, or a tick's number. */
@@ -40,7 +22,10 @@ export interface Frame {
   sections: Section[];
 }
 
-const padded = (length: number) => Math.ceil(length / 8) * 8;
+/** These are the same in 2D and 3D. */
+const [header, section] = [HEADER[2], SECTION[2]];
+
+export const padded = (length: number) => Math.ceil(length / ALIGNMENT) * ALIGNMENT;
 
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
@@ -56,25 +41,38 @@ export function writeInteger(view: DataView, at: number, value: number): void {
   view.setInt32(at + 4, Math.floor(value / 2 ** 32), true);
 }
 
+export function numbersAt(view: DataView, at: number, count: number): number[] {
+  const numbers = new Array<number>(count);
+  for (let index = 0; index < count; index++) numbers[index] = view.getFloat64(at + 8 * index, true);
+  return numbers;
+}
+
+export function rotationAt(view: DataView, at: number, dimensions: Dimensions): number | number[] {
+  return dimensions === 2 ? view.getFloat64(at, true) : numbersAt(view, at, 4);
+}
+
 export function writeBatch(
   seq: number,
   dimensions: number,
   sections: Section[],
   reply = true,
 ): Uint8Array<ArrayBuffer> {
-  const size = sections.reduce((sum, { payload }) => sum + SECTION_BYTES + padded(payload.length), HEADER_BYTES);
+  const size = sections.reduce<number>((sum, { payload }) => sum + section.size + padded(payload.length), header.size);
   const bytes = new Uint8Array(size);
   const view = viewOf(bytes);
-  view.setUint16(0, MAGIC, true);
-  bytes.set([VERSION, Kind.batch, dimensions, reply ? 0 : 1], 2);
-  writeInteger(view, 8, seq);
-  let at = HEADER_BYTES;
+  view.setUint16(header.magic, MAGIC, true);
+  bytes[header.version] = VERSION;
+  bytes[header.kind] = Kind.batch;
+  bytes[header.dimensions] = dimensions;
+  bytes[header.flags] = reply ? 0 : BATCH_FLAGS.no_reply;
+  writeInteger(view, header.number, seq);
+  let at: number = header.size;
   for (const { tag, flags, payload } of sections) {
-    view.setUint16(at, tag, true);
-    view.setUint16(at + 2, flags, true);
-    view.setUint32(at + 4, payload.length, true);
-    bytes.set(payload, at + SECTION_BYTES);
-    at += SECTION_BYTES + padded(payload.length);
+    view.setUint16(at + section.tag, tag, true);
+    view.setUint16(at + section.flags, flags, true);
+    view.setUint32(at + section.length, payload.length, true);
+    bytes.set(payload, at + section.size);
+    at += section.size + padded(payload.length);
   }
   return bytes;
 }
@@ -82,15 +80,16 @@ export function writeBatch(
 /** Throws if it isn't a whole frame. The payloads are views of `buffer`. */
 export function readFrame(buffer: ArrayBuffer): Frame {
   const view = new DataView(buffer);
-  if (view.getUint16(0, true) !== MAGIC || view.getUint8(2) !== VERSION) {
-    throw new RangeError(`it isn't a frame of version ${VERSION}`);
-  }
+  const dimensions = view.getUint8(header.dimensions);
+  const isOurs = view.getUint16(header.magic, true) === MAGIC && view.getUint8(header.version) === VERSION;
+  if (!isOurs || (dimensions !== 2 && dimensions !== 3)) throw new RangeError(`it isn't a frame of version ${VERSION}`);
   const sections: Section[] = [];
-  for (let at = HEADER_BYTES; at < buffer.byteLength; ) {
-    const payload = new Uint8Array(buffer, at + SECTION_BYTES, view.getUint32(at + 4, true));
-    sections.push({ tag: view.getUint16(at, true), flags: view.getUint16(at + 2, true), payload });
-    at += SECTION_BYTES + padded(payload.length);
+  for (let at: number = header.size; at < buffer.byteLength; ) {
+    const payload = new Uint8Array(buffer, at + section.size, view.getUint32(at + section.length, true));
+    const [tag, flags] = [view.getUint16(at + section.tag, true), view.getUint16(at + section.flags, true)];
+    sections.push({ tag, flags, payload });
+    at += section.size + padded(payload.length);
   }
-  const [kind, dimensions, flags] = new Uint8Array(buffer, 3, 3);
-  return { kind, dimensions, more: Boolean(flags & MORE), number: readInteger(view, 8), sections };
+  const more = Boolean(view.getUint8(header.flags) & TICK_FLAGS.more);
+  return { kind: view.getUint8(header.kind), dimensions, more, number: readInteger(view, header.number), sections };
 }

@@ -1,47 +1,16 @@
 /** The packed records that the server sends, as the objects that a JSON stream has. */
 
 import type { Event, Hit, Pose, Side } from "../protocol.generated.js";
-import { readInteger, viewOf } from "./layout.js";
+import { type Dimensions, numbersAt, readInteger, rotationAt, viewOf } from "./layout.js";
+import { EVENT, EVENT_TYPES, EXIT_REASONS, POSE, RAY_HIT } from "./layouts.generated.js";
 
-const EVENT_TYPES = ["enter", "stay", "exit"] as const;
-const EXIT_REASONS = [undefined, "removed", "disabled", "filtered", "separated", "occluded"] as const;
+type Labels = ReadonlyMap<number, Side>;
 
-/** Reads the fields of records in their order. All but the first few bytes of an event are 8 wide. */
-class Cursor {
-  readonly #view: DataView;
-  #at = 0;
-
-  constructor(payload: Uint8Array) {
-    this.#view = viewOf(payload);
-  }
-
-  get more(): boolean {
-    return this.#at < this.#view.byteLength;
-  }
-
-  skip(bytes: number): this {
-    this.#at += bytes;
-    return this;
-  }
-
-  byte(): number {
-    return this.#view.getUint8(this.#at++);
-  }
-
-  integer(): number {
-    this.#at += 8;
-    return readInteger(this.#view, this.#at - 8);
-  }
-
-  number(): number {
-    this.#at += 8;
-    return this.#view.getFloat64(this.#at - 8, true);
-  }
-
-  vector(length: number): number[] {
-    const [x, y] = [this.number(), this.number()];
-    return length === 2 ? [x, y] : length === 3 ? [x, y, this.number()] : [x, y, this.number(), this.number()];
-  }
+function readEach<Item>(payload: Uint8Array, size: number, read: (view: DataView, at: number) => Item): Item[] {
+  const view = viewOf(payload);
+  const items = [];
+  for (let at = 0; at < payload.length; at += size) items.push(read(view, at));
+  return items;
 }
 
 function told<Entry>(table: ReadonlyMap<number, Entry>, key: number): Entry {
@@ -51,64 +20,53 @@ function told<Entry>(table: ReadonlyMap<number, Entry>, key: number): Entry {
 }
 
 export function readIntegers(payload: Uint8Array): number[] {
-  const integers = [];
-  for (const cursor = new Cursor(payload); cursor.more; ) integers.push(cursor.integer());
-  return integers;
+  return readEach(payload, 8, readInteger);
 }
 
-export function readEvents(payload: Uint8Array, dimensions: number, labels: ReadonlyMap<number, Side>): Event[] {
-  const events: Event[] = [];
-  for (const cursor = new Cursor(payload); cursor.more; ) {
-    const type = EVENT_TYPES[cursor.byte()];
-    const reason = EXIT_REASONS[cursor.byte()];
-    cursor.skip(6 + 4 * 8); // The channels' orders and four handles say nothing that the labels don't.
-    const a = told(labels, cursor.integer());
-    const b = told(labels, cursor.integer());
+export function readEvents(payload: Uint8Array, dimensions: Dimensions, labels: Labels): Event[] {
+  const field = EVENT[dimensions];
+  return readEach(payload, field.size, (view, at) => {
+    const type = EVENT_TYPES[view.getUint8(at + field.type)];
+    const reason = EXIT_REASONS[view.getUint8(at + field.reason)];
+    const a = told(labels, readInteger(view, at + field.label_a));
+    const b = told(labels, readInteger(view, at + field.label_b));
     const event: Event = {
       type,
       a: type === "stay" ? withoutData(a) : a,
       b: type === "stay" ? withoutData(b) : b,
-      point: cursor.vector(dimensions),
-      normal: cursor.vector(dimensions),
-      depth: cursor.number(),
+      point: numbersAt(view, at + field.point, dimensions),
+      normal: numbersAt(view, at + field.normal, dimensions),
+      depth: view.getFloat64(at + field.depth, true),
     };
-    const fraction = cursor.number();
+    const fraction = view.getFloat64(at + field.fraction, true);
     if (reason) event.reason = reason;
     if (!Number.isNaN(fraction)) event.fraction = fraction;
-    events.push(event);
-  }
-  return events;
+    return event;
+  });
 }
 
 function withoutData({ actor, collider, channel }: Side): Side {
   return { actor, collider, channel };
 }
 
-export function readPoses(payload: Uint8Array, dimensions: number, names: ReadonlyMap<number, string>): Pose[] {
-  const poses: Pose[] = [];
-  for (const cursor = new Cursor(payload); cursor.more; ) {
-    poses.push({
-      actor: told(names, cursor.integer()),
-      position: cursor.vector(dimensions),
-      rotation: dimensions === 2 ? cursor.number() : cursor.vector(4),
-      scale: cursor.number(),
-    });
-  }
-  return poses;
+export function readPoses(payload: Uint8Array, dimensions: Dimensions, names: ReadonlyMap<number, string>): Pose[] {
+  const field = POSE[dimensions];
+  return readEach(payload, field.size, (view, at) => ({
+    actor: told(names, readInteger(view, at + field.actor)),
+    position: numbersAt(view, at + field.position, dimensions),
+    rotation: rotationAt(view, at + field.rotation, dimensions),
+    scale: view.getFloat64(at + field.scale, true),
+  }));
 }
 
-export function readRayHits(
-  payload: Uint8Array,
-  dimensions: number,
-  labels: ReadonlyMap<number, Side>,
-): (Hit | undefined)[] {
-  const hits: (Hit | undefined)[] = [];
-  for (const cursor = new Cursor(payload); cursor.more; cursor.skip(7)) {
-    const distance = cursor.number();
-    const label = cursor.skip(2 * 8).integer();
-    const where = { point: cursor.vector(dimensions), normal: cursor.vector(dimensions), distance };
-    const inside = cursor.byte() ? { started_inside: true } : undefined;
-    hits.push(distance === Infinity ? undefined : Object.assign(where, told(labels, label), inside));
-  }
-  return hits;
+export function readRayHits(payload: Uint8Array, dimensions: Dimensions, labels: Labels): (Hit | undefined)[] {
+  const field = RAY_HIT[dimensions];
+  return readEach(payload, field.size, (view, at) => {
+    const distance = view.getFloat64(at + field.distance, true);
+    if (distance === Infinity) return undefined;
+    const point = numbersAt(view, at + field.point, dimensions);
+    const normal = numbersAt(view, at + field.normal, dimensions);
+    const inside = view.getUint8(at + field.started_inside) ? { started_inside: true } : undefined;
+    return Object.assign({ point, normal, distance }, told(labels, readInteger(view, at + field.label)), inside);
+  });
 }

@@ -1,8 +1,7 @@
 /** The server's controller as a WebAssembly module, and the memory that it works in. */
 
 import { unavailable } from "../errors.js";
-import { numbersAt } from "../frames/controllers.js";
-import { viewOf, writeInteger } from "../frames/layout.js";
+import { numbersAt, viewOf, writeInteger } from "../frames/layout.js";
 
 const INTERFACE = 1;
 const PAGE = 65536;

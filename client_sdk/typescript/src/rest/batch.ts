@@ -32,7 +32,7 @@ export class Batch extends Commands {
       for (const { reply } of made) reply.fail(error);
       throw error;
     });
-    for (const [index, { reply }] of made.entries()) reply.settle(answer.results[index]);
+    for (const [index, { reply }] of made.entries()) reply.settle(answer.results[index] as object);
     const refusal = made.find(({ reply }) => reply.unheard)?.reply.unheard;
     if (check && refusal) throw refusal;
   }

@@ -69,9 +69,9 @@ export class Decoder {
   #reply(frame: Frame): Reply {
     const reply = { ...objectOf(frame, Tag.fields), type: "reply", seq: frame.number } as Reply;
     this.#learnLabels(frame);
-    const sections = payloadsOf(frame, Tag.rayHits);
+    const sections = payloadsOf(frame, Tag.ray_hits);
     for (const [index, result] of reply.results.filter((each) => "rays" in each).entries()) {
-      result.rays = readRayHits(sections[index], frame.dimensions, this.#labels);
+      Object.assign(result, { rays: readRayHits(sections[index], frame.dimensions, this.#labels) });
     }
     return reply;
   }

@@ -169,7 +169,7 @@ export class HttpLink {
     try {
       const { results } = await this.#routes.sendOnce<BatchAnswer>(`${this.#levelPath}/batch`, body);
       const steps = results.filter((result, index) => commands[index].op === "step" && "tick" in result);
-      this.#answer = { seq, results, stepped: steps.map((step) => step.tick as number) };
+      this.#answer = { seq, results, stepped: steps.map((step) => (step as TickMessage).tick) };
     } catch (error) {
       if (!(error instanceof HitpointError)) throw error;
       if (error.status >= 500 && !["outcome_unknown", "internal_error"].includes(error.code)) throw error;
