@@ -5,10 +5,12 @@ INSTALLED := .venv/installed
 RAY_INSTALLED := .venv/ray-installed
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist loadfile
 NODE_INSTALLED := node_modules/.installed
+# It leaves no build server running, and reports to nobody.
+DOTNET := DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_NOLOGO=1 MSBUILDDISABLENODEREUSE=1 dotnet
 
 .PHONY: watch arena depot controller viewer web-client lint-web test-web
 .PHONY: demo serve wheels check-wheels test test-bounds test-long test-browser test-cluster bench bench-cluster lint format pin
-.PHONY: generate
+.PHONY: generate csharp nuget lint-csharp test-csharp bench-csharp
 
 demo: $(INSTALLED)
 	$(BIN)/hitpoint demo
@@ -22,13 +24,14 @@ arena: $(INSTALLED)
 depot: $(INSTALLED)
 	$(BIN)/python examples/depot/depot.py
 
-# Run after changing a kernel that the controller calls. It needs wasm-ld, which is in Debian's lld-19.
+# Run after changing a kernel that the controller calls. It needs LLVM's linkers, which are in Debian's lld-19.
 controller: $(INSTALLED)
 	$(BIN)/python server/build_controller.py
 
 # Run after changing a model or a frame. It writes protocol/spec, and all that the clients take from it. It needs Node 20+.
 generate: $(INSTALLED) $(NODE_INSTALLED)
 	$(BIN)/python protocol/write_spec.py
+	$(BIN)/python client_sdk/csharp/generate.py
 	npm run --silent generate --workspace hitpoint-client
 	$(MAKE) viewer
 
@@ -75,6 +78,7 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/python server/build_controller.py --check
 	$(BIN)/python protocol/write_spec.py --check
+	$(BIN)/python client_sdk/csharp/generate.py --check
 
 format: $(INSTALLED)
 	$(BIN)/ruff format .
@@ -94,6 +98,22 @@ lint-web: $(INSTALLED) web-client
 
 test-web: $(INSTALLED) web-client
 	npm test --workspaces --if-present
+
+# These need the .NET 8 SDK as well, and the tests a C compiler. ARGS picks tests by a part of their names.
+csharp:
+	cd client_sdk/csharp && $(DOTNET) build --disable-build-servers --configuration Release -warnaserror
+
+nuget:
+	cd client_sdk/csharp && $(DOTNET) pack Hitpoint.Client --disable-build-servers --output ../../dist
+
+lint-csharp:
+	cd client_sdk/csharp && $(DOTNET) format --verify-no-changes
+
+test-csharp: $(INSTALLED) csharp
+	@$(DOTNET) build/csharp/bin/Hitpoint.Tests/release/Hitpoint.Tests.dll $(ARGS)
+
+bench-csharp: $(INSTALLED) csharp
+	$(BIN)/python -m benchmarks.csharp
 
 $(NODE_INSTALLED): package-lock.json
 	npm ci --ignore-scripts --prefer-offline
