@@ -1,13 +1,13 @@
-"""Builds the controller's kernels into the WebAssembly module that the server gives to predicting clients.
+"""Builds the controller's kernels for predicting clients: as a WebAssembly module, and as native libraries.
 
-python server/build_controller.py            builds it, if its sources have changed. It needs `wasm-ld`.
-python server/build_controller.py --check    fails if they have, and builds nothing.
+python server/build_controller.py            builds what is out of date. It needs LLVM's linkers.
+python server/build_controller.py --check    fails if anything is, and builds nothing.
 """
 
+import functools
 import hashlib
 import json
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -21,6 +21,8 @@ from numba.core.compiler_lock import global_compiler_lock
 
 from hitpoint_server.compiled import cache, kernels
 from hitpoint_server.geometry.controller import prediction, types
+from hitpoint_server.geometry.controller.module import controller_version
+from native_library import binaries, declarations
 
 MODULE = Path(prediction.__file__).with_name("controller.wasm")
 EXPORTS = ("place", "predict")
@@ -77,12 +79,20 @@ def _linked(machine: Any) -> Any:
     return whole
 
 
-def _object_code() -> bytes:
+def _machine() -> Any:
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
-    machine = llvm.Target.from_triple(_TRIPLE).create_target_machine(features=_FEATURES, opt=2, codemodel="default")
+    return llvm.Target.from_triple(_TRIPLE).create_target_machine(features=_FEATURES, opt=2, codemodel="default")
+
+
+@functools.cache
+def _kernels() -> str:
     with global_compiler_lock:
-        module = _linked(machine)
+        return str(_linked(_machine()))
+
+
+def _object_code() -> bytes:
+    machine, module = _machine(), llvm.parse_assembly(_kernels())
     builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=2))
     builder.getModulePassManager().run(module, builder)
     code: bytes = machine.emit_object(module)
@@ -99,28 +109,42 @@ def _leb128(number: int) -> bytes:
     return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + _leb128(number >> 7)
 
 
-def _custom_section() -> bytes:
+def _custom_section(code: bytes) -> bytes:
     """Named "hitpoint". It holds JSON: the size of each struct, and the offset of each field by its dotted path."""
     layouts = {it.__name__: {"size": it.dtype.itemsize, **dict(_offsets(it.dtype))} for it in LAID_OUT}
-    about = {"interface": INTERFACE, "sources": digest_of_sources(), "layouts": layouts}
+    # Of the code and not of its sources, so that an edit of a comment outdates no game's native library.
+    version = hashlib.sha256(code + json.dumps(layouts).encode()).hexdigest()[:16]
+    about = {"interface": INTERFACE, "version": version, "sources": digest_of_sources(), "layouts": layouts}
     content = b"\x08hitpoint" + json.dumps(about, separators=(",", ":")).encode()
     return b"\0" + _leb128(len(content)) + content
 
 
-def build() -> None:
-    if not (linker := shutil.which("wasm-ld") or shutil.which("wasm-ld-19")):
-        sys.exit("wasm-ld is needed to build the controller's module. On Debian it is in the package lld-19.")
-    section = _custom_section()
+def _build_module() -> None:
+    linker = binaries.find_linker("wasm-ld")
     with tempfile.TemporaryDirectory() as folder:
         code, linked = Path(folder, "controller.o"), Path(folder, "controller.wasm")
         code.write_bytes(_object_code())
         exports = [f"--export={name}" for name in (*EXPORTS, "__heap_base")]
         options = ["--no-entry", "--strip-all", "--stack-first", "-z", f"stack-size={_STACK_BYTES}", *exports]
         subprocess.run([linker, *options, code, "-o", linked], check=True)
-        MODULE.write_bytes(linked.read_bytes() + section)
+        MODULE.write_bytes(linked.read_bytes() + _custom_section(linked.read_bytes()))
 
 
-if __name__ == "__main__" and not is_fresh():
-    if "--check" in sys.argv:
-        sys.exit(f"{MODULE.name} is older than the kernels that it is made from. Run `make controller`.")
-    build()
+def main(only_check: bool) -> None:
+    def needs_building(name: str, is_up_to_date: bool) -> bool:
+        if only_check and not is_up_to_date:
+            sys.exit(f"{name} is older than the kernels that it is made from. Run `make controller`.")
+        return not is_up_to_date
+
+    if needs_building(MODULE.name, is_fresh()):
+        _build_module()
+    version = controller_version()
+    if needs_building("A library in client_sdk/native", binaries.are_fresh(version)):
+        binaries.build(_kernels(), EXPORTS, version)
+    for path, text in declarations.files(LAID_OUT, version).items():
+        if needs_building(path.name, path.exists() and path.read_text("utf-8") == text):
+            path.write_text(text, "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main("--check" in sys.argv)

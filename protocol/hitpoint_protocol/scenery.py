@@ -52,3 +52,5 @@ class SceneryResult(SceneryUpdate):
     state: State
     last_n: int
     """Of the last input that the server has accepted, whether or not it has run."""
+    controller_version: str
+    """A native library has to be of this version, or it would misread the memory images."""

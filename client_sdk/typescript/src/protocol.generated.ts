@@ -1842,6 +1842,10 @@ export interface SceneryResult {
    * Of the last input that the server has accepted, whether or not it has run.
    */
   last_n: number;
+  /**
+   * A native library has to be of this version, or it would misread the memory images.
+   */
+  controller_version: string;
 }
 /**
  * Its subject is an `actor`, or a `shape` at a `position`.

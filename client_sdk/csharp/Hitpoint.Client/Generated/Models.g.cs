@@ -3060,6 +3060,9 @@ namespace Hitpoint
         /// <summary>Of the last input that the server has accepted, whether or not it has run.</summary>
         public long LastN { get; internal set; } = default!;
 
+        /// <summary>A native library has to be of this version, or it would misread the memory images.</summary>
+        public string ControllerVersion { get; internal set; } = default!;
+
         public static SceneryResult FromJson(Json json) => new SceneryResult()
         {
             Actor = Fields.Required(json, "actor", static it => it.AsText()),
@@ -3074,6 +3077,7 @@ namespace Hitpoint
             Tick = Fields.Required(json, "tick", static it => it.AsInt64()),
             State = Fields.Required(json, "state", static it => Hitpoint.State.FromJson(it)),
             LastN = Fields.Required(json, "last_n", static it => it.AsInt64()),
+            ControllerVersion = Fields.Required(json, "controller_version", static it => it.AsText()),
         };
 
         public override Json ToJson()
@@ -3091,6 +3095,7 @@ namespace Hitpoint
             json["tick"] = Tick;
             json["state"] = State.ToJson();
             json["last_n"] = LastN;
+            json["controller_version"] = ControllerVersion;
             return json;
         }
     }

@@ -19,6 +19,7 @@ from hitpoint_server.collision.state.tables import EDITED, JUMPED, SLOT_MASK, ST
 from hitpoint_server.compiled import Span
 from hitpoint_server.compiled.images import memory_image
 from hitpoint_server.geometry.build import BuiltShape
+from hitpoint_server.geometry.controller.module import controller_version
 from hitpoint_server.geometry.controller.prediction import Blocker
 from hitpoint_server.level.actors.directory import ActorDirectory
 from hitpoint_server.level.actors.labels import Labels
@@ -103,6 +104,7 @@ class Scenery:
         self._look(self._scene.collision_pass.contacts())
         last_n = max(int(self._controllers.controls.rows.array["buffer"]["last_accepted"][entry.slot]), 0)
         about = {"tick": self._scene.frame_store.tick, "state": self._inputs.state_of(entry), "last_n": last_n}
+        about["controller_version"] = controller_version()
         return self.take_update(self.feeds[stream, command.actor], REPLY_BYTES) | about
 
     def forget(self, stream: str) -> None:

@@ -3,11 +3,11 @@
 import gzip
 from functools import cache
 from hashlib import sha256
-from importlib.resources import files
 
 from fastapi import Request, Response
 
 from hitpoint_server.api.http.routing import OpenLevel, open_to, router
+from hitpoint_server.geometry.controller.module import module_code
 from hitpoint_server.runtime.permissions import Right
 
 routes = router("/v1/levels/{level}", "play")
@@ -18,7 +18,7 @@ _TYPE = "application/wasm"
 @cache
 def _module() -> tuple[bytes, bytes, str]:
     """Its code, the same compressed, and its entity tag."""
-    code = files("hitpoint_server.geometry.controller").joinpath("controller.wasm").read_bytes()
+    code = module_code()
     return code, gzip.compress(code, 6, mtime=0), f'W/"{sha256(code).hexdigest()[:32]}"'
 
 
