@@ -51,8 +51,14 @@ static void *read_image(void) {
 
 static void load_scenery(HitpointPrediction *prediction, const HitpointController *controller) {
     int64_t table_count = read_count();
-    void **tables = zeros(table_count * sizeof *tables);
-    for (int64_t index = 0; index < table_count; index++) tables[index] = read_image();
+    char **tables = zeros(table_count * sizeof *tables);
+    for (int64_t index = 0; index < table_count; index++) {
+        tables[index] = read_image();
+        for (int64_t links = read_count(); links > 0; links--) {
+            int64_t *pointer = (int64_t *)(tables[index] + read_count());
+            *pointer = (intptr_t)tables[read_count()];
+        }
+    }
 
     int64_t count = read_count();
     prediction->blockers.length = prediction->bounds.length = count;

@@ -60,6 +60,8 @@ class RaysResult(Answer):
     tick: int | float
     rays: int
     """How many there were."""
+    parts: int | None = None
+    """The same number, if any hit a cell or a triangle. The frame then has a section of their parts too."""
     clamped: bool | None = None
     """`at_tick` was outside the history, and `tick` was used."""
 

@@ -18,7 +18,7 @@ def rotation(dimensions: int) -> float | list[float]:
 
 
 def _bare(side: Json) -> Json:
-    return {name: side[name] for name in ("actor", "collider", "channel")}
+    return {name: side[name] for name in side if name not in ("data", "collider_data", "public")}
 
 
 def _tick(number: int, **fields: object) -> Json:
@@ -72,3 +72,12 @@ def streams(dimensions: int) -> Iterator[tuple[str, list[Json]]]:
     hits = [POND | surface | {"distance": 2.5}, None, ANN | surface | {"distance": 0.0, "started_inside": True}]
     results = [{"tick": 1.5, "clamped": True, "rays": hits}, {}, {"tick": 2, "rays": hits[:1]}]
     yield "ray hits", [{"type": "reply", "seq": 1, "tick": 2, "results": results}]
+
+    tile = POND | {"actor": "map", "cell": [3, 0], "value": -(2**40)}
+    face = POND | {"actor": "rock", "triangle": 0}
+    events = [event("enter", b=tile), event("enter", face), event("stay", _bare(face), _bare(tile))]
+    on_tile = standing | {"ground": ground | {"cell": [0, 7], "value": 0}}
+    on_parts = [tile | hits[0] | {"actor": "map"}, None, face | hits[0] | {"actor": "rock"}, hits[2]]
+    results = [{"tick": 1, "rays": hits[:1]}, {"tick": 1, "rays": on_parts, "parts": len(on_parts)}]
+    reply = {"type": "reply", "seq": 1, "tick": 1, "results": results}
+    yield "cells and triangles", [_tick(1, events=events, states=[on_tile]), reply]

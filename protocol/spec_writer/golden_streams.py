@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 from pydantic_core import to_json
 
-from hitpoint_protocol.events import EVENT_TYPES, EXIT_REASONS
+from hitpoint_protocol.events import EVENT_TYPES, EXIT_REASONS, PART_FIELDS, Side
 from hitpoint_protocol.frames import controllers
 from hitpoint_protocol.frames.layout import MORE, SECTION, Kind, Tag, header, section
+from hitpoint_protocol.frames.records import NO_VALUE
 from hitpoint_protocol.messages import TickMessage
 from spec_writer import golden_messages, layouts
 from spec_writer.schemas import Json
@@ -22,6 +23,10 @@ _IN_RECORDS = ("type", "tick", "more", "events", "poses", "states", "ack")
 
 def _flags(given: Json, *names: str) -> int:
     return sum(getattr(controllers, name.upper()) for name in names if given.get(name))
+
+
+def _part_of(given: Json) -> Json:
+    return {name: given[name] for name in PART_FIELDS if name in given}
 
 
 class _Encoder:
@@ -65,6 +70,7 @@ class _Encoder:
         results = [it | {"rays": len(it["rays"])} if "rays" in it else it for it in reply["results"]]
         fields = to_json({"tick": reply["tick"], "results": results})
         sections = [*self._labels(), (Tag.FIELDS, fields), *((Tag.RAY_HITS, hits) for hits in casts)]
+        sections += [(Tag.RAY_PARTS, b"".join(map(self._part, it["rays"]))) for it in reply["results"] if "parts" in it]
         return header(Kind.REPLY, self._dimensions, reply["seq"]) + _joined(sections)
 
     def _record(self, kind: str, given: Json, **more: Any) -> bytes:
@@ -78,10 +84,11 @@ class _Encoder:
 
     def _label(self, given: Json) -> int:
         """A stay's side has no data, and goes by the label that has."""
-        side = {name: value for name, value in given.items() if name in golden_messages.ANN | golden_messages.POND}
-        if not any(known | side == known for known in self._sides):
+        side = {name: value for name, value in given.items() if name in Side.model_fields}
+        fits = [known | side == known and _part_of(known) == _part_of(side) for known in self._sides]
+        if not any(fits):
             self._sides.append(side)
-        label = next(label for label, known in enumerate(self._sides, _FIRST_NUMBER) if known | side == known)
+        label = _FIRST_NUMBER + [*fits, True].index(True)
         self._used.add(label)
         return label
 
@@ -103,7 +110,13 @@ class _Encoder:
         if hit is None:
             return self._record("ray_hit", {"distance": math.inf})
         handle = self._handle(hit["actor"])
-        return self._record("ray_hit", hit, actor=handle, collider=handle + _FIRST_NUMBER, label=self._label(hit))
+        label = self._label({name: hit[name] for name in hit if name not in PART_FIELDS})
+        return self._record("ray_hit", hit, actor=handle, collider=handle + _FIRST_NUMBER, label=label)
+
+    def _part(self, hit: Json | None) -> bytes:
+        part = _part_of(hit or {})
+        column, row = part.get("cell", (part.get("triangle", -1), -1))
+        return self._record("part", {"value": NO_VALUE} | part, column=column, row=row)
 
     def _details(self, pose: Json) -> bytes:
         flags = _flags(pose | {"controlled": "velocity" in pose}, "teleported", "caught_up", "controlled")
@@ -114,7 +127,7 @@ class _Encoder:
 
     def _state(self, state: Json) -> bytes:
         ground = state["ground"]
-        names = ground and (ground["actor"], ground["collider"])
+        names = ground and (ground["actor"], ground["collider"], *filter(None, [_part_of(ground)]))
         opening = controllers.state_opening(state["actor"], state["stance"], names, self._dimensions)
         flags = _flags(state, "jumping", "teleported")
         return opening + self._record("state", state, normal=ground["normal"] if ground else 0, flags=flags)

@@ -8,7 +8,7 @@ import numpy as np
 
 from hitpoint_protocol import commands
 from hitpoint_protocol.events import EVENT_TYPES, EXIT_REASONS
-from hitpoint_protocol.frames import EVENT, POSE, RAY_HIT, batches, controllers, layout
+from hitpoint_protocol.frames import EVENT, PART, POSE, RAY_HIT, batches, controllers, layout
 from hitpoint_protocol.frames.layout import Kind, Tag
 from spec_writer.schemas import Json
 
@@ -27,6 +27,7 @@ _HOLDS = {
     Tag.ACK: "An i64",
     Tag.STATE: "A JSON list of names, padded with spaces, and then a `state` record",
     Tag.DETAILS: "For each pose: a `details` record, its f64 velocity if controlled, and its stance, padded to 8 bytes",
+    Tag.RAY_PARTS: "`part` records. A column of -1 is no part, a row of -1 a triangle, and a value of -2^63 none",
 }
 
 
@@ -55,6 +56,7 @@ def records(dimensions: int) -> dict[str, np.dtype[np.void]]:
         "event": EVENT[dimensions],
         "pose": POSE[dimensions],
         "ray_hit": RAY_HIT[dimensions],
+        "part": PART,
         "state": _named(
             controllers.STATE[dimensions], n=1, **vectors, rotation=turns, scale=1, queued=1, coyote_ticks=1, flags=1
         ),

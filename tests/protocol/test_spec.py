@@ -15,7 +15,7 @@ from hitpoint_protocol.frames import decode_batch, encode_batch
 from hitpoint_protocol.frames.batches import wants_reply
 from hitpoint_protocol.frames.layout import read_sections
 from hitpoint_protocol.messages import TickMessage
-from tests.api.wire import STEP, Site, ball, box, despawn, move, spawn
+from tests.api.wire import STEP, Site, ball, despawn, move, spawn
 
 SPEC = Path(__file__).parents[2] / "protocol/spec"
 SCHEMAS, ASYNCAPI, OPENAPI, LAYOUTS, STREAMS, BATCHES = (
@@ -63,7 +63,8 @@ def test_the_python_client_decodes_the_golden_frames(case):
             )
             continue
         for result in filter(None, found["results"]):
-            hits = RayHits(result["tick"], False, result["rays"], decoder.labels.entries)
+            hits = RayHits(result["tick"], False, result["rays"], decoder.labels.entries, result.get("parts"))
+            result |= {"parts": len(hits)} if "parts" in result else {}
             result["rays"] = [hits[ray] and hits[ray].to_json() for ray in range(len(hits))]
         assert found == expected
 
@@ -88,8 +89,10 @@ def test_the_golden_frames_have_every_section():
 def site(server):
     walker = ball("ann", (0, 1), channel="Player", owner="ann", controller={"speed": 6, "gravity": 9}, public=1)
     crate = ball("crate", (5, 1), channel="Player", data={"a": 1}, owner="ann")
+    tiles = {"channel": "Wall", "shape": {"type": "tiles", "cell_size": [9, 1], "rows": [[1, 0]]}}
+    floor = {"id": "map", "position": [-2, -1], "static": True, "colliders": [tiles]}
     profiles = {"Wall": {"collides_with": ["*"]}, "Player": {"collides_with": ["*"], "blocked_by": ["Wall"]}}
-    site = Site(server, [box("floor", (0, -1), (99, 2), "Wall", static=True), walker, crate], profiles=profiles)
+    site = Site(server, [floor, walker, crate], profiles=profiles)
     yield site
     site.close()
 
@@ -100,6 +103,7 @@ SHARED_COMMANDS = [
     {"op": "update", "actor": "crate", "set": {"public": None}},
     {"op": "input", "actor": "ann", "direction": [1, 0], "data": 1},
     {"op": "impulse", "actor": "ann", "velocity": [1, 0]},
+    {"op": "set_cells", "actor": "map", "cells": [[1, 0, 2]]},
     {"op": "send", "data": "hello"},
     {"op": "signal", "actor": "ann"},
     {"op": "query", "query": {"type": "slide", "actor": "ann", "motion": [0, -1]}},
@@ -132,10 +136,16 @@ def test_a_servers_messages_and_results_are_as_the_asyncapi_document_has_them(si
 
 def test_the_results_of_packed_commands_are_as_the_schemas_have_them(site):
     wire, vectors = site.stream(encoding="binary"), np.ones((1, 2))
-    wire.send(encode_batch([MoveMany(np.array([99]), vectors), RaycastMany(vectors, vectors, np.ones(1))], 1, 2))
+    wire.send(
+        encode_batch(
+            [MoveMany(np.array([99]), vectors), RaycastMany(vectors * (-1.5, 5), vectors * (0, -1), np.full(1, 9))],
+            1,
+            2,
+        )
+    )
     moves, rays = wire.receive()["results"]
     check_model("MovesResult", moves)
-    check_model("RaysResult", rays | {"rays": len(rays["rays"])})
+    check_model("RaysResult", rays | {name: len(rays[name]) for name in ("rays", "parts")})
 
 
 def test_openapi_types_each_result_of_a_batch(site):

@@ -73,6 +73,22 @@ internal static class BulkTests
         Check.That(some.All(hit => hit is null) && double.IsPositiveInfinity(some.DistanceOf(0)));
     });
 
+    public static async Task RaysSayWhichCellOrTriangleTheyHit()
+    {
+        var field = new Heightfield((1, 1), [[0, 0, 0], [0, 0, 0]]) { Values = [5, 6] };
+        var sheet = new Mesh([(0, 0, 0), (1, 0, 0), (0, 0, 1)], [(0, 1, 2)]);
+        Actor[] actors = [new("field", (0, 0, 0), new Collider(field)), new("sheet", (9, 0, 0), new Collider(sheet))];
+        var level = await Server.Plain.Client.CreateLevelAsync(new LevelSpec { Dimensions = 3, Actors = actors });
+        await using var stream = await level.OpenStreamAsync();
+        _ = stream.SetCells("field", (1, 0, 2), (2, 0, 2), (1, 1, 2), (2, 1, 2));
+        var hits = await stream.RaycastMany([1.5, 5, 0.5, 9.2, 5, 0.2], [0, -1, 0, 0, -1, 0]);
+        Check.That(hits[0] is { Cell: (1, 0), Value: 6, Triangle: null, Distance: 3 });
+        Check.That(hits[1] is { Cell: null, Value: null, Triangle: 0, Distance: 5 });
+        var read = (Heightfield)(await level.Actor("field").GetColliderAsync()).Shape;
+        Check.Items(read.Values!, 5, 6);
+        await level.DeleteAsync();
+    }
+
     public static async Task ADisposedTickRefusesToBeRead()
     {
         var level = await Server.Plain.Client.LevelOf(Ball("a", (0, 0)), Ball("b", (1, 0)));

@@ -44,7 +44,13 @@ internal static class ExactnessTests
         Check.That(At(1) != At(Math.BitIncrement(1)) && At(0.0) != At(-0.0) && At(1) == At(1));
     }
 
-    internal static string Exactly(State state) => Fields.Rest(state.ToJson(), "queued", "teleported").ToString();
+    /// <summary>Without the fields that only the server knows.</summary>
+    internal static string Exactly(State state)
+    {
+        var json = Fields.Rest(state.ToJson(), "queued", "teleported");
+        if (state.Ground != null) json["ground"] = Fields.Rest(json["ground"], "cell", "triangle", "value");
+        return json.ToString();
+    }
 
     private static async Task CompareAsync(
         Course course, WireEncoding encoding, int inputs, HashSet<string?> met, BinaryWriter file)

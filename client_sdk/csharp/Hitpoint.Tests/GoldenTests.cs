@@ -61,6 +61,7 @@ internal static class GoldenTests
     {
         ["tick"] = rays.Tick,
         ["clamped"] = rays.Clamped ? true : Json.Null,
+        ["parts"] = outcome.Json["parts"],
         ["rays"] = Json.Array(rays.Select(hit => hit?.ToJson() ?? Json.Null)),
     };
 

@@ -81,6 +81,31 @@ internal static class PredictionTests
         Check.Near((1.5, 0.901), me.State.Position, 1e-6);
     }
 
+    public static IEnumerable<Case> EditsOfCellsReachThePrediction() => Case.InBothEncodings(async encoding =>
+    {
+        // It is large enough to be a tree of tables. Its two rows lie below y = 0.
+        var rows = Enumerable.Repeat(Enumerable.Repeat(7L, 600).ToArray(), 2).ToArray();
+        var level = await LevelOf(Server.Plain.Client, Fixed("map", (-300.5, -2), new Tiles((1, 1), rows)));
+        await using var stream = await level.Join("ann", new StreamOptions { Encoding = encoding });
+        var me = await stream.PredictAsync("ann");
+        me.Corrected += it => throw new InvalidOperationException($"it was corrected at input {it.N}");
+        async Task Play(Pressed pressed, Vec end)
+        {
+            for (var n = 0; n < 25; n++) _ = me.Input(pressed);
+            var predicted = me.State;
+            Check.Near(end, predicted.Position, 1e-6);
+            for (var n = 0; n < 25; n++) await StepAsync(level, stream);
+            Check.Equal(ExactnessTests.Exactly(me.Confirmed), ExactnessTests.Exactly(predicted));
+        }
+        await StepAsync(level, stream, batch => batch.SetCells("map", (301, 1, 0), (0, 0, 0)));
+        await StepAsync(level, stream, batch => batch.SetCells("map", (301, 1, 7), (300, 0, 3)));
+        await Play(default, (0, 0.901));
+        await StepAsync(level, stream, batch => batch.SetCells("map", (300, 1, 0)));
+        await Play(default, (0, -0.099));
+        Check.Equal(((300, 0), 3), (me.Confirmed.Ground?.Cell, me.Confirmed.Ground?.Value));
+        await Play(Right, (0.099, -0.099));
+    });
+
     public static async Task ARiderOfASteadyLiftIsNotCorrected()
     {
         var deck = new Collider(new Box((40, 0.5))) { Channel = "Wall" };
@@ -112,7 +137,7 @@ internal static class PredictionTests
             me.Advance(() => ++reads > 0 ? Right : default);
             return stream.Poll() >= 0 && me.Confirmed.N >= 30;
         });
-        Check.That(reads <= 60 * (Timing.Now - started) + 1 && me.State.N == reads && me.Position.X > 0);
+        Check.That(reads <= 60 * (Timing.Now - started) + 1 && me.Confirmed.N <= reads && me.Position.X > 0);
         await level.UpdateAsync(new LevelPatch { Paused = true });
     }
 

@@ -5,11 +5,11 @@ namespace Hitpoint.Tests;
 internal static class ReconnectingTests
 {
     private static Server Strict =>
-        Server.With("MAX_MESSAGE_BYTES=16384", "MAX_PLAYER_MESSAGES=50", "MAX_PLAYER_MOVES=1000");
+        Server.With("MAX_MESSAGE_BYTES=16384", "MAX_PLAYER_MESSAGES=50", "MAX_PLAYER_MOVES=1000", "RESUME_SECONDS=120");
 
     public static async Task ALinkThatGoesSilentIsNoticedAndMadeAgain()
     {
-        using var relay = new Relay(Server.With("RESUME_SECONDS=120"));
+        using var relay = new Relay(Server.Plain);
         var level = await relay.Client.TwoBalls();
         await using var stream = await level.OpenStreamAsync();
         var heard = new List<string>();

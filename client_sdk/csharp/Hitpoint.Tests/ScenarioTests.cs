@@ -66,6 +66,10 @@ internal static class ScenarioTests
             "impulse" => to.Impulse(actor, Vec.FromJson(command["velocity"])),
             "update" when collider is null => to.Update(actor, ActorPatch.FromJson(command["set"])),
             "update" => to.UpdateCollider(actor, collider, ColliderPatch.FromJson(command["set"])),
+            "set_cells" => to.SetCells(
+                actor,
+                command["cells"].Items.Select(it => (it[0].AsInt64(), it[1].AsInt64(), it[2].AsDouble())),
+                collider),
             "despawn" => to.Despawn(actor),
             "signal" => to.Signal(actor, command.Find("data")),
             "send" => to.SendMessage(command["data"], command["to"].Map(it => it.Items.Select(id => id.AsText()))),

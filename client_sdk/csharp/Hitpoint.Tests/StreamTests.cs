@@ -66,7 +66,8 @@ internal static class StreamTests
         await Check.Until(() => closing.Tick == 1);
         await closing.CloseAsync();
         Check.Items((await reading).Select(tick => tick.Number), 1);
-        await Check.Refused("actor_not_found", () => level.Actor("c").GetAsync());
+        // Had the socket only been dropped, "c" would stay for as long as the stream could be resumed.
+        await Check.Until(async () => (await level.GetAsync()).Actors == 2);
         await Check.Refused("stream_closed", () => closing.Step().WaitAsync());
         await level.DeleteAsync();
         await Check.Refused("level_not_found", () => failing.ReadTicksAsync(Check.Patience).ToList());

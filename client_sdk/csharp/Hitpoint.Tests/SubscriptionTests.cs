@@ -53,10 +53,7 @@ internal static class SubscriptionTests
         await level.SubscribeAsync("game", expiresAfter: TimeSpan.FromMilliseconds(50));
         relay.IsRefusing = true;
         relay.Cut();
-        for (var patience = Check.Patience; (await level.ListSubscriptionsAsync().ToList()).Count > 0;)
-        {
-            await Task.Delay(20, patience);
-        }
+        await Check.Until(async () => (await level.ListSubscriptionsAsync().ToList()).Count == 0);
         await level.Actor("b").UpdateAsync(new ActorPatch { Position = (1, 0) });
         await level.StepAsync();
         relay.IsRefusing = false;

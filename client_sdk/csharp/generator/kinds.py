@@ -8,6 +8,7 @@ STRUCTS = ("Side", "Event", "Pose")
 """A tick may have thousands of each."""
 _ENUM_NAMES = {"Clock": "Clock", "Role": "Role", "Encoding": "WireEncoding", "EventReason": "ExitReason"}
 """By a field's name, or its model's and its own. Any other enumeration is called by the latter."""
+_CELL_ITEMS = ("Column", "Row", "Value")
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,10 @@ def _collection(name: str, shape: str, item: Kind, empty: str) -> Kind:
     return Kind(name, read, f"Fields.Write{shape}($, static it => {item.writing('it')})", empty=empty)
 
 
-def _tuple(items: list[Kind]) -> Kind:
-    names, reads = (it.name for it in items), (it.reading(f"$[{at}]") for at, it in enumerate(items))
+def _tuple(items: list[Kind], field: str) -> Kind:
+    labels = _CELL_ITEMS if field in ("cell", "cells") else ("",) * len(items)
+    names = (f"{it.name} {label}".strip() for it, label in zip(items, labels, strict=False))
+    reads = (it.reading(f"$[{at}]") for at, it in enumerate(items))
     writes = (it.writing(f"$.Item{at}") for at, it in enumerate(items, 1))
     return Kind(f"({', '.join(names)})", f"({', '.join(reads)})", f"Json.Array({', '.join(writes)})")
 
@@ -79,15 +82,16 @@ class Kinds:
             return kinds[0]
         if all(self._definitions.get(name, {}).get("x-role") == "patch" for name in names):
             return _model("Patch")
+        if [kind.name for kind in kinds[1:]] == [f"IReadOnlyList<{kinds[0].name}>"]:  # One list, or the same in rows.
+            return replace(kinds[0], read=kinds[0].reading("Fields.Flattened($)"))
         known = {frozenset(("double", "Vec")): _model("Rotation"), frozenset(("double", "long")): _SIMPLE["number"]}
         return known[frozenset(names)]
 
     def _array(self, schema: Json, model: str, field: str) -> Kind:
         items, length = schema["items"], schema.get("maxItems")
         if length and length == schema.get("minItems"):
-            return _tuple(
-                [self.of(it, model, field) for it in (items if isinstance(items, list) else [items] * length)]
-            )
+            each = items if isinstance(items, list) else [items] * length
+            return _tuple([self.of(it, model, field) for it in each], field)
         item = self.of(items, model, field)
         if item.name == "Group":
             return _model("GroupList")

@@ -7,6 +7,7 @@ export type Command =
   | Spawn
   | Move
   | Update
+  | SetCells
   | Despawn
   | Ask
   | Step
@@ -46,6 +47,7 @@ export interface Models {
   Despawn?: Despawn;
   Despawned?: Despawned;
   Done?: Done;
+  EditedCollider?: EditedCollider;
   ErrorMessage?: ErrorMessage;
   Event?: Event;
   Explain?: Explain;
@@ -101,6 +103,7 @@ export interface Models {
   SceneryUpdate?: SceneryUpdate;
   Segment?: Segment;
   Send?: Send;
+  SetCells?: SetCells;
   SetWatch?: SetWatch;
   ShapeQuery?: ShapeQuery;
   Side?: Side;
@@ -124,6 +127,7 @@ export interface Models {
   SurveyResult?: SurveyResult;
   SurveyedCollider?: SurveyedCollider;
   Sweep?: Sweep;
+  TableLink?: TableLink;
   TablePart?: TablePart;
   TickMessage?: TickMessage;
   Tiles?: Tiles;
@@ -302,6 +306,10 @@ export interface Mesh {
    * Three indexes into `vertices` each. Degenerate triangles are skipped.
    */
   triangles: number[][];
+  /**
+   * A whole number for each triangle, such as its material. Hits, events and ground carry it as `value`.
+   */
+  values?: number[] | null;
 }
 export interface Heightfield {
   type: "heightfield";
@@ -313,6 +321,10 @@ export interface Heightfield {
    * `heights[row][column]` is y at x = column * cell_size[0], z = row * cell_size[1].
    */
   heights: number[][];
+  /**
+   * A whole number for each cell, such as its material: as `values[row][column]`, or in one list, row after row.
+   */
+  values?: (number[] | number[][]) | null;
 }
 /**
  * How a blocked actor walks.
@@ -538,6 +550,18 @@ export interface Ground {
    * The character's own `up` on the edge of a step.
    */
   normal: number[];
+  /**
+   * Of tiles or a heightfield: the column and the row.
+   */
+  cell?: number[] | null;
+  /**
+   * Of a mesh: an index into its `triangles`.
+   */
+  triangle?: number | null;
+  /**
+   * The tile's number, or that cell's or triangle's entry in the shape's `values`.
+   */
+  value?: number | null;
 }
 export interface ActorPatch {
   /**
@@ -598,6 +622,10 @@ export interface Overlap {
    * Channels that hide things. It hits only colliders of which some can be seen from the subject's position.
    */
   occluded_by?: (string | number)[] | null;
+  /**
+   * Gives a hit for each cell or triangle that the subject touches, and not only one for each collider.
+   */
+  parts?: boolean;
   limit?: number;
 }
 /**
@@ -797,6 +825,21 @@ export interface ColliderPatch {
   enabled?: boolean | null;
   data?: unknown;
 }
+/**
+ * Changes some tiles, or some of a heightfield's heights. It changes all of them or none.
+ */
+export interface SetCells {
+  op: "set_cells";
+  actor: string | number;
+  /**
+   * It can be left out for an actor's only collider, its only tiles or heightfield, or the one named `body`.
+   */
+  collider?: (string | number) | null;
+  /**
+   * Each is a column, a row, and the new `rows[row][column]` or `heights[row][column]`. The last for a cell wins.
+   */
+  cells: number[][];
+}
 export interface Despawn {
   op: "despawn";
   actor: string | number;
@@ -974,6 +1017,18 @@ export interface Hit {
   data?: unknown;
   collider_data?: unknown;
   public?: unknown;
+  /**
+   * Of tiles or a heightfield: the column and the row.
+   */
+  cell?: number[] | null;
+  /**
+   * Of a mesh: an index into its `triangles`.
+   */
+  triangle?: number | null;
+  /**
+   * The tile's number, or that cell's or triangle's entry in the shape's `values`.
+   */
+  value?: number | null;
   point: number[];
   /**
    * For an overlap, from the subject to the hit. Otherwise the hit surface's, facing the subject.
@@ -1047,6 +1102,18 @@ export interface Side {
   data?: unknown;
   collider_data?: unknown;
   public?: unknown;
+  /**
+   * Of tiles or a heightfield: the column and the row.
+   */
+  cell?: number[] | null;
+  /**
+   * Of a mesh: an index into its `triangles`.
+   */
+  triangle?: number | null;
+  /**
+   * The tile's number, or that cell's or triangle's entry in the shape's `values`.
+   */
+  value?: number | null;
 }
 export interface ResolveResult {
   /**
@@ -1095,7 +1162,7 @@ export interface TickMessage {
   more?: boolean;
 }
 /**
- * An exit has the contact's last point, normal and depth. A stay carries no `data` or `public`.
+ * An exit has the contact's last point, normal, depth and part. A stay carries no `data` or `public`.
  */
 export interface Event {
   a: Side;
@@ -1222,7 +1289,7 @@ export interface SceneryUpdate {
    */
   stances?: string[] | null;
   /**
-   * A table is kept for as long as a collider names it, as of the end of an update.
+   * At the end of an update without `more`, a table is dropped unless a collider or a kept table names it.
    */
   tables?: TablePart[];
   removed?: number[];
@@ -1247,6 +1314,20 @@ export interface TablePart {
    * In base64.
    */
   content: string;
+  /**
+   * With a table's last part. Tiles and heightfields are trees of small tables, so that an edit sends only a few.
+   */
+  links?: TableLink[];
+}
+/**
+ * A pointer from one table to another, which came before it.
+ */
+export interface TableLink {
+  /**
+   * The offset of the 8 bytes that take the other's address.
+   */
+  at: number;
+  key: string;
 }
 export interface SceneryCollider {
   /**
@@ -1300,6 +1381,20 @@ export interface Contact {
    */
   normal: number[];
   depth: number;
+}
+/**
+ * A collider that has changed only by `set_cells`. It has a new label, and is otherwise as it was.
+ */
+export interface EditedCollider {
+  label: number;
+  /**
+   * Its last label, which isn't among those `removed`.
+   */
+  was: number;
+  /**
+   * As `set_cells` takes them.
+   */
+  cells: number[][];
 }
 /**
  * A message was refused whole, or commands failed in a batch that has no `seq`.
@@ -1732,6 +1827,10 @@ export interface RaysResult {
    */
   rays: number;
   /**
+   * The same number, if any hit a cell or a triangle. The frame then has a section of their parts too.
+   */
+  parts?: number | null;
+  /**
    * `at_tick` was outside the history, and `tick` was used.
    */
   clamped?: boolean | null;
@@ -1776,6 +1875,7 @@ export interface SurveyResult {
    * Those that are new to this stream.
    */
   colliders: SurveyedCollider[];
+  edited?: EditedCollider[];
   /**
    * There are more new colliders than one answer takes. Ask again.
    */
@@ -1791,7 +1891,7 @@ export interface SurveyResult {
 }
 export interface SurveyedCollider {
   /**
-   * Stands for the collider as it is now. Any edit but a move removes this label and adds another.
+   * Stands for the collider as it is now. Any edit but a move gives it another.
    */
   label: number;
   actor: string;
@@ -1823,7 +1923,7 @@ export interface SceneryResult {
    */
   stances?: string[] | null;
   /**
-   * A table is kept for as long as a collider names it, as of the end of an update.
+   * At the end of an update without `more`, a table is dropped unless a collider or a kept table names it.
    */
   tables?: TablePart[];
   removed?: number[];

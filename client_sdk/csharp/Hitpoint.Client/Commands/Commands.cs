@@ -69,6 +69,15 @@ namespace Hitpoint
         public Reply UpdateCollider(string actor, string collider, ColliderPatch changes) =>
             Add(new UpdateCommand(actor, changes) { Collider = collider });
 
+        /// <summary>Changes some tiles, or some of a heightfield's heights. It changes all of them or none.</summary>
+        public Reply SetCells(string actor, params (long Column, long Row, double Value)[] cells) =>
+            SetCells(actor, cells, null);
+
+        /// <summary>The same, with the name of the collider if the actor has several such.</summary>
+        public Reply SetCells(
+            string actor, IEnumerable<(long Column, long Row, double Value)> cells, string? collider = null) =>
+            Add(new SetCellsCommand(actor, cells.ToArray()) { Collider = collider });
+
         public Reply Despawn(string actor) => Add(new DespawnCommand(actor));
 
         /// <summary>Passes data, such as "I fire", to the backends in the next tick.</summary>

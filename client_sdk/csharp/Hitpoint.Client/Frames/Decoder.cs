@@ -98,8 +98,13 @@ namespace Hitpoint
             };
         }
 
-        private static Ground GroundOf(Json names, Vec normal) =>
-            new Ground { Actor = names[2].AsString(), Collider = names[3].AsString(), Normal = normal };
+        private static Ground GroundOf(Json names, Vec normal)
+        {
+            // A fifth item has the fields that say which part.
+            var ground = names.Items.Count > 4 ? names[4] : new Json();
+            (ground["actor"], ground["collider"], ground["normal"]) = (names[2], names[3], normal.ToJson());
+            return Ground.FromJson(ground);
+        }
 
         /// <summary>A label may be forgotten and told again in one frame, so the forgetting comes first.</summary>
         private void ApplyTables(Frame frame)
@@ -147,6 +152,9 @@ namespace Hitpoint
                     break;
                 case Tag.RayHits:
                     _parts.RayHits.Enqueue(frame.Records(RayHitRecord.SizeIn(dimensions)).ToArray());
+                    break;
+                case Tag.RayParts:
+                    _parts.RayParts.Enqueue(frame.Records(PartRecord.Size).ToArray());
                     break;
             }
         }
@@ -197,7 +205,10 @@ namespace Hitpoint
         {
             RayHits? HitsOf(Json result) => result.Find("rays") is null
                 ? null
-                : new RayHits(RaysResult.FromJson(result), parts.RayHits.Dequeue(), dimensions, _labels.Entries);
+                : new RayHits(RaysResult.FromJson(result), parts.RayHits.Dequeue(), dimensions, _labels.Entries)
+                {
+                    Parts = result.Find("parts") is null ? null : parts.RayParts.Dequeue(),
+                };
             return new ReplyMessage(
                 seq, parts.Fields["results"].Items.Select(it => new Outcome(it, HitsOf(it))).ToArray());
         }
@@ -233,6 +244,8 @@ namespace Hitpoint
             public List<(string, long)> Named { get; } = new List<(string, long)>();
 
             public Queue<byte[]> RayHits { get; } = new Queue<byte[]>();
+
+            public Queue<byte[]> RayParts { get; } = new Queue<byte[]>();
 
             public void Join(Json part)
             {

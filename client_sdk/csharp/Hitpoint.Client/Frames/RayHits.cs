@@ -9,6 +9,7 @@ namespace Hitpoint
     /// <summary>The nearest hit of each of many rays, in their order. A miss is null.</summary>
     public sealed class RayHits : IReadOnlyList<Hit?>
     {
+        private const long NoValue = long.MinValue;
         private readonly byte[] _records;
         private readonly ConcurrentDictionary<long, Side> _labels;
         private readonly int _dimensions, _size;
@@ -24,6 +25,9 @@ namespace Hitpoint
         /// <summary><c>AtTick</c> was outside the history, and <see cref="Tick"/> was used.</summary>
         public bool Clamped { get; }
 
+        /// <summary>A record for each ray, if any hit a cell or a triangle.</summary>
+        internal byte[]? Parts { private get; set; }
+
         public int Count => _records.Length / _size;
 
         public Hit? this[int ray]
@@ -33,7 +37,7 @@ namespace Hitpoint
                 var record = RecordOf(ray);
                 if (double.IsInfinity(record.Distance)) return null;
                 var side = Table<Side>.Look(_labels, record.Label);
-                return new Hit
+                var hit = new Hit
                 {
                     Actor = side.Actor,
                     Collider = side.Collider,
@@ -46,6 +50,8 @@ namespace Hitpoint
                     Distance = record.Distance,
                     StartedInside = record.StartedInside == 0 ? (bool?)null : true,
                 };
+                if (Parts != null) AddPart(hit, new PartRecord(Parts.AsSpan(ray * PartRecord.Size, PartRecord.Size)));
+                return hit;
             }
         }
 
@@ -55,6 +61,14 @@ namespace Hitpoint
         public IEnumerator<Hit?> GetEnumerator() => Enumerable.Range(0, Count).Select(ray => this[ray]).GetEnumerator();
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        private static void AddPart(Hit hit, PartRecord part)
+        {
+            if (part.Column < 0) return;
+            if (part.Row < 0) hit.Triangle = part.Column;
+            else hit.Cell = (part.Column, part.Row);
+            if (part.Value != NoValue) hit.Value = part.Value;
+        }
 
         private RayHitRecord RecordOf(int ray) => new RayHitRecord(_records.AsSpan(ray * _size, _size), _dimensions);
     }

@@ -40,6 +40,7 @@ namespace Hitpoint
         public const ushort Ack = 23;
         public const ushort State = 24;
         public const ushort Details = 25;
+        public const ushort RayParts = 26;
     }
 
     internal static class BatchFlags
@@ -180,6 +181,16 @@ namespace Hitpoint
         public Vec Point => Bytes.ReadVec(_bytes, 32, Dimensions);
         public Vec Normal => Bytes.ReadVec(_bytes, Dimensions == 2 ? 48 : 56, Dimensions);
         public byte StartedInside => Bytes.Read<byte>(_bytes, Dimensions == 2 ? 64 : 80);
+    }
+
+    internal readonly ref struct PartRecord
+    {
+        private readonly Span<byte> _bytes;
+        public const int Size = 16;
+        public PartRecord(Span<byte> bytes) => _bytes = bytes;
+        public int Column => Bytes.Read<int>(_bytes, 0);
+        public int Row => Bytes.Read<int>(_bytes, 4);
+        public long Value => Bytes.Read<long>(_bytes, 8);
     }
 
     internal readonly ref struct StateRecord

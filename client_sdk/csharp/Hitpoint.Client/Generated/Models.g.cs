@@ -1064,6 +1064,37 @@ namespace Hitpoint
         }
     }
 
+    /// <summary>A collider that has changed only by <c>set_cells</c>. It has a new label, and is otherwise as it
+    /// was.</summary>
+    public sealed class EditedCollider : Model
+    {
+        internal EditedCollider() { }
+
+        public long Label { get; internal set; } = default!;
+
+        /// <summary>Its last label, which isn't among those <c>removed</c>.</summary>
+        public long Was { get; internal set; } = default!;
+
+        /// <summary>As <c>set_cells</c> takes them.</summary>
+        public IReadOnlyList<(long Column, long Row, double Value)> Cells { get; internal set; } = Array.Empty<(long Column, long Row, double Value)>();
+
+        public static EditedCollider FromJson(Json json) => new EditedCollider()
+        {
+            Label = Fields.Required(json, "label", static it => it.AsInt64()),
+            Was = Fields.Required(json, "was", static it => it.AsInt64()),
+            Cells = Fields.Optional<IReadOnlyList<(long Column, long Row, double Value)>>(json, "cells", static it => Fields.ReadList(it, static it => (it[0].AsInt64(), it[1].AsInt64(), it[2].AsDouble())), Array.Empty<(long Column, long Row, double Value)>()),
+        };
+
+        public override Json ToJson()
+        {
+            var json = new Json();
+            json["label"] = Label;
+            json["was"] = Was;
+            json["cells"] = Fields.WriteList(Cells, static it => Json.Array(it.Item1, it.Item2, it.Item3));
+            return json;
+        }
+    }
+
     /// <summary>A message was refused whole, or commands failed in a batch that has no <c>seq</c>.</summary>
     internal sealed class ErrorMessage : Model
     {
@@ -1112,7 +1143,7 @@ namespace Hitpoint
         }
     }
 
-    /// <summary>An exit has the contact's last point, normal and depth. A stay carries no <c>data</c> or
+    /// <summary>An exit has the contact's last point, normal, depth and part. A stay carries no <c>data</c> or
     /// <c>public</c>.</summary>
     public struct Event
     {
@@ -1354,11 +1385,23 @@ namespace Hitpoint
         /// <summary>The character's own <c>up</c> on the edge of a step.</summary>
         public Vec Normal { get; internal set; } = default!;
 
+        /// <summary>Of tiles or a heightfield: the column and the row.</summary>
+        public (long Column, long Row)? Cell { get; internal set; }
+
+        /// <summary>Of a mesh: an index into its <c>triangles</c>.</summary>
+        public long? Triangle { get; internal set; }
+
+        /// <summary>The tile's number, or that cell's or triangle's entry in the shape's <c>values</c>.</summary>
+        public long? Value { get; internal set; }
+
         public static Ground FromJson(Json json) => new Ground()
         {
             Actor = Fields.Required(json, "actor", static it => it.AsText()),
             Collider = Fields.Required(json, "collider", static it => it.AsText()),
             Normal = Fields.Required(json, "normal", static it => Hitpoint.Vec.FromJson(it)),
+            Cell = Fields.Optional<(long Column, long Row)?>(json, "cell", static it => (it[0].AsInt64(), it[1].AsInt64()), null),
+            Triangle = Fields.Optional<long?>(json, "triangle", static it => it.AsInt64(), null),
+            Value = Fields.Optional<long?>(json, "value", static it => it.AsInt64(), null),
         };
 
         public override Json ToJson()
@@ -1367,6 +1410,9 @@ namespace Hitpoint
             json["actor"] = Actor;
             json["collider"] = Collider;
             json["normal"] = Normal.ToJson();
+            if (Cell is { } givenCell) json["cell"] = Json.Array(givenCell.Item1, givenCell.Item2);
+            if (Triangle is { } givenTriangle) json["triangle"] = givenTriangle;
+            if (Value is { } givenValue) json["value"] = givenValue;
             return json;
         }
     }
@@ -1412,9 +1458,14 @@ namespace Hitpoint
         /// <summary><c>heights[row][column]</c> is y at x = column * cell_size[0], z = row * cell_size[1].</summary>
         public IReadOnlyList<IReadOnlyList<double>> Heights { get; set; }
 
+        /// <summary>A whole number for each cell, such as its material: as <c>values[row][column]</c>, or in one list,
+        /// row after row.</summary>
+        public IReadOnlyList<long>? Values { get; set; }
+
         public static new Heightfield FromJson(Json json) => new Heightfield(Fields.Required(json, "cell_size", static it => Hitpoint.Vec.FromJson(it)), Fields.Required(json, "heights", static it => Fields.ReadList(it, static it => Fields.ReadList(it, static it => it.AsDouble()))))
         {
-            Unknown = Fields.Rest(json, "type", "cell_size", "heights"),
+            Values = Fields.Optional<IReadOnlyList<long>?>(json, "values", static it => Fields.ReadList(Fields.Flattened(it), static it => it.AsInt64()), null),
+            Unknown = Fields.Rest(json, "type", "cell_size", "heights", "values"),
         };
 
         public override Json ToJson()
@@ -1423,6 +1474,7 @@ namespace Hitpoint
             json["type"] = "heightfield";
             json["cell_size"] = CellSize.ToJson();
             json["heights"] = Fields.WriteList(Heights, static it => Fields.WriteList(it, static it => it));
+            if (Values is { } givenValues) json["values"] = Fields.WriteList(givenValues, static it => it);
             return WithUnknown(json);
         }
     }
@@ -1510,6 +1562,15 @@ namespace Hitpoint
         /// <summary>The actor's. A player gets this, and neither <c>data</c> nor <c>collider_data</c>.</summary>
         public Json? Public { get; internal set; }
 
+        /// <summary>Of tiles or a heightfield: the column and the row.</summary>
+        public (long Column, long Row)? Cell { get; internal set; }
+
+        /// <summary>Of a mesh: an index into its <c>triangles</c>.</summary>
+        public long? Triangle { get; internal set; }
+
+        /// <summary>The tile's number, or that cell's or triangle's entry in the shape's <c>values</c>.</summary>
+        public long? Value { get; internal set; }
+
         public Vec Point { get; internal set; } = default!;
 
         /// <summary>For an overlap, from the subject to the hit. Otherwise the hit surface's, facing the
@@ -1530,6 +1591,9 @@ namespace Hitpoint
             Data = json.Find("data"),
             ColliderData = json.Find("collider_data"),
             Public = json.Find("public"),
+            Cell = Fields.Optional<(long Column, long Row)?>(json, "cell", static it => (it[0].AsInt64(), it[1].AsInt64()), null),
+            Triangle = Fields.Optional<long?>(json, "triangle", static it => it.AsInt64(), null),
+            Value = Fields.Optional<long?>(json, "value", static it => it.AsInt64(), null),
             Point = Fields.Required(json, "point", static it => Hitpoint.Vec.FromJson(it)),
             Normal = Fields.Required(json, "normal", static it => Hitpoint.Vec.FromJson(it)),
             Depth = Fields.Optional<double?>(json, "depth", static it => it.AsDouble(), null),
@@ -1546,6 +1610,9 @@ namespace Hitpoint
             if (Data is { } givenData) json["data"] = givenData;
             if (ColliderData is { } givenColliderData) json["collider_data"] = givenColliderData;
             if (Public is { } givenPublic) json["public"] = givenPublic;
+            if (Cell is { } givenCell) json["cell"] = Json.Array(givenCell.Item1, givenCell.Item2);
+            if (Triangle is { } givenTriangle) json["triangle"] = givenTriangle;
+            if (Value is { } givenValue) json["value"] = givenValue;
             json["point"] = Point.ToJson();
             json["normal"] = Normal.ToJson();
             if (Depth is { } givenDepth) json["depth"] = givenDepth;
@@ -1970,9 +2037,14 @@ namespace Hitpoint
         /// <summary>Three indexes into <c>vertices</c> each. Degenerate triangles are skipped.</summary>
         public IReadOnlyList<(int, int, int)> Triangles { get; set; }
 
+        /// <summary>A whole number for each triangle, such as its material. Hits, events and ground carry it as
+        /// <c>value</c>.</summary>
+        public IReadOnlyList<long>? Values { get; set; }
+
         public static new Mesh FromJson(Json json) => new Mesh(Fields.Required(json, "vertices", static it => Fields.ReadList(it, static it => Hitpoint.Vec.FromJson(it))), Fields.Required(json, "triangles", static it => Fields.ReadList(it, static it => (it[0].AsInt32(), it[1].AsInt32(), it[2].AsInt32()))))
         {
-            Unknown = Fields.Rest(json, "type", "vertices", "triangles"),
+            Values = Fields.Optional<IReadOnlyList<long>?>(json, "values", static it => Fields.ReadList(it, static it => it.AsInt64()), null),
+            Unknown = Fields.Rest(json, "type", "vertices", "triangles", "values"),
         };
 
         public override Json ToJson()
@@ -1981,6 +2053,7 @@ namespace Hitpoint
             json["type"] = "mesh";
             json["vertices"] = Fields.WriteList(Vertices, static it => it.ToJson());
             json["triangles"] = Fields.WriteList(Triangles, static it => Json.Array(it.Item1, it.Item2, it.Item3));
+            if (Values is { } givenValues) json["values"] = Fields.WriteList(givenValues, static it => it);
             return WithUnknown(json);
         }
     }
@@ -2174,6 +2247,10 @@ namespace Hitpoint
         /// position.</summary>
         public GroupList? OccludedBy { get; set; }
 
+        /// <summary>Gives a hit for each cell or triangle that the subject touches, and not only one for each
+        /// collider.</summary>
+        public bool? Parts { get; set; }
+
         /// <summary>Unless set, <c>1000</c>.</summary>
         public long? Limit { get; set; }
 
@@ -2189,8 +2266,9 @@ namespace Hitpoint
             Rotation = Fields.Optional<Rotation?>(json, "rotation", static it => Hitpoint.Rotation.FromJson(it), null),
             Offset = Fields.Optional<Vec?>(json, "offset", static it => Hitpoint.Vec.FromJson(it), null),
             OccludedBy = Fields.Optional<GroupList?>(json, "occluded_by", static it => Hitpoint.GroupList.FromJson(it), null),
+            Parts = Fields.Optional<bool?>(json, "parts", static it => it.AsBoolean(), null),
             Limit = Fields.Optional<long?>(json, "limit", static it => it.AsInt64(), null),
-            Unknown = Fields.Rest(json, "type", "groups", "ignore", "at_tick", "actor", "collider", "shape", "position", "rotation", "offset", "occluded_by", "limit"),
+            Unknown = Fields.Rest(json, "type", "groups", "ignore", "at_tick", "actor", "collider", "shape", "position", "rotation", "offset", "occluded_by", "parts", "limit"),
         };
 
         public override Json ToJson()
@@ -2207,6 +2285,7 @@ namespace Hitpoint
             if (Rotation is { } givenRotation) json["rotation"] = givenRotation.ToJson();
             if (Offset is { } givenOffset) json["offset"] = givenOffset.ToJson();
             if (OccludedBy is { } givenOccludedBy) json["occluded_by"] = givenOccludedBy.ToJson();
+            if (Parts is { } givenParts) json["parts"] = givenParts;
             if (Limit is { } givenLimit) json["limit"] = givenLimit;
             return WithUnknown(json);
         }
@@ -2813,6 +2892,10 @@ namespace Hitpoint
         /// <summary>How many there were.</summary>
         public long Rays { get; internal set; } = default!;
 
+        /// <summary>The same number, if any hit a cell or a triangle. The frame then has a section of their parts
+        /// too.</summary>
+        public long? Parts { get; internal set; }
+
         /// <summary><c>at_tick</c> was outside the history, and <c>tick</c> was used.</summary>
         public bool? Clamped { get; internal set; }
 
@@ -2820,6 +2903,7 @@ namespace Hitpoint
         {
             Tick = Fields.Required(json, "tick", static it => it.AsDouble()),
             Rays = Fields.Required(json, "rays", static it => it.AsInt64()),
+            Parts = Fields.Optional<long?>(json, "parts", static it => it.AsInt64(), null),
             Clamped = Fields.Optional<bool?>(json, "clamped", static it => it.AsBoolean(), null),
         };
 
@@ -2828,6 +2912,7 @@ namespace Hitpoint
             var json = new Json();
             json["tick"] = Tick;
             json["rays"] = Rays;
+            if (Parts is { } givenParts) json["parts"] = givenParts;
             if (Clamped is { } givenClamped) json["clamped"] = givenClamped;
             return json;
         }
@@ -3039,7 +3124,8 @@ namespace Hitpoint
         /// <summary>With <c>controller</c>: the names of its stances, which the module numbers from 1.</summary>
         public IReadOnlyList<string>? Stances { get; internal set; }
 
-        /// <summary>A table is kept for as long as a collider names it, as of the end of an update.</summary>
+        /// <summary>At the end of an update without <c>more</c>, a table is dropped unless a collider or a kept table
+        /// names it.</summary>
         public IReadOnlyList<TablePart> Tables { get; internal set; } = Array.Empty<TablePart>();
 
         public IReadOnlyList<long> Removed { get; internal set; } = Array.Empty<long>();
@@ -3116,7 +3202,8 @@ namespace Hitpoint
         /// <summary>With <c>controller</c>: the names of its stances, which the module numbers from 1.</summary>
         public IReadOnlyList<string>? Stances { get; internal set; }
 
-        /// <summary>A table is kept for as long as a collider names it, as of the end of an update.</summary>
+        /// <summary>At the end of an update without <c>more</c>, a table is dropped unless a collider or a kept table
+        /// names it.</summary>
         public IReadOnlyList<TablePart> Tables { get; internal set; } = Array.Empty<TablePart>();
 
         public IReadOnlyList<long> Removed { get; internal set; } = Array.Empty<long>();
@@ -3204,6 +3291,36 @@ namespace Hitpoint
         }
     }
 
+    /// <summary>Changes some tiles, or some of a heightfield's heights. It changes all of them or none.</summary>
+    internal sealed class SetCellsCommand : Command
+    {
+        public SetCellsCommand(string actor, IReadOnlyList<(long Column, long Row, double Value)> cells)
+        {
+            Actor = actor;
+            Cells = cells;
+        }
+
+        public string Actor { get; set; }
+
+        /// <summary>It can be left out for an actor's only collider, its only tiles or heightfield, or the one named
+        /// <c>body</c>.</summary>
+        public string? Collider { get; set; }
+
+        /// <summary>Each is a column, a row, and the new <c>rows[row][column]</c> or <c>heights[row][column]</c>. The
+        /// last for a cell wins.</summary>
+        public IReadOnlyList<(long Column, long Row, double Value)> Cells { get; set; }
+
+        public override Json ToJson()
+        {
+            var json = new Json();
+            json["op"] = "set_cells";
+            json["actor"] = Actor;
+            if (Collider is { } givenCollider) json["collider"] = givenCollider;
+            json["cells"] = Fields.WriteList(Cells, static it => Json.Array(it.Item1, it.Item2, it.Item3));
+            return WithUnknown(json);
+        }
+    }
+
     internal sealed class WatchCommand : Command
     {
         public IReadOnlyList<string>? Actors { get; set; }
@@ -3235,6 +3352,15 @@ namespace Hitpoint
         /// <summary>The actor's. A player gets this, and neither <c>data</c> nor <c>collider_data</c>.</summary>
         public Json? Public { get; internal set; }
 
+        /// <summary>Of tiles or a heightfield: the column and the row.</summary>
+        public (long Column, long Row)? Cell { get; internal set; }
+
+        /// <summary>Of a mesh: an index into its <c>triangles</c>.</summary>
+        public long? Triangle { get; internal set; }
+
+        /// <summary>The tile's number, or that cell's or triangle's entry in the shape's <c>values</c>.</summary>
+        public long? Value { get; internal set; }
+
         public static Side FromJson(Json json) => new Side()
         {
             Actor = Fields.Required(json, "actor", static it => it.AsText()),
@@ -3243,6 +3369,9 @@ namespace Hitpoint
             Data = json.Find("data"),
             ColliderData = json.Find("collider_data"),
             Public = json.Find("public"),
+            Cell = Fields.Optional<(long Column, long Row)?>(json, "cell", static it => (it[0].AsInt64(), it[1].AsInt64()), null),
+            Triangle = Fields.Optional<long?>(json, "triangle", static it => it.AsInt64(), null),
+            Value = Fields.Optional<long?>(json, "value", static it => it.AsInt64(), null),
         };
 
         public Json ToJson()
@@ -3254,6 +3383,9 @@ namespace Hitpoint
             if (Data is { } givenData) json["data"] = givenData;
             if (ColliderData is { } givenColliderData) json["collider_data"] = givenColliderData;
             if (Public is { } givenPublic) json["public"] = givenPublic;
+            if (Cell is { } givenCell) json["cell"] = Json.Array(givenCell.Item1, givenCell.Item2);
+            if (Triangle is { } givenTriangle) json["triangle"] = givenTriangle;
+            if (Value is { } givenValue) json["value"] = givenValue;
             return json;
         }
 
@@ -3900,6 +4032,8 @@ namespace Hitpoint
         /// <summary>Those that are new to this stream.</summary>
         public IReadOnlyList<SurveyedCollider> Colliders { get; internal set; } = Array.Empty<SurveyedCollider>();
 
+        public IReadOnlyList<EditedCollider> Edited { get; internal set; } = Array.Empty<EditedCollider>();
+
         /// <summary>There are more new colliders than one answer takes. Ask again.</summary>
         public bool More { get; internal set; } = default!;
 
@@ -3916,6 +4050,7 @@ namespace Hitpoint
             First = Fields.Required(json, "first", static it => it.AsBoolean()),
             Removed = Fields.Optional<IReadOnlyList<long>>(json, "removed", static it => Fields.ReadList(it, static it => it.AsInt64()), Array.Empty<long>()),
             Colliders = Fields.Optional<IReadOnlyList<SurveyedCollider>>(json, "colliders", static it => Fields.ReadList(it, static it => Hitpoint.SurveyedCollider.FromJson(it)), Array.Empty<SurveyedCollider>()),
+            Edited = Fields.Optional<IReadOnlyList<EditedCollider>>(json, "edited", static it => Fields.ReadList(it, static it => Hitpoint.EditedCollider.FromJson(it)), Array.Empty<EditedCollider>()),
             More = Fields.Required(json, "more", static it => it.AsBoolean()),
             Poses = Fields.Required(json, "poses", static it => it.AsText()),
             Contacts = Fields.Required(json, "contacts", static it => it.AsText()),
@@ -3928,6 +4063,7 @@ namespace Hitpoint
             json["first"] = First;
             json["removed"] = Fields.WriteList(Removed, static it => it);
             json["colliders"] = Fields.WriteList(Colliders, static it => it.ToJson());
+            json["edited"] = Fields.WriteList(Edited, static it => it.ToJson());
             json["more"] = More;
             json["poses"] = Poses;
             json["contacts"] = Contacts;
@@ -3939,8 +4075,7 @@ namespace Hitpoint
     {
         internal SurveyedCollider() { }
 
-        /// <summary>Stands for the collider as it is now. Any edit but a move removes this label and adds
-        /// another.</summary>
+        /// <summary>Stands for the collider as it is now. Any edit but a move gives it another.</summary>
         public long Label { get; internal set; } = default!;
 
         public string Actor { get; internal set; } = default!;
@@ -4051,6 +4186,31 @@ namespace Hitpoint
         }
     }
 
+    /// <summary>A pointer from one table to another, which came before it.</summary>
+    internal sealed class TableLink : Model
+    {
+        internal TableLink() { }
+
+        /// <summary>The offset of the 8 bytes that take the other's address.</summary>
+        public long At { get; internal set; } = default!;
+
+        public string Key { get; internal set; } = default!;
+
+        public static TableLink FromJson(Json json) => new TableLink()
+        {
+            At = Fields.Required(json, "at", static it => it.AsInt64()),
+            Key = Fields.Required(json, "key", static it => it.AsText()),
+        };
+
+        public override Json ToJson()
+        {
+            var json = new Json();
+            json["at"] = At;
+            json["key"] = Key;
+            return json;
+        }
+    }
+
     /// <summary>Some of a shape's table, which is a memory image. The parts of one table come in order.</summary>
     internal sealed class TablePart : Model
     {
@@ -4065,12 +4225,17 @@ namespace Hitpoint
         /// <summary>In base64.</summary>
         public string Content { get; internal set; } = default!;
 
+        /// <summary>With a table's last part. Tiles and heightfields are trees of small tables, so that an edit sends
+        /// only a few.</summary>
+        public IReadOnlyList<TableLink> Links { get; internal set; } = Array.Empty<TableLink>();
+
         public static TablePart FromJson(Json json) => new TablePart()
         {
             Key = Fields.Required(json, "key", static it => it.AsText()),
             Size = Fields.Required(json, "size", static it => it.AsInt64()),
             Start = Fields.Required(json, "start", static it => it.AsInt64()),
             Content = Fields.Required(json, "content", static it => it.AsText()),
+            Links = Fields.Optional<IReadOnlyList<TableLink>>(json, "links", static it => Fields.ReadList(it, static it => Hitpoint.TableLink.FromJson(it)), Array.Empty<TableLink>()),
         };
 
         public override Json ToJson()
@@ -4080,6 +4245,7 @@ namespace Hitpoint
             json["size"] = Size;
             json["start"] = Start;
             json["content"] = Content;
+            json["links"] = Fields.WriteList(Links, static it => it.ToJson());
             return json;
         }
     }

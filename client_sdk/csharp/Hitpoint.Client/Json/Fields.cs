@@ -26,6 +26,10 @@ namespace Hitpoint
 
         public static IReadOnlyList<T> ReadList<T>(Json json, Func<Json, T> read) => json.Items.Select(read).ToArray();
 
+        /// <summary>An array in which each row is replaced by its items.</summary>
+        public static Json Flattened(Json json) =>
+            Json.Array(json.Items.SelectMany(it => it.Kind == JsonKind.Array ? it.Items : new[] { it }));
+
         public static Json WriteList<T>(IEnumerable<T> items, Func<T, Json> write) => Json.Array(items.Select(write));
 
         public static IReadOnlyDictionary<string, T> ReadMap<T>(Json json, Func<Json, T> read) =>

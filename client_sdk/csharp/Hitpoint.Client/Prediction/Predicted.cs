@@ -47,7 +47,7 @@ namespace Hitpoint
 
         public string Id { get; }
 
-        /// <summary>After the latest input, with no smoothing.</summary>
+        /// <summary>After the latest input, with no smoothing. Only the server names its ground's cell.</summary>
         public State State => _reconciler.State;
 
         /// <summary>The server's latest.</summary>

@@ -42,12 +42,13 @@ namespace Hitpoint.Prediction
         public void Apply(SceneryUpdate update, long tick)
         {
             foreach (var row in update.First ? _byRow.Keys.ToArray() : Array.Empty<long>()) Remove(row);
+            if (update.First) _tables.DropUnused();
             if (update.Controller != null) SetController(update.Controller, update.Stances ?? Array.Empty<string>());
             foreach (var part in update.Tables) _tables.Add(part);
             foreach (var row in update.Removed) Remove(row);
             foreach (var collider in update.Colliders) Add(collider, tick);
             foreach (var move in update.Moved) Move(move, tick);
-            _tables.DropUnused();
+            if (!update.More) _tables.DropUnused();
         }
 
         /// <summary>The server has told all that moved in this tick.</summary>

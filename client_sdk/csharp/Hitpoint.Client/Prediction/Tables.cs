@@ -21,7 +21,8 @@ namespace Hitpoint.Prediction
             content.CopyTo(_partial.Span.Slice((int)part.Start));
             if (part.Start + content.Length < part.Size || _byKey.ContainsKey(part.Key)) return;
             _partial.Relocate();
-            _byKey[part.Key] = new Table(_partial);
+            foreach (var link in part.Links) Bytes.Write(_partial.Span, checked((int)link.At), Use(link.Key));
+            _byKey[part.Key] = new Table(_partial, part.Links);
             _perhapsUnused.Push(part.Key);
             _partial = null;
         }
@@ -45,6 +46,7 @@ namespace Hitpoint.Prediction
                 if (!_byKey.TryGetValue(key, out var table) || table.Users > 0) continue;
                 _byKey.Remove(key);
                 table.Image.Dispose();
+                foreach (var link in table.Links) Leave(link.Key);
             }
         }
 
@@ -56,10 +58,13 @@ namespace Hitpoint.Prediction
 
         private sealed class Table
         {
-            public Table(Block image) => Image = image;
+            public Table(Block image, IReadOnlyList<TableLink> links) => (Image, Links) = (image, links);
 
             public Block Image { get; }
 
+            public IReadOnlyList<TableLink> Links { get; }
+
+            /// <summary>The colliders and the other tables that point at it.</summary>
             public int Users { get; set; }
         }
     }

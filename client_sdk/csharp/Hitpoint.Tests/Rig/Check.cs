@@ -51,9 +51,11 @@ internal static class Check
         return error;
     }
 
-    public static async Task Until(Func<bool> holds)
+    public static Task Until(Func<bool> holds) => Until(() => Task.FromResult(holds()));
+
+    public static async Task Until(Func<Task<bool>> holds)
     {
-        for (var patience = Patience; !holds();) await Task.Delay(2, patience);
+        for (var patience = Patience; !await holds();) await Task.Delay(5, patience);
     }
 
     /// <summary>

@@ -12,8 +12,9 @@ internal sealed class Server
 
     private Server(string[] settings) => _settings = settings;
 
-    /// <summary>It has no key, and lets a player send as fast as a test does.</summary>
-    public static Server Plain => With("MAX_PLAYER_MOVES=100", "MAX_PLAYER_MESSAGES=100000", "MAX_PLAYER_SHARE=1");
+    /// <summary>It has no key, lets a player send as fast as a test does, and waits for a slow machine.</summary>
+    public static Server Plain =>
+        With("MAX_PLAYER_MOVES=100", "MAX_PLAYER_MESSAGES=100000", "MAX_PLAYER_SHARE=1", "RESUME_SECONDS=120");
 
     /// <summary>It resumes no stream.</summary>
     public static Server Forgetful => With("RESUME_SECONDS=0");

@@ -46,7 +46,12 @@ internal sealed class Transcript
         Image(System.Text.Encoding.ASCII.GetBytes(result.ControllerVersion + "\0"));
         Image(Convert.FromBase64String(_updates[0].Controller!));
         Numbers(tables.Count);
-        foreach (var parts in tables) Image([.. parts.SelectMany(part => Convert.FromBase64String(part.Content))]);
+        foreach (var parts in tables)
+        {
+            Image([.. parts.SelectMany(part => Convert.FromBase64String(part.Content))]);
+            Numbers(parts.Last().Links.Count);
+            foreach (var link in parts.Last().Links) Numbers(link.At, tables.FindIndex(it => it.Key == link.Key));
+        }
         Numbers(colliders.Count);
         foreach (var collider in colliders)
         {

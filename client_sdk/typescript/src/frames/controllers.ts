@@ -70,7 +70,7 @@ export function packInput(
 export function readState(payload: Uint8Array, dimensions: Dimensions): State {
   const field = STATE[dimensions];
   const start = payload.length - field.size;
-  const [actor, stance, ground, collider] = JSON.parse(decoder.decode(payload.subarray(0, start)));
+  const [actor, stance, ground, collider, part] = JSON.parse(decoder.decode(payload.subarray(0, start)));
   const view = viewOf(payload.subarray(start));
   const vector = (at: number) => numbersAt(view, at, dimensions);
   const flags = view.getUint16(field.flags, true);
@@ -81,7 +81,7 @@ export function readState(payload: Uint8Array, dimensions: Dimensions): State {
     rotation: rotationAt(view, field.rotation, dimensions),
     scale: view.getFloat64(field.scale, true),
     velocity: vector(field.velocity),
-    ground: ground === undefined ? null : { actor: ground, collider, normal: vector(field.normal) },
+    ground: ground === undefined ? null : { actor: ground, collider, normal: vector(field.normal), ...part },
     stance,
     momentum: vector(field.momentum),
     coyote_ticks: view.getUint16(field.coyote_ticks, true),

@@ -2,9 +2,11 @@
 
 import type { Event, Hit, Pose, Side } from "../protocol.generated.js";
 import { type Dimensions, numbersAt, readInteger, rotationAt, viewOf } from "./layout.js";
-import { EVENT, EVENT_TYPES, EXIT_REASONS, POSE, RAY_HIT } from "./layouts.generated.js";
+import { EVENT, EVENT_TYPES, EXIT_REASONS, PART, POSE, RAY_HIT } from "./layouts.generated.js";
 
 type Labels = ReadonlyMap<number, Side>;
+
+const NO_VALUE = -(2 ** 63);
 
 function readEach<Item>(payload: Uint8Array, size: number, read: (view: DataView, at: number) => Item): Item[] {
   const view = viewOf(payload);
@@ -45,8 +47,10 @@ export function readEvents(payload: Uint8Array, dimensions: Dimensions, labels: 
   });
 }
 
-function withoutData({ actor, collider, channel }: Side): Side {
-  return { actor, collider, channel };
+function withoutData({ actor, collider, channel, cell, triangle, value }: Side): Side {
+  if (!cell && triangle === undefined) return { actor, collider, channel };
+  const part = cell ? { cell } : { triangle };
+  return value === undefined ? { actor, collider, channel, ...part } : { actor, collider, channel, ...part, value };
 }
 
 export function readPoses(payload: Uint8Array, dimensions: Dimensions, names: ReadonlyMap<number, string>): Pose[] {
@@ -69,4 +73,16 @@ export function readRayHits(payload: Uint8Array, dimensions: Dimensions, labels:
     const inside = view.getUint8(at + field.started_inside) ? { started_inside: true } : undefined;
     return Object.assign({ point, normal, distance }, told(labels, readInteger(view, at + field.label)), inside);
   });
+}
+
+/** Adds to each hit its `cell` or `triangle`, and its `value`. */
+export function readRayParts(payload: Uint8Array, dimensions: Dimensions, hits: (Hit | undefined)[]): void {
+  const [view, field] = [viewOf(payload), PART[dimensions]];
+  for (const [ray, hit] of hits.entries()) {
+    const at = field.size * ray;
+    const [column, row] = [view.getInt32(at + field.column, true), view.getInt32(at + field.row, true)];
+    if (!hit || column < 0) continue;
+    const value = readInteger(view, at + field.value);
+    Object.assign(hit, row < 0 ? { triangle: column } : { cell: [column, row] }, value === NO_VALUE ? {} : { value });
+  }
 }
