@@ -33,6 +33,12 @@ internal static class ExactnessTests
         Check.Equal(
             $"{InputsInAll} states, 0 differ\n",
             await Checkout.Run(built, Path.Combine(built, "replay"), "transcript"));
+
+        using var folder = new TemporaryFolder();
+        File.Copy(Path.Combine(built, "transcript"), folder["other"]);
+        Checkout.ChangeVersionIn(folder["other"]);
+        var (code, _, errors) = await Checkout.Try(folder.Path, Path.Combine(built, "replay"), "other");
+        Check.Equal((2, "replay: the library isn't of the server's version\n"), (code, errors));
     }
 
     /// <summary>

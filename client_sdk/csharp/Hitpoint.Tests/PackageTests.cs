@@ -30,6 +30,13 @@ internal static class PackageTests
         File.WriteAllText(folder["Game/Program.cs"], program);
         await Dotnet(folder["Game"], "build --no-restore --disable-build-servers -warnaserror --output built");
         Check.Equal(Blocks("text output"), await Dotnet(folder["Game"], "built/Game.dll"));
+
+        // The same game, with a library from another release, and then with none.
+        var libraries = Directory.GetFiles(folder["Game/built/runtimes"], "*", SearchOption.AllDirectories);
+        Array.ForEach(libraries, Checkout.ChangeVersionIn);
+        Check.That((await Checkout.Try(folder["Game"], "dotnet", "built/Game.dll")).Errors.Contains("of version x"));
+        Array.ForEach(libraries, File.Delete);
+        Check.That((await Checkout.Try(folder["Game"], "dotnet", "built/Game.dll")).Errors.Contains("can't be loaded"));
     }
 
     private static Task<string> Dotnet(string folder, string words, params string[] paths) =>

@@ -21,6 +21,18 @@ internal static class ReconnectingTests
         Check.Equal((1, 0), (await level.Actor("a").GetAsync()).Position);
     }
 
+    public static async Task APlayerWhoseHostIsGoneAsksTheFrontDoorWhereItsLevelIs()
+    {
+        using var host = new Relay(Server.Plain);
+        var level = await host.Client.TwoBalls();
+        var ticket = await level.CreateTokenAsync(Role.Player, "ann");
+        var url = $"{ticket.StreamUrl}?via={Uri.EscapeDataString(Server.Plain.Url)}";
+        await using var stream = await LevelStream.JoinAsync(url, ticket.Token);
+        host.Dispose();
+        await Server.Plain.Client.Level(level.Id).StepAsync();
+        Check.Equal(1, (await stream.NextTickAsync(Check.Patience)).Number);
+    }
+
     public static async Task AStreamGivesUpWhenItsPatienceEnds()
     {
         using var relay = new Relay(Server.Plain);

@@ -1,4 +1,5 @@
 using System.Diagnostics;
+using System.Text;
 
 namespace Hitpoint.Tests;
 
@@ -14,18 +15,30 @@ internal static class Checkout
     /// <summary>Gives what it printed. It has to succeed.</summary>
     public static async Task<string> Run(string folder, string program, params string[] arguments)
     {
-        var start = new ProcessStartInfo(program, arguments)
-        {
-            WorkingDirectory = folder,
-            RedirectStandardOutput = true,
-        };
+        var (code, printed, errors) = await Try(folder, program, arguments);
+        Check.That(code == 0, $"{program} {string.Join(' ', arguments)} failed:\n{printed}{errors}");
+        return printed;
+    }
+
+    public static async Task<(int Code, string Printed, string Errors)> Try(
+        string folder, string program, params string[] arguments)
+    {
+        var start = new ProcessStartInfo(program, arguments) { WorkingDirectory = folder };
+        start.RedirectStandardOutput = start.RedirectStandardError = true;
         // A package of the same version that an earlier run has installed mustn't be taken for this one's.
         start.Environment["NUGET_PACKAGES"] = Path.Combine(folder, ".packages");
         using var process = Process.Start(start)!;
-        var printed = await process.StandardOutput.ReadToEndAsync();
+        var (printed, errors) = (process.StandardOutput.ReadToEndAsync(), process.StandardError.ReadToEndAsync());
         await process.WaitForExitAsync();
-        Check.That(process.ExitCode == 0, $"{program} {string.Join(' ', arguments)} failed:\n{printed}");
-        return printed;
+        return (process.ExitCode, await printed, await errors);
+    }
+
+    /// <summary>Makes a library or a transcript pass for one of another version of the controller.</summary>
+    public static void ChangeVersionIn(string path)
+    {
+        var bytes = File.ReadAllBytes(path);
+        bytes[bytes.AsSpan().IndexOf(Encoding.ASCII.GetBytes(Prediction.Native.Version))] = (byte)'x';
+        File.WriteAllBytes(path, bytes);
     }
 
     private static string RootAbove(string folder) =>
