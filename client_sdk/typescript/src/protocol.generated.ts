@@ -1,4 +1,4 @@
-// Generated from the server's models by `npm run generate`. Don't edit it.
+// Generated from protocol/spec by `make generate`. Don't edit it.
 
 export type Shape =
   Point | Segment | Circle | Sphere | Box | Capsule | Polygon | Polyline | Tiles | Cylinder | Hull | Mesh | Heightfield;
@@ -46,6 +46,7 @@ export interface Models {
   Cylinder?: Cylinder;
   Despawn?: Despawn;
   Despawned?: Despawned;
+  Done?: Done;
   EditedCollider?: EditedCollider;
   ErrorMessage?: ErrorMessage;
   Event?: Event;
@@ -69,6 +70,8 @@ export interface Models {
   LevelSpec?: LevelSpec;
   Mesh?: Mesh;
   Move?: Move;
+  MoveResult?: MoveResult;
+  MovesResult?: MovesResult;
   Nearest?: Nearest;
   Overlap?: Overlap;
   Page?: Page;
@@ -87,9 +90,13 @@ export interface Models {
   ProfilesChanged?: ProfilesChanged;
   QueryResult?: QueryResult;
   Raycast?: Raycast;
+  RaysResult?: RaysResult;
   ReadScenery?: ReadScenery;
+  Refusal?: Refusal;
+  RefusedRow?: RefusedRow;
   Reply?: Reply;
   Resolve?: Resolve;
+  ResolveResult?: ResolveResult;
   Resume?: Resume;
   SceneryCollider?: SceneryCollider;
   SceneryResult?: SceneryResult;
@@ -110,6 +117,7 @@ export interface Models {
   StandingContact?: StandingContact;
   State?: State;
   Step?: Step;
+  StepResult?: StepResult;
   StreamAddress?: StreamAddress;
   SubscriptionInfo?: SubscriptionInfo;
   SubscriptionRequest?: SubscriptionRequest;
@@ -155,7 +163,7 @@ export interface Actor {
   /**
    * The subject of the player token that controls it.
    */
-  owner?: string | number | null;
+  owner?: (string | number) | null;
   /**
    * Sweeps its path between ticks. Unless given, it follows `despawn_on_enter`.
    */
@@ -189,7 +197,7 @@ export interface Actor {
   /**
    * The one of its controller's that it starts in.
    */
-  stance?: string | number | null;
+  stance?: (string | number) | null;
   /**
    * It pushes the actors that it blocks, and that don't block it, when it moves or turns into them.
    */
@@ -566,7 +574,7 @@ export interface ActorPatch {
   enabled?: boolean | null;
   data?: unknown;
   public?: unknown;
-  owner?: string | number | null;
+  owner?: (string | number) | null;
   continuous?: boolean | null;
   velocity?: number[] | null;
   acceleration?: number[] | null;
@@ -600,11 +608,11 @@ export interface Overlap {
   /**
    * Its own colliders are never hit.
    */
-  actor?: string | number | null;
+  actor?: (string | number) | null;
   /**
    * One of the actor's colliders. Unless given, all but its sensors.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   shape?: Shape | null;
   position?: number[] | null;
   rotation?: (number | number[]) | null;
@@ -661,11 +669,11 @@ export interface Sweep {
   /**
    * Its own colliders are never hit.
    */
-  actor?: string | number | null;
+  actor?: (string | number) | null;
   /**
    * One of the actor's colliders. Unless given, all but its sensors.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   shape?: Shape | null;
   position?: number[] | null;
   rotation?: (number | number[]) | null;
@@ -689,11 +697,11 @@ export interface Nearest {
   /**
    * Its own colliders are never hit.
    */
-  actor?: string | number | null;
+  actor?: (string | number) | null;
   /**
    * One of the actor's colliders. Unless given, all but its sensors.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   shape?: Shape | null;
   position?: number[] | null;
   rotation?: (number | number[]) | null;
@@ -724,11 +732,11 @@ export interface Slide {
   /**
    * Its own colliders are never hit.
    */
-  actor?: string | number | null;
+  actor?: (string | number) | null;
   /**
    * One of the actor's colliders. Unless given, all but its sensors.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   shape?: Shape | null;
   position?: number[] | null;
   rotation?: (number | number[]) | null;
@@ -784,7 +792,7 @@ export interface Move {
   /**
    * Moves that collider within its actor instead: `position` and `by` are then about its offset.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   position?: number[] | null;
   by?: number[] | null;
   /**
@@ -805,11 +813,11 @@ export interface Move {
 export interface Update {
   op: "update";
   actor: string | number;
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   set: ActorPatch | ColliderPatch;
 }
 export interface ColliderPatch {
-  channel?: string | number | null;
+  channel?: (string | number) | null;
   shape?: Shape | null;
   offset?: number[] | null;
   rotation?: (number | number[]) | null;
@@ -826,7 +834,7 @@ export interface SetCells {
   /**
    * It can be left out for an actor's only collider, its only tiles or heightfield, or the one named `body`.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   /**
    * Each is a column, a row, and the new `rows[row][column]` or `heights[row][column]`. The last for a cell wins.
    */
@@ -876,7 +884,7 @@ export interface Resolve {
   /**
    * Asks for the handle of each actor's collider of this name instead.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
 }
 /**
  * For tools that draw a level: what has changed among its colliders since this stream last asked.
@@ -910,7 +918,7 @@ export interface Input {
   /**
    * Like the rest, it is held for one tick: an input without it asks for no stance.
    */
-  stance?: string | number | null;
+  stance?: (string | number) | null;
   data?: unknown;
   /**
    * With `data`: the tick that the player was drawing, as in a signal.
@@ -939,55 +947,44 @@ export interface ReadScenery {
 export interface BatchAnswer {
   tick: number;
   /**
-   * One for each command. A refusal is `{"error": problem}`, and a step's result is its tick message.
+   * One for each command. A step's result is its tick message.
    */
-  results: {
-    [k: string]: unknown;
-  }[];
+  results: (Done | Refusal | MoveResult | QueryResult | ResolveResult | TickMessage)[];
 }
-export interface BatchRequest {
-  commands: Command[];
+/**
+ * The command was applied, and there is nothing to add.
+ */
+export interface Done {}
+/**
+ * The command changed nothing.
+ */
+export interface Refusal {
+  error: Problem;
   /**
-   * Runs the commands as that subscription's own: it has what they spawn, and takes their `ack` and `watch`.
+   * For a player's move of its own actor: where that really is.
    */
-  subscription?: string | number | null;
-  /**
-   * As the subscription's PUT was given. The batch is refused once that holder has been replaced.
-   */
-  holder?: string | number | null;
+  correction?: Correction | null;
 }
-export interface Contact {
-  a: Side;
-  b: Side;
+/**
+ * An RFC 9457 problem document.
+ */
+export interface Problem {
+  type: string;
+  title: string;
+  status: number;
+  detail: string;
   /**
-   * Lies in both shapes.
+   * Stable, for programs. `detail` is for people.
    */
-  point: number[];
-  /**
-   * A unit vector. Moving `b` by `normal * depth` parts the two.
-   */
-  normal: number[];
-  depth: number;
+  code: string;
+  errors?: FieldError[] | null;
 }
-export interface Side {
-  actor: string;
-  collider: string;
-  channel: string;
-  data?: unknown;
-  collider_data?: unknown;
-  public?: unknown;
+export interface FieldError {
   /**
-   * Of tiles or a heightfield: the column and the row.
+   * A path into the input, such as `colliders[0].shape.radius`.
    */
-  cell?: number[] | null;
-  /**
-   * Of a mesh: an index into its `triangles`.
-   */
-  triangle?: number | null;
-  /**
-   * The tile's number, or that cell's or triangle's entry in the shape's `values`.
-   */
-  value?: number | null;
+  field: string;
+  message: string;
 }
 /**
  * The server changed a move that was asked for, or moved the actor on account of a blocker.
@@ -1042,6 +1039,171 @@ export interface Hit {
   started_inside?: boolean | null;
 }
 /**
+ * The server changed the move.
+ */
+export interface MoveResult {
+  correction: Correction;
+}
+/**
+ * In Python it is true if anything was hit, and is a sequence of its `hits`.
+ */
+export interface QueryResult {
+  tick: number;
+  hit: boolean;
+  hits: Hit[];
+  /**
+   * There were more hits than `limit`.
+   */
+  truncated: boolean;
+  /**
+   * `at_tick` was outside the history, and `tick` was used.
+   */
+  clamped?: boolean | null;
+  /**
+   * Where a slide ends.
+   */
+  position?: number[] | null;
+  grounded?: boolean | null;
+  ground?: Ground | null;
+  /**
+   * From `explain`: one for each pair of colliders. Those that touch come first, and then the nearest.
+   */
+  pairs?: Explanation[] | null;
+  /**
+   * From `explain`: the limit that the last tick's pass went over.
+   */
+  overloaded_by?: string | null;
+}
+export interface Explanation {
+  a: Side;
+  b: Side;
+  /**
+   * Whether the pass gives this pair a contact.
+   */
+  touching: boolean;
+  /**
+   * The first thing that keeps them apart.
+   */
+  code:
+    "touching" | "same_actor" | "disabled" | "filtered" | "static" | "scenery" | "ignored" | "separated" | "occluded";
+  /**
+   * Everything that does, in words.
+   */
+  reason: string;
+  /**
+   * The distance between the shapes, negative where they overlap. Two pieces of scenery have none.
+   */
+  gap?: number | null;
+}
+export interface Side {
+  actor: string;
+  collider: string;
+  channel: string;
+  data?: unknown;
+  collider_data?: unknown;
+  public?: unknown;
+  /**
+   * Of tiles or a heightfield: the column and the row.
+   */
+  cell?: number[] | null;
+  /**
+   * Of a mesh: an index into its `triangles`.
+   */
+  triangle?: number | null;
+  /**
+   * The tile's number, or that cell's or triangle's entry in the shape's `values`.
+   */
+  value?: number | null;
+}
+export interface ResolveResult {
+  /**
+   * In the order asked.
+   */
+  handles: number[];
+}
+export interface TickMessage {
+  type: "tick";
+  tick: number;
+  /**
+   * Exits, then enters, then stays.
+   */
+  events: Event[];
+  poses?: Pose[];
+  gone?: string[];
+  corrections?: Correction[];
+  crushed?: Crushed[];
+  despawned?: Despawned[];
+  signals?: Signalled[];
+  /**
+   * Of the controlled actors that a player owns, or that a watch lists by id.
+   */
+  states?: State[];
+  scenery?: SceneryUpdate[];
+  /**
+   * For a player: what backends have sent it, in order.
+   */
+  messages?: PlayerMessage[];
+  /**
+   * For a backend: the players who have come and gone, in order.
+   */
+  players?: Presence[];
+  /**
+   * The batches up to this `seq` have been applied. Those that got no reply had only empty results.
+   */
+  ack?: number | null;
+  overloaded?: boolean;
+  /**
+   * The limit that the pass went over. Pairs in the pile-up get no enters meanwhile.
+   */
+  overloaded_by?: string | null;
+  /**
+   * Another part of this tick follows. Join the parts' lists in order.
+   */
+  more?: boolean;
+}
+/**
+ * An exit has the contact's last point, normal, depth and part. A stay carries no `data` or `public`.
+ */
+export interface Event {
+  a: Side;
+  b: Side;
+  /**
+   * Lies in both shapes.
+   */
+  point: number[];
+  /**
+   * A unit vector. Moving `b` by `normal * depth` parts the two.
+   */
+  normal: number[];
+  depth: number;
+  type: "enter" | "stay" | "exit";
+  reason?: ("removed" | "disabled" | "filtered" | "separated" | "occluded") | null;
+  /**
+   * For a swept enter: how far through the tick the two met, from 0 to 1.
+   */
+  fraction?: number | null;
+}
+export interface Pose {
+  actor: string;
+  position: number[];
+  rotation: number | number[];
+  scale: number;
+  public?: unknown;
+  /**
+   * Of an actor that has a controller.
+   */
+  velocity?: number[] | null;
+  stance?: string | null;
+  /**
+   * It has been teleported since its last pose, so don't blend from that one.
+   */
+  teleported?: boolean | null;
+  /**
+   * The server ran two of its inputs in this tick.
+   */
+  caught_up?: boolean | null;
+}
+/**
  * An actor is caught in a blocker, and has nowhere to go.
  */
 export interface Crushed {
@@ -1054,6 +1216,171 @@ export interface Crushed {
 export interface Despawned {
   actor: string;
   reason: "lifetime" | "hit" | "out_of_bounds";
+}
+/**
+ * A signal, with its actor's pose: at the end of the tick for a player's, and at that command for a backend's.
+ */
+export interface Signalled {
+  actor: string;
+  position: number[];
+  rotation: number | number[];
+  scale: number;
+  data?: unknown;
+  /**
+   * The player who sent it.
+   */
+  subject?: string | null;
+  /**
+   * The tick that the player was drawing, cut to what its round trip and `view_delay` allow. It suits `at_tick`.
+   */
+  view_tick?: number | null;
+}
+/**
+ * A controlled actor at the end of a tick. It is all that its next input starts from.
+ */
+export interface State {
+  actor: string;
+  position: number[];
+  rotation: number | number[];
+  scale: number;
+  /**
+   * Of the last input that was run, and 0 before the first.
+   */
+  n: number;
+  /**
+   * Its own, without that of the ground that carries it.
+   */
+  velocity: number[];
+  ground: Ground | null;
+  stance: string | null;
+  /**
+   * The part of `velocity` that came from an impulse or a platform.
+   */
+  momentum: number[];
+  /**
+   * For this many more inputs it can jump, even with no ground.
+   */
+  coyote_ticks: number;
+  /**
+   * It is rising from a jump that `jump_cut` can cut short.
+   */
+  jumping: boolean;
+  teleported: boolean;
+  /**
+   * The inputs that are waiting to be run.
+   */
+  queued: number;
+}
+/**
+ * What has changed since the stream was last told. Apply its fields in this order.
+ */
+export interface SceneryUpdate {
+  actor: string;
+  /**
+   * Forget all colliders and tables.
+   */
+  first?: boolean;
+  /**
+   * The actor's controller, as a memory image in base64.
+   */
+  controller?: string | null;
+  /**
+   * With `controller`: the names of its stances, which the module numbers from 1.
+   */
+  stances?: string[] | null;
+  /**
+   * At the end of an update without `more`, a table is dropped unless a collider or a kept table names it.
+   */
+  tables?: TablePart[];
+  removed?: number[];
+  colliders?: SceneryCollider[];
+  /**
+   * Each is a row, `pushes`, `carries`, a position of 3, a quaternion, a scale, and any one-way direction.
+   */
+  moved?: number[][];
+  /**
+   * There is more than one update takes. Later ticks bring it, and asking brings it sooner.
+   */
+  more?: boolean;
+}
+/**
+ * Some of a shape's table, which is a memory image. The parts of one table come in order.
+ */
+export interface TablePart {
+  key: string;
+  size: number;
+  start: number;
+  /**
+   * In base64.
+   */
+  content: string;
+  /**
+   * With a table's last part. Tiles and heightfields are trees of small tables, so that an edit sends only a few.
+   */
+  links?: TableLink[];
+}
+/**
+ * A pointer from one table to another, which came before it.
+ */
+export interface TableLink {
+  /**
+   * The offset of the 8 bytes that take the other's address.
+   */
+  at: number;
+  key: string;
+}
+export interface SceneryCollider {
+  /**
+   * Its number. It replaces any collider that had this number.
+   */
+  row: number;
+  actor: string;
+  collider: string;
+  /**
+   * The module's `Blocker` struct in base64, without its trailing zeros.
+   */
+  blocker: string;
+  /**
+   * The key of the table that its shape points at, if it has one.
+   */
+  table?: string | null;
+}
+/**
+ * What a backend sent to a player.
+ */
+export interface PlayerMessage {
+  data?: unknown;
+}
+/**
+ * A player's first stream has opened, or its last has ended.
+ */
+export interface Presence {
+  subject: string;
+  connected: boolean;
+}
+export interface BatchRequest {
+  commands: Command[];
+  /**
+   * Runs the commands as that subscription's own: it has what they spawn, and takes their `ack` and `watch`.
+   */
+  subscription?: (string | number) | null;
+  /**
+   * As the subscription's PUT was given. The batch is refused once that holder has been replaced.
+   */
+  holder?: (string | number) | null;
+}
+export interface Contact {
+  a: Side;
+  b: Side;
+  /**
+   * Lies in both shapes.
+   */
+  point: number[];
+  /**
+   * A unit vector. Moving `b` by `normal * depth` parts the two.
+   */
+  normal: number[];
+  depth: number;
 }
 /**
  * A collider that has changed only by `set_cells`. It has a new label, and is otherwise as it was.
@@ -1088,13 +1415,6 @@ export interface ErrorMessage {
    */
   failures?: Failure[] | null;
 }
-export interface FieldError {
-  /**
-   * A path into the input, such as `colliders[0].shape.radius`.
-   */
-  field: string;
-  message: string;
-}
 export interface Failure {
   /**
    * The command's place in its batch.
@@ -1109,63 +1429,6 @@ export interface Failure {
    * For a player's move of its own actor: where that really is.
    */
   correction?: Correction | null;
-}
-/**
- * An RFC 9457 problem document.
- */
-export interface Problem {
-  type?: string;
-  title: string;
-  status: number;
-  detail: string;
-  /**
-   * Stable, for programs. `detail` is for people.
-   */
-  code: string;
-  errors?: FieldError[] | null;
-}
-/**
- * An exit has the contact's last point, normal, depth and part. A stay carries no `data` or `public`.
- */
-export interface Event {
-  a: Side;
-  b: Side;
-  /**
-   * Lies in both shapes.
-   */
-  point: number[];
-  /**
-   * A unit vector. Moving `b` by `normal * depth` parts the two.
-   */
-  normal: number[];
-  depth: number;
-  type: "enter" | "stay" | "exit";
-  reason?: ("removed" | "disabled" | "filtered" | "separated" | "occluded") | null;
-  /**
-   * For a swept enter: how far through the tick the two met, from 0 to 1.
-   */
-  fraction?: number | null;
-}
-export interface Explanation {
-  a: Side;
-  b: Side;
-  /**
-   * Whether the pass gives this pair a contact.
-   */
-  touching: boolean;
-  /**
-   * The first thing that keeps them apart.
-   */
-  code:
-    "touching" | "same_actor" | "disabled" | "filtered" | "static" | "scenery" | "ignored" | "separated" | "occluded";
-  /**
-   * Everything that does, in words.
-   */
-  reason: string;
-  /**
-   * The distance between the shapes, negative where they overlap. Two pieces of scenery have none.
-   */
-  gap?: number | null;
 }
 /**
  * What a query may hit.
@@ -1205,7 +1468,7 @@ export interface Hello {
   /**
    * For a backend or a viewer, in place of `watch`: it gets this player's events, poses and corrections.
    */
-  as_player?: string | number | null;
+  as_player?: (string | number) | null;
   poses?: boolean;
   /**
    * Poses are brought up to date on the ticks whose number this divides.
@@ -1218,7 +1481,7 @@ export interface Hello {
   /**
    * For a backend: the name of the subscription to hold. It is made if need be.
    */
-  subscription?: string | number | null;
+  subscription?: (string | number) | null;
 }
 /**
  * Keeps the events in which either side is a listed actor or group. With neither list, it keeps all.
@@ -1420,7 +1683,7 @@ export interface LevelSpec {
   /**
    * Generated unless given.
    */
-  id?: string | number | null;
+  id?: (string | number) | null;
   /**
    * Required, unless `copy_of` is given.
    */
@@ -1435,7 +1698,7 @@ export interface LevelSpec {
   /**
    * Starts from that level's settings, profiles and actors. What is given here is added.
    */
-  copy_of?: string | number | null;
+  copy_of?: (string | number) | null;
   /**
    * It outlasts a restart, if the server has a store. A copy doesn't inherit this.
    */
@@ -1472,6 +1735,24 @@ export interface Profile {
    */
   linger?: number;
 }
+/**
+ * Some rows of packed moves were refused. The others were applied.
+ */
+export interface MovesResult {
+  /**
+   * The first 100.
+   */
+  refused: RefusedRow[];
+  refused_count: number;
+}
+export interface RefusedRow {
+  error: Problem;
+  /**
+   * For a player's move of its own actor: where that really is.
+   */
+  correction?: Correction | null;
+  row: number;
+}
 export interface Page {
   items: unknown[];
   /**
@@ -1489,39 +1770,6 @@ export interface PlayerInfo {
    * The ids of those that it owns.
    */
   actors: string[];
-}
-/**
- * What a backend sent to a player.
- */
-export interface PlayerMessage {
-  data?: unknown;
-}
-export interface Pose {
-  actor: string;
-  position: number[];
-  rotation: number | number[];
-  scale: number;
-  public?: unknown;
-  /**
-   * Of an actor that has a controller.
-   */
-  velocity?: number[] | null;
-  stance?: string | null;
-  /**
-   * It has been teleported since its last pose, so don't blend from that one.
-   */
-  teleported?: boolean | null;
-  /**
-   * The server ran two of its inputs in this tick.
-   */
-  caught_up?: boolean | null;
-}
-/**
- * A player's first stream has opened, or its last has ended.
- */
-export interface Presence {
-  subject: string;
-  connected: boolean;
 }
 export interface ProfileChanged {
   channel: string;
@@ -1570,61 +1818,95 @@ export interface ProfilesChanged {
   warnings: string[];
 }
 /**
- * In Python it is true if anything was hit, and is a sequence of its `hits`.
+ * Of packed rays. Their hits are in a section of the reply's frame.
  */
-export interface QueryResult {
+export interface RaysResult {
   tick: number;
-  hit: boolean;
-  hits: Hit[];
   /**
-   * There were more hits than `limit`.
+   * How many there were.
    */
-  truncated: boolean;
+  rays: number;
+  /**
+   * The same number, if any hit a cell or a triangle. The frame then has a section of their parts too.
+   */
+  parts?: number | null;
   /**
    * `at_tick` was outside the history, and `tick` was used.
    */
   clamped?: boolean | null;
-  /**
-   * Where a slide ends.
-   */
-  position?: number[] | null;
-  grounded?: boolean | null;
-  ground?: Ground | null;
-  /**
-   * From `explain`: one for each pair of colliders. Those that touch come first, and then the nearest.
-   */
-  pairs?: Explanation[] | null;
-  /**
-   * From `explain`: the limit that the last tick's pass went over.
-   */
-  overloaded_by?: string | null;
 }
 export interface Reply {
   type: "reply";
   seq: number;
   tick: number;
   /**
-   * One for each command. A refusal is `{"error": problem}`.
+   * One for each command.
    */
-  results: {
-    [k: string]: unknown;
-  }[];
+  results: (
+    | Done
+    | Refusal
+    | MoveResult
+    | QueryResult
+    | ResolveResult
+    | StepResult
+    | SurveyResult
+    | SceneryResult
+    | MovesResult
+    | RaysResult
+  )[];
 }
-export interface SceneryCollider {
+/**
+ * On a stream, where the tick itself comes before the reply.
+ */
+export interface StepResult {
+  tick: number;
+}
+export interface SurveyResult {
+  tick: number;
   /**
-   * Its number. It replaces any collider that had this number.
+   * It is this stream's first, so forget the colliders of any other.
    */
-  row: number;
+  first: boolean;
+  /**
+   * Labels.
+   */
+  removed: number[];
+  /**
+   * Those that are new to this stream.
+   */
+  colliders: SurveyedCollider[];
+  edited?: EditedCollider[];
+  /**
+   * There are more new colliders than one answer takes. Ask again.
+   */
+  more: boolean;
+  /**
+   * Pose records in base64, of the colliders that are new or have moved: a label, and its pose in the level.
+   */
+  poses: string;
+  /**
+   * Event records in base64, of the pairs that touched at the last tick, up to 20,000.
+   */
+  contacts: string;
+}
+export interface SurveyedCollider {
+  /**
+   * Stands for the collider as it is now. Any edit but a move gives it another.
+   */
+  label: number;
   actor: string;
   collider: string;
+  channel: string;
   /**
-   * The module's `Blocker` struct in base64, without its trailing zeros.
+   * Its channel's.
    */
-  blocker: string;
+  order: number;
+  shape: Shape;
+  static: boolean;
   /**
-   * The key of the table that its shape points at, if it has one.
+   * It and its actor both are.
    */
-  table?: string | null;
+  enabled: boolean;
 }
 export interface SceneryResult {
   actor: string;
@@ -1660,100 +1942,10 @@ export interface SceneryResult {
    * Of the last input that the server has accepted, whether or not it has run.
    */
   last_n: number;
-}
-/**
- * Some of a shape's table, which is a memory image. The parts of one table come in order.
- */
-export interface TablePart {
-  key: string;
-  size: number;
-  start: number;
   /**
-   * In base64.
+   * A native library has to be of this version, or it would misread the memory images.
    */
-  content: string;
-  /**
-   * With a table's last part. Tiles and heightfields are trees of small tables, so that an edit sends only a few.
-   */
-  links?: TableLink[];
-}
-/**
- * A pointer from one table to another, which came before it.
- */
-export interface TableLink {
-  /**
-   * The offset of the 8 bytes that take the other's address.
-   */
-  at: number;
-  key: string;
-}
-/**
- * A controlled actor at the end of a tick. It is all that its next input starts from.
- */
-export interface State {
-  actor: string;
-  position: number[];
-  rotation: number | number[];
-  scale: number;
-  /**
-   * Of the last input that was run, and 0 before the first.
-   */
-  n: number;
-  /**
-   * Its own, without that of the ground that carries it.
-   */
-  velocity: number[];
-  ground: Ground | null;
-  stance: string | null;
-  /**
-   * The part of `velocity` that came from an impulse or a platform.
-   */
-  momentum: number[];
-  /**
-   * For this many more inputs it can jump, even with no ground.
-   */
-  coyote_ticks: number;
-  /**
-   * It is rising from a jump that `jump_cut` can cut short.
-   */
-  jumping: boolean;
-  teleported: boolean;
-  /**
-   * The inputs that are waiting to be run.
-   */
-  queued: number;
-}
-/**
- * What has changed since the stream was last told. Apply its fields in this order.
- */
-export interface SceneryUpdate {
-  actor: string;
-  /**
-   * Forget all colliders and tables.
-   */
-  first?: boolean;
-  /**
-   * The actor's controller, as a memory image in base64.
-   */
-  controller?: string | null;
-  /**
-   * With `controller`: the names of its stances, which the module numbers from 1.
-   */
-  stances?: string[] | null;
-  /**
-   * At the end of an update without `more`, a table is dropped unless a collider or a kept table names it.
-   */
-  tables?: TablePart[];
-  removed?: number[];
-  colliders?: SceneryCollider[];
-  /**
-   * Each is a row, `pushes`, `carries`, a position of 3, a quaternion, a scale, and any one-way direction.
-   */
-  moved?: number[][];
-  /**
-   * There is more than one update takes. Later ticks bring it, and asking brings it sooner.
-   */
-  more?: boolean;
+  controller_version: string;
 }
 /**
  * Its subject is an `actor`, or a `shape` at a `position`.
@@ -1771,32 +1963,14 @@ export interface ShapeQuery {
   /**
    * Its own colliders are never hit.
    */
-  actor?: string | number | null;
+  actor?: (string | number) | null;
   /**
    * One of the actor's colliders. Unless given, all but its sensors.
    */
-  collider?: string | number | null;
+  collider?: (string | number) | null;
   shape?: Shape | null;
   position?: number[] | null;
   rotation?: (number | number[]) | null;
-}
-/**
- * A signal, with its actor's pose: at the end of the tick for a player's, and at that command for a backend's.
- */
-export interface Signalled {
-  actor: string;
-  position: number[];
-  rotation: number | number[];
-  scale: number;
-  data?: unknown;
-  /**
-   * The player who sent it.
-   */
-  subject?: string | null;
-  /**
-   * The tick that the player was drawing, cut to what its round trip and `view_delay` allow. It suits `at_tick`.
-   */
-  view_tick?: number | null;
 }
 export interface StandingContact {
   a: Side;
@@ -1860,7 +2034,7 @@ export interface SubscriptionRequest {
   /**
    * A random id for the reader that makes this request. It replaces the holder before it.
    */
-  holder?: string | number | null;
+  holder?: (string | number) | null;
 }
 export interface SubscriptionState {
   name: string;
@@ -1905,93 +2079,6 @@ export interface SubscriptionTicks {
    */
   more?: boolean;
 }
-export interface TickMessage {
-  type: "tick";
-  tick: number;
-  /**
-   * Exits, then enters, then stays.
-   */
-  events: Event[];
-  poses?: Pose[];
-  gone?: string[];
-  corrections?: Correction[];
-  crushed?: Crushed[];
-  despawned?: Despawned[];
-  signals?: Signalled[];
-  /**
-   * Of the controlled actors that a player owns, or that a watch lists by id.
-   */
-  states?: State[];
-  scenery?: SceneryUpdate[];
-  /**
-   * For a player: what backends have sent it, in order.
-   */
-  messages?: PlayerMessage[];
-  /**
-   * For a backend: the players who have come and gone, in order.
-   */
-  players?: Presence[];
-  /**
-   * The batches up to this `seq` have been applied. Those that got no reply had only empty results.
-   */
-  ack?: number | null;
-  overloaded?: boolean;
-  /**
-   * The limit that the pass went over. Pairs in the pile-up get no enters meanwhile.
-   */
-  overloaded_by?: string | null;
-  /**
-   * Another part of this tick follows. Join the parts' lists in order.
-   */
-  more?: boolean;
-}
-export interface SurveyResult {
-  tick: number;
-  /**
-   * It is this stream's first, so forget the colliders of any other.
-   */
-  first: boolean;
-  /**
-   * Labels.
-   */
-  removed: number[];
-  /**
-   * Those that are new to this stream.
-   */
-  colliders: SurveyedCollider[];
-  edited?: EditedCollider[];
-  /**
-   * There are more new colliders than one answer takes. Ask again.
-   */
-  more: boolean;
-  /**
-   * Pose records in base64, of the colliders that are new or have moved: a label, and its pose in the level.
-   */
-  poses: string;
-  /**
-   * Event records in base64, of the pairs that touched at the last tick, up to 20,000.
-   */
-  contacts: string;
-}
-export interface SurveyedCollider {
-  /**
-   * Stands for the collider as it is now. Any edit but a move gives it another.
-   */
-  label: number;
-  actor: string;
-  collider: string;
-  channel: string;
-  /**
-   * Its channel's.
-   */
-  order: number;
-  shape: Shape;
-  static: boolean;
-  /**
-   * It and its actor both are.
-   */
-  enabled: boolean;
-}
 export interface TokenAnswer {
   token: string;
   stream_url: string;
@@ -2005,7 +2092,7 @@ export interface TokenRequest {
   /**
    * Who it is for. A player needs one: it controls the actors whose `owner` this is.
    */
-  subject?: string | number | null;
+  subject?: (string | number) | null;
   /**
    * Seconds.
    */

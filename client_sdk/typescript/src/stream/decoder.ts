@@ -69,11 +69,11 @@ export class Decoder {
   #reply(frame: Frame): Reply {
     const reply = { ...objectOf(frame, Tag.fields), type: "reply", seq: frame.number } as Reply;
     this.#learnLabels(frame);
-    const [sections, parts] = [payloadsOf(frame, Tag.rayHits), payloadsOf(frame, Tag.rayParts)];
+    const [sections, parts] = [payloadsOf(frame, Tag.ray_hits), payloadsOf(frame, Tag.ray_parts)];
     for (const [index, result] of reply.results.filter((each) => "rays" in each).entries()) {
-      const hits = readRayHits(sections[index], frame.dimensions, this.#labels);
-      if ("parts" in result) readRayParts(parts.splice(0, 1)[0], hits);
-      result.rays = hits;
+      const rays = readRayHits(sections[index], frame.dimensions, this.#labels);
+      if ("parts" in result) readRayParts(parts.splice(0, 1)[0], frame.dimensions, rays);
+      Object.assign(result, { rays });
     }
     return reply;
   }
