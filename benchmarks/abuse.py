@@ -1,6 +1,7 @@
 """What one client's abuse costs another: a 60 Hz level is watched from a process of its own while each is tried.
 
 The server is one that this starts on loopback, with its address space capped. Linux only.
+Name abuses to run only those. With `--stored`, the server keeps its levels in SQLite.
 """
 
 import json
@@ -8,13 +9,16 @@ import multiprocessing
 import resource
 import socket
 import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 
 from websockets.exceptions import ConnectionClosed
 
+from benchmarks.costly import COSTLY
 from tests.api.wire import Site, Wire, ball
 from tests.serving import ServerProcess
 
@@ -23,14 +27,17 @@ RATE = 60
 MOST_SECONDS = 60
 
 
-def watch(stream_url, pipe):
+def watch(stream_url, pid, pipe):
+    """A gap is also measured by the server's CPU clock, which leaves out the time that other processes had its core."""
     wire = Wire(stream_url).greet(every_tick=True)
     pipe.send("watching")
     arrivals = []
     while not pipe.poll() or len(arrivals) < RATE:
         wire.receive()
-        arrivals.append(time.monotonic())
-    pipe.send(((len(arrivals) - 1) / (arrivals[-1] - arrivals[0]), max(b - a for a, b in pairwise(arrivals))))
+        arrivals.append((time.monotonic(), time.clock_gettime(~pid << 3 | 2)))
+    gaps = [(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(arrivals)]
+    rate = len(gaps) / (arrivals[-1][0] - arrivals[0][0])
+    pipe.send((rate, max(wall for wall, _ in gaps), max(map(min, gaps))))
 
 
 def nothing(site):
@@ -133,26 +140,39 @@ ABUSES = [
 ]
 
 
+def on_empty_level(abuse, server):
+    site = Site(server)
+    yield
+    outcome = abuse(site)
+    site.close()
+    yield outcome
+
+
 def main():
-    print(f"| abuse | the other level's ticks a second, of {RATE} | its longest gap, ms | outcome |\n|---|---|---|---|")
-    with ServerProcess() as server:
+    named = [argument for argument in sys.argv[1:] if argument != "--stored"]
+    abuses = {it.__name__: partial(on_empty_level, it) for it in ABUSES} | {it.__name__: it for it in COSTLY}
+    print(f"| abuse | the other level's ticks a second, of {RATE} | its longest gap, ms | in CPU time | outcome |")
+    print("|---|---|---|---|---|")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ServerProcess(store=f"sqlite:///{folder}/levels.db" if "--stored" in sys.argv else "memory") as server,
+    ):
         resource.prlimit(server.process.pid, resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
         bystander = Site(server, [ball("a", (0, 0)), ball("b", (1, 0))], clock="fixed", tick_rate=RATE)
-        for abuse in ABUSES:
-            if sys.argv[1:] and abuse.__name__ not in sys.argv:
-                continue
-            site, (here, there) = Site(server), multiprocessing.Pipe()
+        for name in named or abuses:
+            next(abuse := abuses[name](server))
+            here, there = multiprocessing.Pipe()
             watcher = multiprocessing.get_context("spawn").Process(
-                target=watch, args=(bystander.stream_url, there), daemon=True
+                target=watch, args=(bystander.stream_url, server.process.pid, there), daemon=True
             )
             watcher.start()
             here.recv()
-            outcome = abuse(site)
-            site.close()
+            outcome = next(abuse)
             here.send("stop")
-            rate, gap = here.recv()
+            rate, *gaps = here.recv()
             watcher.join()
-            print(f"| {abuse.__name__.replace('_', ' ')} | {rate:.1f} | {1000 * gap:.0f} | {outcome} |", flush=True)
+            figures = " | ".join([f"{rate:.1f}", *(f"{1000 * gap:.0f}" for gap in gaps)])
+            print(f"| {name.replace('_', ' ')} | {figures} | {outcome} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -31,6 +31,8 @@ class LevelLimits(Model):
     """Pairs whose bounds meet, in one pass. A pass that finds more is overloaded."""
     max_part_tests: int = Field(default=2_000_000, ge=1)
     """Tests against the parts of many-part shapes. Past it a pass is overloaded, and a query refused."""
+    max_player_tests: int = Field(default=50_000, ge=1)
+    """Tests for a player's long moves of one actor, in a tick. Past it, its moves of that actor are refused."""
     max_hits: int = Field(default=100_000, ge=1)
     """Hits in the answer to one query."""
     max_history_changes: int = Field(default=4_000_000, ge=0)

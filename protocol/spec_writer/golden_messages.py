@@ -69,7 +69,8 @@ def streams(dimensions: int) -> Iterator[tuple[str, list[Json]]]:
     first, last = _tick(1, events=exits, poses=poses[:1], more=True), _tick(1, events=enters, poses=poses[1:], ack=1)
     yield "a tick in parts", [first, last]
 
-    hits = [POND | surface | {"distance": 2.5}, None, ANN | surface | {"distance": 0.0, "started_inside": True}]
+    far, inside = POND | surface | {"distance": 2.5}, ANN | surface | {"distance": 0.0, "started_inside": True}
+    hits = [far, None, inside]
     results = [{"tick": 1.5, "clamped": True, "rays": hits}, {}, {"tick": 2, "rays": hits[:1]}]
     yield "ray hits", [{"type": "reply", "seq": 1, "tick": 2, "results": results}]
 
@@ -77,7 +78,7 @@ def streams(dimensions: int) -> Iterator[tuple[str, list[Json]]]:
     face = POND | {"actor": "rock", "triangle": 0}
     events = [event("enter", b=tile), event("enter", face), event("stay", _bare(face), _bare(tile))]
     on_tile = standing | {"ground": ground | {"cell": [0, 7], "value": 0}}
-    on_parts = [tile | hits[0] | {"actor": "map"}, None, face | hits[0] | {"actor": "rock"}, hits[2]]
+    on_parts = [tile | far | {"actor": "map"}, None, face | far | {"actor": "rock"}, inside]
     results = [{"tick": 1, "rays": hits[:1]}, {"tick": 1, "rays": on_parts, "parts": len(on_parts)}]
     reply = {"type": "reply", "seq": 1, "tick": 1, "results": results}
     yield "cells and triangles", [_tick(1, events=events, states=[on_tile]), reply]

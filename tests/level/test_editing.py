@@ -276,3 +276,21 @@ def test_a_resting_collider_whose_profile_changes_does_not_find_itself_in_its_tr
         level.step()
     level.apply(SetProfiles(profiles={"Few": {"collides_with": ["Few"]}}))
     assert events(level.step()) == []
+
+
+def test_a_change_to_a_whole_actor_keeps_all_that_its_colliders_have_of_their_own():
+    colliders = [
+        {"name": "ledge", "shape": {"type": "box", "size": [2, 1]}, "one_way": [0, 2], "offset": [3, 0], "data": 7},
+        {"name": "off", "shape": {"type": "circle", "radius": 1}, "enabled": False, "channel": "Monster"},
+        {"name": "wedge", "shape": {"type": "polygon", "points": [[0, 0], [1, 0], [0, 1]]}, "rotation": 0.5},
+        {"name": "knob", "shape": {"type": "circle", "radius": 1}},
+    ]
+    level = Level(2, actors=[{"id": "A", "position": [0, 0], "colliders": colliders}])
+    before = level.actor("A").colliders
+    for change in ({"data": 1}, {"enabled": False}, {"enabled": True}, {"static": True}, {"owner": "ann", "public": 2}):
+        level.apply(update("A", **change))
+        level.step()
+        after = level.actor("A")
+        assert after.colliders == before and {name: getattr(after, name) for name in change} == change
+    everything = level.query({"type": "overlap", "shape": {"type": "circle", "radius": 9}, "position": [0, 0]})
+    assert sorted((hit.collider, hit.data) for hit in everything.hits) == [("knob", 1), ("ledge", 1), ("wedge", 1)]

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from copy import copy
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -13,7 +14,7 @@ from hitpoint_server.level import Level, Origin, Tick
 from hitpoint_server.level.movement.inputs import PackedInputs
 from hitpoint_server.level.movement.requests import PackedMoves
 from hitpoint_server.runtime.persistence.recording.layout import digest_of, this_build
-from hitpoint_server.runtime.persistence.recording.reader import BadRecording, Commands, End, Start, Ticked
+from hitpoint_server.runtime.persistence.recording.reader import BadRecording, Commands, End, Skipped, Start, Ticked
 
 Json = dict[str, Any]
 
@@ -36,17 +37,26 @@ class Shown(NamedTuple):
         return not self.actors or not self.actors.isdisjoint(_actors_in(line))
 
 
-def play(start: Start, entries: Iterator[Commands | Ticked | End], shown: Shown, say: Callable[[str], None]) -> bool:
+def play(
+    start: Start, entries: Iterator[Commands | Ticked | Skipped | End], shown: Shown, say: Callable[[str], None]
+) -> bool:
     """Whether every tick matches. It plays on past one that doesn't, to show all of an older version's file."""
     say(f"Level {_text(start.level)}, recorded at {_plain(start.time)} by {_plain(start.build)}")
     level = Level.from_spec(start.spec, start.limits, tick=start.tick)
     has_told, first_difference = False, 0
+    tick: Tick | None = None
 
     def tell(tick: int, kind: str, lines: list[Json]) -> None:
         nonlocal has_told
         for line in filter(shown.keeps, lines):
             has_told = True
             say(f"{tick} {kind} {_text(line)}")
+
+    def step() -> Tick:
+        tick = level.step()
+        for kind, lines in _lines_of(level, tick, shown).items():
+            tell(tick.number, kind, lines)
+        return tick
 
     try:
         for entry in entries:
@@ -59,10 +69,20 @@ def play(start: Start, entries: Iterator[Commands | Ticked | End], shown: Shown,
                     tell(level.tick + 1, "command", _apply_and_describe(level, entry))
                 else:
                     level.apply_all(entry.commands, entry.origin)
+            elif isinstance(entry, Skipped):
+                numbers = range(level.tick + 1, level.tick + 1 + entry.ticks)
+                if tick is not None and level.settling.is_idle and numbers.stop == entry.last_tick + 1:
+                    level.settling.skip(entry.ticks)
+                    for number in filter(shown.covers, numbers if shown.ticks else ()):
+                        (alike := copy(tick)).number = number
+                        for kind, lines in _lines_of(level, alike, shown).items():
+                            tell(number, kind, lines)
+                else:
+                    first_difference = first_difference or numbers.start
+                    for _ in numbers:
+                        tick = step()
             else:
-                tick = level.step()
-                for kind, lines in _lines_of(level, tick, shown).items():
-                    tell(tick.number, kind, lines)
+                tick = step()
                 if not first_difference and (tick.number, digest_of(tick)) != entry:
                     first_difference = tick.number
     except BadRecording as error:

@@ -177,6 +177,7 @@ class HostRegistry(Registry):
     def _hang_up(self, refusal: Unavailable) -> None:
         """The streams stay, and can be resumed if the lease is renewed in time."""
         for runner in self:
+            runner.wake()  # Or its tick numbers would go on while it has to stand still.
             for stream in runner.streams.values():
                 if (socket := stream.socket) is not None:
                     stream.detach(socket)

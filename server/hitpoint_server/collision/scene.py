@@ -1,6 +1,9 @@
 """Owns a world's memory: grows its tables, and does for the kernels what they can't do without allocating."""
 
 import math
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -11,6 +14,7 @@ from hitpoint_server.collision.contacts.passes import Pass
 from hitpoint_server.collision.history.frame_store import FrameStore
 from hitpoint_server.collision.history.rewind import Moment
 from hitpoint_server.collision.history.snapshots import Snapshots
+from hitpoint_server.collision.long_work import brief_tests, offload
 from hitpoint_server.collision.movement.scratch import BlockerMove, MoveScratch
 from hitpoint_server.collision.queries.search import count_searches
 from hitpoint_server.collision.state.edits import retest_channels
@@ -30,6 +34,7 @@ class Scene:
             max_coordinate=limits.max_coordinate,
             max_size=limits.max_size,
             max_part_tests=limits.max_part_tests,
+            max_player_tests=limits.max_player_tests,
         )
         self.dimensions = dimensions
         self.bvh_builder = BvhBuilder(world)
@@ -141,6 +146,16 @@ class Scene:
         self.world.legs = legs = self.world.legs.at_least(wanted + 2 * MOST_BENDS)
         self.scratch.spare_legs = len(legs) - wanted
 
+    def run_moves(self, kernel: Callable[..., int], start: int, count: int, *arguments: Any) -> None:
+        """Calls a kernel that gives the place at which it had to stop, until that is `count`."""
+        world, scratch = self.world, self.scratch
+        scratch.allowance = brief_tests()
+        while start < count and (start := kernel(world, scratch, *arguments, start)) < count:
+            self.unblock()
+            if scratch.allowance < 0:
+                return offload(partial(self.run_moves, kernel, start, count, *arguments))
+        return None
+
     def unblock(self) -> None:
         """Gives a blocked move whatever it stopped for."""
         scratch = self.scratch
@@ -150,6 +165,7 @@ class Scene:
         scratch.corrections = scratch.corrections.at_least(scratch.correction_count + 2 * MOST_TOUCHES)
         scratch.blocker_hits = scratch.blocker_hits.at_least(scratch.blocker_hit_count + 2 * MOST_TOUCHES)
         scratch.blocker_moves = scratch.blocker_moves.at_least(scratch.blocker_move_count + 1)
+        scratch.gathered_by = scratch.gathered_by.at_least(len(self.world.definitions))
         if len(scratch.penetrations) < (actors := len(self.world.actors)):
             scratch.penetrations, scratch.targets = scratch.penetrations.grown(actors), scratch.targets.grown(actors)
             scratch.penetrating = scratch.penetrating.grown(actors)

@@ -4,6 +4,8 @@ import math
 from collections import Counter
 from typing import Any
 
+import numpy as np
+
 from hitpoint_protocol.actors import ActorPatch
 from hitpoint_protocol.commands import Impulse, Signal, Update
 from hitpoint_protocol.errors import HitpointError, InvalidInput, TooMany
@@ -13,7 +15,6 @@ from hitpoint_server.collision.contacts.outcome import Outcome
 from hitpoint_server.collision.movement import flight
 from hitpoint_server.collision.scene import EVERY_BIT, Scene
 from hitpoint_server.collision.state.edits import retest_channels
-from hitpoint_server.collision.state.tables import SLOT_MASK
 from hitpoint_server.compiled import Span
 from hitpoint_server.geometry.vectors import add
 from hitpoint_server.level.actors.cells import CellEditor
@@ -63,7 +64,7 @@ class Engine:
         self.inputs = Inputs(scene, space, directory, self.controllers, self._signal_input)
         self.scenery = Scenery(scene, self.labels, directory, self.controllers, self.inputs)
         self.queries = Queries(scene, space, channels, self.labels, directory, rule_table, self.reader)
-        self.explainer = Explainer(scene, space, channels, self.labels, directory, rule_table)
+        self.explainer = Explainer(scene, space, channels, self.labels, directory, rule_table, self.queries.budget)
         self.players = Players(space)
         self.settings = LevelSettings()
         self._signals: list[Notice] = []
@@ -133,6 +134,21 @@ class Engine:
         if self.scenery.feeds:
             self.scenery.after_tick(outcome.events[outcome.exits :])
         return tick
+
+    def skip_history(self, ticks: int) -> None:
+        """Numbers on past ticks in which nothing changed, and lets go of what is then too old to rewind to."""
+        frame_store = self.scene.frame_store
+        frame_store.skip(ticks, self._history_ticks)
+        self.actors.last_pass = frame_store.tick
+        self.scene.snapshots.forget_before(frame_store.oldest_tick)
+        self.labels.release_retired(frame_store.tick, frame_store.oldest_tick)
+
+    def dismantle(self) -> None:
+        """For a level that will never be used again: frees most of its objects, without holding the interpreter."""
+        self.labels.clear()
+        for table in (self.directory.handles, self.rule_table.pages):
+            while table:
+                table.popitem()
 
     def contacts(self) -> Tick:
         contacts, number = self.scene.collision_pass.contacts(), self.scene.frame_store.tick
@@ -223,8 +239,8 @@ class Engine:
         ]
 
     def _notice(self, handle: int, origin: Origin, message: dict[str, Any]) -> Notice:
-        channels = 0
-        for row in self.scene.rows_of(handle & SLOT_MASK):
-            label = self.directory.label_at(row)
-            channels |= 1 << self.channels.by_name[label.channel].order
+        label = self.directory.first_label(handle)
+        channels = 1 << self.channels.by_name[label.channel].order
+        if handle in self.directory.rows_by_name:
+            channels = int(self.directory.read([handle]).array["channels"].view(np.uint64)[0])
         return Notice(handle, channels, label.owner, origin, message)

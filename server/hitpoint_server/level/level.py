@@ -1,7 +1,6 @@
 """One independent scene, with its profiles, actors and tick counter. It only delegates."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import cache, partial
 from itertools import chain, groupby
 from typing import Any, Self, TypeVar
@@ -32,6 +31,7 @@ from hitpoint_protocol.limits import LevelLimits
 from hitpoint_protocol.profiles import GroupInfo, Profile, ProfileInfo, default_profiles
 from hitpoint_protocol.queries import Explain, Filter, Query, QueryResult, Slide
 from hitpoint_server.collision.interest.interest_sets import interest_changes
+from hitpoint_server.collision.long_work import give_way
 from hitpoint_server.collision.scene import EVERY_BIT
 from hitpoint_server.level.actors.cells import CellEditor
 from hitpoint_server.level.actors.editor import Change
@@ -55,6 +55,8 @@ from hitpoint_server.level.movement.scenery import Scenery
 from hitpoint_server.level.players import Players
 from hitpoint_server.level.queries.parts import joined_with_parts
 from hitpoint_server.level.queries.survey import Findings, Surveyed, survey
+from hitpoint_server.level.refusals import within
+from hitpoint_server.level.settling import Settling
 from hitpoint_server.level.tick import NOBODY, Origin, Tick
 
 T = TypeVar("T")
@@ -121,13 +123,17 @@ class Level:
         self.cells: CellEditor = self._engine.cells
         self.publics: Publics = self._engine.directory.publics
         self.players: Players = self._engine.players
+        self.settling: Settling = Settling(self._engine)
+        self.query_budget = self._engine.queries.budget
+        self.owed_tests, self.dismantle = self._engine.moves.owed, self._engine.dismantle
+        self.size_of = self._engine.directory.size_of
         self.interest_changes = partial(interest_changes, self._engine.scene.world)
         inherited = dict(original.settings) if original else {}
         self._prepare_settings(inherited | {name: getattr(spec, name) for name in spec.model_fields_set})()
         profiles = spec.profiles if spec.profiles is not None else {} if original else default_profiles()
-        with _within("profiles"):
+        with within("profiles"):
             self._engine.channels.prepare_set(profiles)()
-        with _within("actors"), gc_paused(len(spec.actors)):
+        with within("actors"), gc_paused(len(spec.actors)):
             self._engine.editor.add(spec.actors, listed=True)()
 
     @property
@@ -217,6 +223,7 @@ class Level:
         """Each succeeds or fails alone."""
         results: list[dict[str, Any] | HitpointError] = []
         for kind, run in groupby(commands, type):
+            give_way()
             if kind is Move:
                 results += self._engine.moves.by_id(list(run), origin)
             elif kind is MoveMany:
@@ -329,7 +336,7 @@ class Level:
         }
 
     def actor(self, actor_id: str) -> ActorInfo:
-        return ActorInfo.model_validate(self._engine.reader.actors([self.handle_of(actor_id)], in_full=True)[0])
+        return self._engine.reader.infos([self.handle_of(actor_id)])[0]
 
     def collider(self, actor_id: str, name: str) -> ColliderInfo:
         row = self._engine.directory.row_of(self.handle_of(actor_id), name)
@@ -341,7 +348,7 @@ class Level:
         """A page of actors, oldest first, and the `after` of the next page."""
         channels = EVERY_BIT if group is None else mask_of([self.order_of(group)])
         handles, following = self._engine.directory.page(channels, after, limit)
-        return _parse(list[ActorInfo], self._engine.reader.actors(handles.tolist(), in_full=True)), following
+        return self._engine.reader.infos(handles.tolist()), following
 
     def profile(self, group: str | int) -> ProfileInfo:
         return self._engine.channels.profile(self._engine.channels.addressed(group))
@@ -369,7 +376,7 @@ class Level:
     ) -> list[dict[str, Any]]:
         """Those that are alive, as JSON that `spawn` takes, or with `in_full` as JSON of `ActorInfo`s."""
         living = [int(handle) for handle in handles if self._engine.directory.is_alive(int(handle))]
-        with gc_paused(len(living)):
+        with gc_paused(sum(map(self._engine.directory.collider_count, living))):
             return self._engine.reader.actors(living, in_full=in_full, arrays=arrays)
 
     def handle_of(self, actor_id: str, collider: str | None = None) -> int:
@@ -441,6 +448,7 @@ def _parse(kind: Any, given: Any, *, tagged: bool = False) -> Any:
 
 
 def _attempt(apply: Callable[[Any, Origin], T], command: Any, origin: Origin) -> T | HitpointError:
+    give_way()
     try:
         return apply(command, origin)
     except HitpointError as error:
@@ -456,11 +464,3 @@ def _raised(result: T | HitpointError) -> T:
 def _done(action: Callable[..., None], *arguments: Any) -> dict[str, Any]:
     action(*arguments)
     return {}
-
-
-@contextmanager
-def _within(field: str) -> Iterator[None]:
-    try:
-        yield
-    except HitpointError as error:
-        raise error.within(field) from None

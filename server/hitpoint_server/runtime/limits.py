@@ -8,6 +8,8 @@ from hitpoint_protocol.nesting import MAX_JSON_DEPTH
 KIB, MIB = 2**10, 2**20
 BURST_SECONDS = 6
 """A link that has stalled for up to 5 s delivers all that its player sent meanwhile at once."""
+TESTS_A_COMMAND = 200
+"""Each of a viewer's commands counts as this many tests, before any that it makes."""
 
 
 class Limits(LevelLimits):
@@ -55,10 +57,15 @@ class Limits(LevelLimits):
     max_player_messages: int = Field(default=480, ge=1)
     """A second, on one socket. `BURST_SECONDS` worth may come at once."""
     max_player_share: float = Field(default=0.1, gt=0, le=1)
-    """Of the server's time, for one socket's messages. Past it, the next ones wait to be read."""
+    """Of the server's time, for one subject in one level. Past it, its next messages and requests wait."""
     max_player_moves: int = Field(default=8, ge=1)
     """Of one actor, between two ticks. Any more draw on an allowance of `max_player_messages` a second."""
     max_player_signals: int = Field(default=32, ge=1)
     """Of one actor, between two ticks. Any more draw on an allowance of `max_player_messages` a second."""
     max_player_streams: int = Field(default=8, ge=1)
     """For one subject in one level."""
+
+    max_viewer_share: float = Field(default=0.25, gt=0, le=1)
+    """As `max_player_share`. A token with no subject has a share of its own."""
+    max_viewer_tests: int = Field(default=200_000, ge=TESTS_A_COMMAND)
+    """For all the queries of a viewer's batch together."""

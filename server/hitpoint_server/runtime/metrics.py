@@ -45,6 +45,7 @@ STREAMS = Gauge("hitpoint_streams", "Streams that have a socket", ["role"], regi
 STORE_LAG = Gauge("hitpoint_store_lag_seconds", "The longest that a change has waited to be saved", registry=REGISTRY)
 STORE_FAILURES = Counter("hitpoint_store_failures", "Transactions that the store didn't take", registry=REGISTRY)
 LEVELS = Gauge("hitpoint_levels", "Levels", registry=REGISTRY)
+SETTLED_LEVELS = Gauge("hitpoint_settled_levels", "Levels whose ticks are only counted", registry=REGISTRY)
 COLLIDERS = Gauge("hitpoint_colliders", "Colliders in all levels", registry=REGISTRY)
 # A series that first appears at 1 shows no rise, so an alert would miss the first failure.
 for _code in (

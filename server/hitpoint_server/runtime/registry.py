@@ -23,6 +23,7 @@ from hitpoint_server.runtime.scheduling.offloading import LONG, cost_of, perform
 _log = logging.getLogger("hitpoint.level")
 
 _RETRY_SECONDS = 1.0
+_MANY_COLLIDERS = 5000
 
 
 @dataclass
@@ -118,8 +119,11 @@ class Registry:
     async def delete(self, runner: Runner, cause: str = "request") -> None:
         if self.find(runner.id) is not runner:
             return
-        await runner.stop((CloseCode.NO_LEVEL, NotFound("level_not_found", "the level has been deleted")), erase=True)
+        farewell = CloseCode.NO_LEVEL, NotFound("level_not_found", "the level has been deleted")
+        level = await runner.stop(farewell, erase=True)
         self._forget(runner)
+        if level.collider_count > _MANY_COLLIDERS:
+            await perform(level.dismantle, LONG)
         _log.info("level deleted", extra={"level_id": runner.id, "cause": cause})
 
     async def delete_unreadable(self, level_id: str) -> bool:

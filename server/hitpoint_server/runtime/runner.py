@@ -33,6 +33,7 @@ from hitpoint_server.runtime.replication.watches import WatchSpec
 from hitpoint_server.runtime.scheduling.eager import Work, start_eagerly
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock, PendingEdit
 from hitpoint_server.runtime.scheduling.offloading import CostEstimate, cost_of, perform
+from hitpoint_server.runtime.scheduling.shares import Shares
 from hitpoint_server.runtime.scheduling.ticker import Ticker
 from hitpoint_server.runtime.streams.presence import Presence
 from hitpoint_server.runtime.streams.spawned import Spawned, spawned_by
@@ -80,7 +81,10 @@ class Runner:
         self._estimate = CostEstimate()
         self._permissions.round_trip_of = self._round_trip_of
         self._tasks: set[asyncio.Future[None]] = set()
-        self._ticker = Ticker(level_id, level, self.lock, self.subscribers, self._permissions, persistence, recorder)
+        self.shares = Shares(limits)
+        self._ticker = Ticker(
+            level_id, level, self.lock, self.subscribers, self._permissions, persistence, recorder, self.shares
+        )
         self.inputs = InputQueue(
             self.lock, self._ticker, persistence, self._run_moves, partial(self._start, at_once=True)
         )
@@ -102,7 +106,7 @@ class Runner:
 
     @property
     def tick(self) -> int:
-        return self._level.tick
+        return self._ticker.last_tick
 
     @property
     def overloaded_by(self) -> str | None:
@@ -111,6 +115,10 @@ class Runner:
     @property
     def counts(self) -> dict[str, int]:
         return self._level.counts()
+
+    def size_of(self, actor_id: str) -> int:
+        """It can be read without the lock."""
+        return self._level.size_of(actor_id)
 
     async def read(self, look: Callable[[Level], Value], seconds: float = 0.0) -> Value:
         async with self.lock as level:
@@ -166,6 +174,10 @@ class Runner:
             else:
                 await self._estimate.perform(partial(batch.apply, part), cost_of(part))
         return batch.results
+
+    def wake(self) -> None:
+        """Has a settled level run its next tick."""
+        self._ticker.wake()
 
     def new_stream(self, grant: Grant) -> Stream:
         stream = Stream(grant, self.limits, self._ticker.backed_up, self._on_stream_end)

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
+from time import perf_counter
 from typing import Annotated, Any, TypeVar, get_args, get_type_hints
 
 from fastapi import APIRouter, Depends, Path, Request, Response
@@ -21,6 +22,7 @@ from hitpoint_server.runtime.permissions import Grant, Right
 from hitpoint_server.runtime.replication.encoding import Json
 from hitpoint_server.runtime.runner import Runner
 from hitpoint_server.runtime.scheduling.offloading import perform
+from hitpoint_server.runtime.scheduling.shares import Share
 
 Value = TypeVar("Value")
 Endpoint = TypeVar("Endpoint", bound=Callable[..., Awaitable[Any]])
@@ -68,19 +70,28 @@ class GuardedRoute(APIRoute):
             if self.name == "delete_level" and await service.registry.delete_unreadable(level_id or ""):
                 return Response(status_code=204)
             with ExitStack() as held:
+                runner = None
                 if level_id is not None:
-                    request.state.runner = held.enter_context(service.registry.using(level_id))
-                if kind is None:
-                    return await handle(request)
-                text = await _read_body(request, service.settings.max_request_bytes)
-                if not text:
-                    if self.body_field is None or not self.body_field.field_info.is_required():
-                        return await handle(_Parsed(request, text, None))
-                    raise InvalidInput.at("", "the request has no body; send JSON")
-                size, depth = burden(text), service.settings.max_json_depth
-                async with deferring_gc(is_large(size)) as documents:
+                    request.state.runner = runner = held.enter_context(service.registry.using(level_id))
+                text = b"" if kind is None else await _read_body(request, service.settings.max_request_bytes)
+                share = runner.shares.of(grant) if runner else None
+                async with share.turn(runner.lock) if runner and share else nullcontext():
+                    return await (handle(request) if kind is None else parse_and_handle(request, text, share))
+
+        async def parse_and_handle(request: Request, text: bytes, share: Share | None) -> Response:
+            if not text:
+                if self.body_field is None or not self.body_field.field_info.is_required():
+                    return await handle(_Parsed(request, text, None))
+                raise InvalidInput.at("", "the request has no body; send JSON")
+            service, size, started = Service.of(request), burden(text), perf_counter()
+            async with deferring_gc(is_large(size)) as documents:
+                try:
+                    depth = service.settings.max_json_depth
                     documents.append(await service.parser.parse(size, read_json, text, kind, depth))
-                    return await handle(_Parsed(request, text, documents[0]))
+                finally:
+                    if share is not None:
+                        share.charge(perf_counter() - started)
+                return await handle(_Parsed(request, text, documents[0]))
 
         return guarded
 

@@ -50,6 +50,7 @@ class GuardedSocket(Connection):
         "_slowings",
         "_unread",
         "_waited",
+        "charge",
     )
 
     def __init__(self, connections: set[Any]) -> None:
@@ -59,6 +60,8 @@ class GuardedSocket(Connection):
         self._slowings = TokenBucket(0, 0)
         self._unread, self._discarded, self._holds = bytearray(), 0, 0
         self._on_message: OnMessage = self._take_hello
+        self.charge: Callable[[float], None] = lambda _: None
+        """Takes the seconds of each whole slice. Messages that come a few at a time cost too little to time."""
         self._waited: asyncio.Queue[tuple[bytes, bool] | Exception] = asyncio.Queue()
         """What the route waits for: the hello, and then the end."""
 
@@ -107,6 +110,7 @@ class GuardedSocket(Connection):
                     break
                 if at < size and perf_counter() > (slice_ends := slice_ends or perf_counter() + _SLICE_SECONDS):
                     self._loop.call_soon(self.hold())
+                    self.charge(_SLICE_SECONDS)
                 if TEXT <= opcode <= BINARY:
                     self._on_message(payload, opcode == BINARY)
                 else:

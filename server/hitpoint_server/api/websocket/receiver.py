@@ -54,13 +54,16 @@ class Receiver:
         parse = self._parser.parse
         try:
             async with deferring_gc(is_large(work)) as documents:
+                started = perf_counter()
                 try:
                     batch = await parse(work, read_batch, data, binary, self._dimensions, self._depth)
                 except HitpointError as error:
+                    self._session.charge(perf_counter() - started)
                     self._session.refuse(
                         seq_of(data) if binary else await parse(work, seq_in_json, data), error, len(data)
                     )
                 else:
+                    self._session.charge(perf_counter() - started)
                     self._session.submit(*batch, len(data))
                     await self._session.flush()
                     documents.append(batch[1])

@@ -3,11 +3,14 @@
 import asyncio
 import time
 from contextlib import ExitStack
+from typing import Literal
 
 from fastapi import APIRouter, WebSocket
+from pydantic import Field
 
 from hitpoint_protocol.errors import HitpointError, InvalidInput, TooMany, internal_error
 from hitpoint_protocol.messages import CloseCode, Hello
+from hitpoint_protocol.values import Answer
 from hitpoint_server.api.auth.credentials import expired
 from hitpoint_server.api.parsing import read_json
 from hitpoint_server.api.service import Service, bearer
@@ -27,6 +30,13 @@ _CLOSE_CODES = {
     429: CloseCode.TOO_MANY,
     503: CloseCode.UNAVAILABLE,
 }
+
+
+class _Credential(Answer):
+    """All that is made of a hello until its sender is known. The rest may list thousands of actors to watch."""
+
+    type: Literal["hello"] = "hello"
+    token: str | None = Field(default=None, repr=False)
 
 
 @routes.websocket("/v1/levels/{level}/stream")
@@ -61,11 +71,14 @@ async def _converse(service: Service, websocket: WebSocket, socket: GuardedSocke
         text, binary = await socket.hello()
     if binary:
         raise InvalidInput.at("", 'the first message is text: {"type": "hello"}')
-    hello: Hello = await service.parser.parse(len(text), read_json, text, Hello, settings.max_json_depth)
-    grant = service.credentials.grant(hello.token or bearer(websocket))
+    parse, depth = service.parser.parse, settings.max_json_depth
+    credential: _Credential = await parse(len(text), read_json, text, _Credential, depth)
+    grant = service.credentials.grant(credential.token or bearer(websocket))
     grant.require(Right.LOCATE, level)
     with service.registry.using(level) as runner, ExitStack() as held:
+        hello: Hello = await parse(len(text), read_json, text, Hello, depth)
         session = await Session.open(runner, socket, grant, hello)
+        socket.charge = session.charge
         held.callback(session.lose_socket)
         if grant.player is not None:
             held.callback(RoundTripProbe(socket, session.note_round_trip).stop)

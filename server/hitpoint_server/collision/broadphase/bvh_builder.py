@@ -1,10 +1,13 @@
 """Builds the index's BVHs, and merges them as a log-structured store does: only with ones of about their size."""
 
+from functools import partial
+
 import numpy as np
 from numpy.typing import NDArray
 
 from hitpoint_server.collision.broadphase.clusters import FEWEST_WORTH_PARTING, find_cluster
 from hitpoint_server.collision.broadphase.index import FIRST_BVH, is_sparse, make_unindexed, remove_from_index
+from hitpoint_server.collision.long_work import offload
 from hitpoint_server.collision.state.tables import SLOT_BITS, STATIC, STILL, TRAITS, body_bounds
 from hitpoint_server.collision.state.world import World
 from hitpoint_server.compiled import Int32, Span, entry
@@ -17,6 +20,8 @@ Rows = NDArray[np.int32]
 
 # A BVH's number is a byte. With this many to a build, the merging keeps a level under 200 BVHs.
 _MOST_CLUSTERS = 15
+LONG_BUILD = 10_000
+"""A tree over more rows than this is built off the event loop."""
 
 
 class BvhBuilder:
@@ -47,7 +52,8 @@ class BvhBuilder:
         static = self._world.bodies.array["flags"][rows] & STATIC != 0
         for chosen, trait in ((rows[static], STATIC), (rows[~static], 0)):
             if len(chosen):
-                self._build(self._with_smaller_bvhs(chosen, trait))
+                merged = self._with_smaller_bvhs(chosen, trait)
+                offload(partial(self._build, merged), len(merged) > LONG_BUILD)
 
     def _with_smaller_bvhs(self, rows: Rows, static: int) -> Rows:
         bvhs = self._index.bvhs.array

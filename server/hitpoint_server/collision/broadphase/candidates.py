@@ -2,6 +2,8 @@
 
 import threading
 
+import numpy as np
+
 from hitpoint_server.collision.broadphase.bvh_pairs import probe_bvh
 from hitpoint_server.collision.broadphase.early_prefilter import admit_deferred, channels_to_defer
 from hitpoint_server.collision.broadphase.grid import Grid, fill_grid
@@ -13,12 +15,17 @@ from hitpoint_server.collision.broadphase.prefilter import PREFILTER_BYTES_A_ROW
 from hitpoint_server.collision.broadphase.proxies import ProxySet, choose_passive, collect_proxies
 from hitpoint_server.collision.broadphase.sorting import sort_keys
 from hitpoint_server.collision.broadphase.tiers import MOST_BUCKETS_A_PROXY
+from hitpoint_server.collision.long_work import is_on_loop, offload
 from hitpoint_server.collision.state.world import World
 from hitpoint_server.compiled import Span, Struct, entry, inlined
 from hitpoint_server.compiled.lanes import WIDTH
 
 _MOST_SHARING_ROWS = 2048
 _MOST_CLUSTERS = 64
+_BRIEF_PAIRS = 100_000
+"""On the event loop, a search may find this many more than twice what the last one did."""
+_FEW_ROWS = 400
+"""They have fewer pairs than that."""
 
 
 class _Workspace(Struct):
@@ -55,21 +62,33 @@ class Candidates:
     def __init__(self, world: World, budget: int) -> None:
         self._world, self._budget = world, budget
         self._workspace: _Workspace | None = None
-        self._pairs, self._rows = Pairs(), 0
+        self._pairs, self._rows, self._spent = Pairs(), 0, 0
 
     def find(self, has_piles: bool = False) -> tuple[Span[int], int] | None:
         """Sorted keys, some of them repeated, and how many there are. None if the budget ran out."""
+        brief, index = _BRIEF_PAIRS + 2 * self._spent, self._world.index
+        if self._world.bodies.length <= _FEW_ROWS or brief >= self._budget or not is_on_loop():
+            return self._find(self._budget, has_piles)
+        costs, overdue = index.unindexed.array.tobytes(), index.overdue_channels
+        if (found := self._find(brief, has_piles)) is None:
+            # A replay makes no such trial, and has to build its BVHs at the same ticks.
+            index.unindexed.array.view(np.uint8).data[:], index.overdue_channels = costs, overdue
+            found, brief = offload(lambda: self._find(self._budget, has_piles)), self._budget
+        self._spent = 0 if found is None else min(brief - self._pairs.budget, _BRIEF_PAIRS)
+        return found
+
+    def _find(self, budget: int, has_piles: bool) -> tuple[Span[int], int] | None:
         if (rows := self._world.bodies.length) > _MOST_SHARING_ROWS and rows != self._rows:
             self._workspace, self._rows = (self._workspace or _Workspace()).make_room(rows), rows
         workspace = self._workspace or _SHARED.workspace
-        count, wanted = _find_pairs(workspace, self._pairs, self._world, self._budget, has_piles)
+        count, wanted = _find_pairs(workspace, self._pairs, self._world, budget, has_piles)
         if count < 0:
             return None
         keys = self._pairs.keys
         if (fitting := keys.scratch(wanted)) is not keys:
             self._pairs.keys, self._pairs.spare = fitting, Span.empty(int, fitting.length)
             if count > keys.length:
-                return self.find(has_piles)
+                return self._find(budget, has_piles)
         return keys, count
 
 

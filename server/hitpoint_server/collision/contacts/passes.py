@@ -16,6 +16,7 @@ from hitpoint_server.collision.contacts.buffer import ContactBuffer, ContactPair
 from hitpoint_server.collision.contacts.merge import merge_contacts
 from hitpoint_server.collision.contacts.outcome import Outcome
 from hitpoint_server.collision.contacts.overload import Overload
+from hitpoint_server.collision.long_work import ANY_TESTS, brief_tests, offload
 from hitpoint_server.collision.movement.bullets import BulletHit, list_bullet_hits, settle_bullet_hits
 from hitpoint_server.collision.sight.occlusion import Occlusion
 from hitpoint_server.collision.sorted_sets import distinct
@@ -25,10 +26,10 @@ from hitpoint_server.collision.state.world import World
 from hitpoint_server.compiled import Span, entry
 
 _NO_KEYS: Span[int] = Span.zeros(int, 0)
-_ANY_WORK = 2**62
 _LEAST_LEAD = 16
 _BLOCKS = 3
 _FLOOD = 20_000
+_MANY_NEW_SIGHTINGS = 500
 
 
 class _EventBlock:
@@ -58,6 +59,9 @@ class Pass:
         """The same, without what sensors can't see."""
         self.occlusion = Occlusion(world)
         self._settled = True
+        self.is_idle = False
+        """The last pass had nothing to test."""
+        self._last_tests = 0
         self._room, self._most_work = 0, limits.max_part_tests
         self.overload: Overload | None = None
         """What the last pass held back."""
@@ -81,8 +85,12 @@ class Pass:
 
     def run(self) -> Outcome:
         is_needed = not self._settled or self._world.changed_count > 0
-        outcome = self._find_contacts() if is_needed else self._last
-        self._shown = self.occlusion.filter(self._buffer, outcome, is_needed) if self.occlusion.is_on else outcome
+        self._shown = outcome = self._find_contacts() if is_needed else self._last
+        self.is_idle = not is_needed
+        if self.occlusion.is_on:
+            self._shown = offload(
+                lambda: self.occlusion.filter(self._buffer, outcome, is_needed), outcome.enters > _MANY_NEW_SIGHTINGS
+            )
         return self._shown
 
     def _find_contacts(self) -> Outcome:
@@ -93,11 +101,17 @@ class Pass:
         self._pairs, self._spare_pairs = self._spare_pairs, self._pairs
         keys, key_count = found or (_NO_KEYS, -1)
         self._make_room(max(min(standing + key_count, self._most), standing) + 2)
-        fits, published, exits, enters, stays = _merge(
-            buffer, world, keys, key_count, self._most, standing, self._pairs, block.words, lead
-        )
+        _start_merge(buffer, standing, self._pairs, block.words, lead)
+        # The last pass was short, or this one wouldn't be on the event loop. Each pair is at least one test.
+        work = min(brief_tests() + 2 * self._last_tests - key_count, self._most_work)
+        fits, published, exits, enters, stays, tests = _merge(buffer, world, keys, key_count, self._most, work)
+        if not fits and work < self._most_work and tests > work:
+            fits, published, exits, enters, stays, tests = offload(
+                lambda: _merge(buffer, world, keys, key_count, self._most, self._most_work)
+            )
+        self._last_tests = key_count + tests if fits else 0
         if not fits:
-            self.overload = self._shed(found, standing)
+            self.overload = offload(lambda: self._shed(found, standing))
         spent: tuple[int, ...] = ()
         if not published:
             spent = self._settle_bullets() if buffer.bullet_count else ()
@@ -121,7 +135,7 @@ class Pass:
             if limit == "max_contacts":
                 keys, most = overload.shed_crowded(keys, most), 2 * most
             elif limit == "max_part_tests":
-                keys, work = overload.shed_costly(keys), _ANY_WORK
+                keys, work = overload.shed_costly(keys), ANY_TESTS
             self._make_room(max(min(standing + len(keys), most), standing) + 2)
             buffer.after, buffer.frozen, buffer.work.remaining = self._pairs, Span(overload.frozen), work
             if merge_contacts(buffer, world, Span(keys), len(keys), most):
@@ -177,29 +191,29 @@ def _point_at(buffer: ContactBuffer, events: Span[Word], lead: int) -> None:
 
 
 @entry
-def _merge(
-    buffer: ContactBuffer,
-    world: World,
-    keys: Span[int],
-    key_count: int,
-    most: int,
-    standing: int,
-    pairs: Span[ContactPair],
-    events: Span[Word],
-    lead: int,
-) -> tuple[bool, bool, int, int, int]:
-    """Starts from the last pass's results. A negative `key_count` says that the search was over its budget.
-
-    Gives whether the pass kept to its budget, whether its events could be published, and its exits, enters and stays.
-    """
-    buffer.before, buffer.before_count = buffer.after, standing
+def _start_merge(buffer: ContactBuffer, standing: int, pairs: Span[ContactPair], events: Span[Word], lead: int) -> None:
+    """From the last pass's results."""
+    buffer.before, buffer.before_count, buffer.after = buffer.after, standing, pairs
     buffer.last_events, buffer.last_lead = buffer.events, buffer.lead
-    buffer.after, buffer.work.remaining = pairs, world.max_part_tests
     _point_at(buffer, events, lead)
-    if key_count < 0 or not merge_contacts(buffer, world, keys, key_count, most):
-        return False, False, 0, 0, 0
+
+
+@entry
+def _merge(
+    buffer: ContactBuffer, world: World, keys: Span[int], key_count: int, most: int, work: int
+) -> tuple[bool, bool, int, int, int, int]:
+    """A negative `key_count` says that the search was over its budget. `work` may be less than the pass's budget.
+
+    Gives whether it kept to those, whether its events could be published, its exits, enters and stays, and its tests.
+    """
+    buffer.work.remaining = work
+    fits = key_count >= 0 and work >= 0 and merge_contacts(buffer, world, keys, key_count, most)
+    tests = work - buffer.work.remaining
+    buffer.work.remaining = world.max_part_tests - tests
+    if not fits:
+        return False, False, 0, 0, 0, tests
     clear_marks(world)
-    is_ready = buffer.bullet_count == 0 and buffer.exit_count + buffer.enter_count <= lead
+    is_ready = buffer.bullet_count == 0 and buffer.exit_count + buffer.enter_count <= buffer.lead
     if is_ready:
         publish(buffer, world.dimensions)
-    return True, is_ready, buffer.exit_count, buffer.enter_count, buffer.stay_count
+    return True, is_ready, buffer.exit_count, buffer.enter_count, buffer.stay_count, tests

@@ -140,6 +140,19 @@ class FrameStore:
             for slab_list, length in zip(self._slab_lists, lengths, strict=True):
                 slab_list.map_ahead(length, _FRAMES_MAPPED_AHEAD - tick % _FRAMES_MAPPED_AHEAD)
 
+    def skip(self, ticks: int, depth: int) -> None:
+        """Ends that many ticks in which nothing changed. The open frame is empty."""
+        self.tick = tick = self.tick + ticks
+        self._history.open, self.oldest_tick = tick + 1, max(self.oldest_tick, tick - depth)
+        self._sizes.extend([0] * min(ticks, depth))
+        while len(self._sizes) > tick - self.oldest_tick:
+            self._changes -= self._sizes.popleft()
+        while len(self._sizes) > self._ring_length:
+            self._double_ring()
+        _empty_frames(self._world, min(ticks, self._ring_length))
+        for slab_list in self._slab_lists:
+            slab_list.advance(0, tick, self.oldest_tick)
+
     def _double_ring(self) -> None:
         # Each frame then lies in both halves, and one of the two is where the longer mask looks for it.
         self._history.frames = Span(np.tile(self._history.frames.array.view(np.uint8), 2).view(Frame.dtype))
@@ -190,3 +203,14 @@ def _close_frame(world: World, keep: bool, may_share: bool) -> tuple[int, tuple[
     room = min(len(latest.entries), len(latest.positions) // history.dimensions, len(latest.radii))
     room = min(room, len(latest.transforms) // _TRANSFORMS_A_ROW, len(latest.wakers))
     return count, (entries, numbers, count, transforms, wakers), room < len(world.bodies)
+
+
+@entry
+def _empty_frames(world: World, count: int) -> None:
+    """The latest closed ones."""
+    history, latest = world.history, world.history.latest
+    for number in range(history.open - count, history.open):
+        frame = frame_at(history, number)
+        frame.entries, frame.positions = latest.entries.part(0, 0), latest.positions.part(0, 0)
+        frame.radii, frame.transforms = latest.radii.part(0, 0), latest.transforms.part(0, 0)
+        frame.wakers, frame.channels, frame.oldest_link = latest.wakers.part(0, 0), 0, _NO_LINK

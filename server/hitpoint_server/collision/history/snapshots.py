@@ -10,9 +10,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from hitpoint_protocol.limits import MOST_CHANNELS
+from hitpoint_server.collision.broadphase.bvh_builder import LONG_BUILD
 from hitpoint_server.collision.broadphase.index import SCAN_COST, pays_for_tree
 from hitpoint_server.collision.history.frames import count_suspects, frame_at, place_of_suspect, row_of
 from hitpoint_server.collision.history.rewind import Moment, Shortcut, Trace, trace_bounds, trace_row
+from hitpoint_server.collision.long_work import offload
 from hitpoint_server.collision.state.tables import IN_PLAY, SLOT_BITS, SLOT_MASK
 from hitpoint_server.collision.state.world import World
 from hitpoint_server.compiled import Span, Struct, entry
@@ -54,7 +56,7 @@ class Snapshots:
         scanned, rows = _scan_and_build_sizes(self._world, cached.snapshot, moment.tick, channels)
         cached.scan_cost += searches * SCAN_COST * scanned
         if pays_for_tree(cached.scan_cost, rows):
-            self._build(cached, *key)
+            offload(lambda: self._build(cached, *key), rows > LONG_BUILD)
         while len(self._entries) > 1 and (len(self._entries) > _MOST_SNAPSHOTS or self._traces > _MOST_TRACES):
             self._drop(next(iter(self._entries)))
         return Moment(moment.tick, moment.blend, cached.snapshot.address)

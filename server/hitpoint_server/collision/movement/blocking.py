@@ -1,8 +1,9 @@
-"""Hands a mover and the blockers around it to the sliding geometry."""
+"""Gathers a mover and the blockers around it, as pieces for the sliding geometry."""
 
 from typing import NamedTuple
 
 from hitpoint_server.collision.history.rewind import NOW, Moment
+from hitpoint_server.collision.movement.corridor import Corridor, search_path, start_corridor
 from hitpoint_server.collision.movement.scratch import MoveScratch
 from hitpoint_server.collision.queries.search import Search, count_searches, next_found, start_search
 from hitpoint_server.collision.state.changes import collider_pose
@@ -11,12 +12,33 @@ from hitpoint_server.collision.state.world import World, can_collide, contains, 
 from hitpoint_server.compiled import Span, entry, inlined, kernel, local
 from hitpoint_server.geometry.bounds import overlap, padded, shape_bounds
 from hitpoint_server.geometry.pose import Pose, rotate
-from hitpoint_server.geometry.slide.dropping import DEEPEST_DROP, drop
 from hitpoint_server.geometry.slide.path import slide
-from hitpoint_server.geometry.slide.pieces import bounds_of_pieces, shift_pieces
-from hitpoint_server.geometry.slide.room import Room, find_room, greatest_shift
-from hitpoint_server.geometry.slide.types import MOST_TOUCHES, NO_GROUND, Ground, Piece, Unreported, Walker, slide_reach
-from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, dot, greater, largest, length, same, subtract, unit
+from hitpoint_server.geometry.slide.pieces import bounds_of_pieces
+from hitpoint_server.geometry.slide.types import (
+    LOOKAHEAD,
+    NO_GROUND,
+    Ground,
+    Piece,
+    Slid,
+    Unreported,
+    Walker,
+    slide_reach,
+    steepest_descent,
+)
+from hitpoint_server.geometry.vectors import (
+    ZERO,
+    Vec3,
+    largest,
+    same,
+    subtract,
+    times,
+    unit,
+)
+
+# A move that is longer than its mover, and has more obstacles than this within its reach, gets a corridor.
+_FEW_OBSTACLES = 128
+# What a search costs in tests, beside one for each obstacle. A cast passes over this many obstacles in one test's time.
+_TESTS_A_SEARCH, _GLANCES_A_TEST = 8, 32
 
 
 class BlockedMove(NamedTuple):
@@ -133,15 +155,17 @@ def gather_obstacles(
     ignored: Span[int],
     reach: float,
     moment: Moment,
+    most: int,
 ) -> int:
     """Adds what lies within `reach` of the first `count` pieces, and gives the new count, past the end if need be.
+    It stops once it has added more than `most`.
 
     A slide's rounding depends on its obstacles, so which they are must not depend on how tight the index happens to be.
     """
-    search, pieces = local(Search), scratch.pieces
+    search, pieces, last = local(Search), scratch.pieces, count + max(most, 0)
     around = padded(bounds_of_pieces(pieces.part(0, count)), reach)
     start_search(search, world, channels, around, ZERO, moment)
-    while next_found(search, world, 0.0):
+    while count <= last and next_found(search, world, 0.0):
         definition = world.definitions[search.definition]
         near = overlap(around, shape_bounds(definition.shape, search.pose))
         if near and can_collide(world, own, definition) and not contains(ignored, definition.id_hash):
@@ -156,73 +180,97 @@ def has_pieces(scratch: MoveScratch, count: int) -> bool:
 
 
 @inlined
+def allows_search(scratch: MoveScratch, found: int) -> bool:
+    """Takes a search from the allowance, and says whether any is left."""
+    scratch.allowance -= _TESTS_A_SEARCH + found
+    return scratch.allowance >= 0
+
+
+@inlined
 def gather_blockers(world: World, scratch: MoveScratch, actor: Actor, count: int, channels: int, reach: float) -> int:
     """`gather_obstacles` for an actor, now. It gives -1 if the scratch or the index needs attention first."""
     if count_searches(world, channels, 1):
         return -1
     nobody, own = world.plain_rows.part(0, 0), definition_of(world, actor.first)
-    count = gather_obstacles(world, scratch, count, own, channels, nobody, reach, NOW)
-    return count if has_pieces(scratch, count) else -1
+    total = gather_obstacles(world, scratch, count, own, channels, nobody, reach, NOW, scratch.allowance)
+    return total if allows_search(scratch, total - count) and has_pieces(scratch, total) else -1
 
 
-@inlined
-def _add_touch(scratch: MoveScratch, touched: int, room: Room) -> int:
-    for index in range(touched):
-        if scratch.touches[index].item == room.item:
-            return touched
-    if room.item < 0 or touched == MOST_TOUCHES:
-        return touched
-    scratch.touches[touched].item, scratch.touches[touched].hit = room.item, room.hit
-    return touched + 1
+@kernel
+def complete_obstacles(world: World, scratch: MoveScratch, corridor: Corridor, start: int) -> None:
+    corridor.is_ready &= has_pieces(scratch, corridor.count)
+    for index in range(start, corridor.count if corridor.is_ready else 0):
+        piece = scratch.pieces[index]
+        add_obstacle(world, scratch.pieces, index, definition_at(world, piece.item), piece.pose)
+
+
+@kernel
+def _gather_within_reach(world: World, scratch: MoveScratch, corridor: Corridor, most: int) -> int:
+    """Counts the obstacles. If there are more than the work allows, that runs out, and a slide then goes nowhere."""
+    own, channels, first = world.definitions[corridor.own], corridor.channels, corridor.first
+    most = min(most, scratch.work.remaining)
+    corridor.count = gather_obstacles(
+        world, scratch, first, own, channels, corridor.ignored, corridor.reach, corridor.moment, most
+    )
+    scratch.work.remaining -= corridor.count - first
+    return corridor.count - first
 
 
 @entry
-def move_and_slide(
-    world: World, scratch: MoveScratch, actor: Actor, start: Pose, end: Pose, motion: Vec3, flow: Vec3, drops: bool
-) -> BlockedMove:
-    """Turns and slides an actor toward `end`. A turn that doesn't fit at the start is made at the end, with a shift."""
-    rules, pieces, work, skin, dimensions = (
-        world.rules[actor.rules],
-        scratch.pieces,
-        scratch.work,
-        world.skin,
-        world.dimensions,
-    )
-    resizes, walker = start.scale != end.scale, rules.walker
-    turns = resizes or start.rotation != end.rotation
-    own = pose_pieces(world, actor, start, pieces, 0)
-    movers = pose_pieces(world, actor, Pose(start.position, end.rotation, end.scale), pieces, own) if turns else own
-    if not has_pieces(scratch, movers):
-        return unblocked(False, start, flow)
-    standing, turned = pieces.part(0, own), pieces.part(movers - own, movers)
-    leeway = greatest_shift(standing, turned, resizes, skin, dimensions) if turns else ZERO
-    reach = slide_reach(motion, walker, skin) + largest(leeway) + drops * DEEPEST_DROP * skin
-    count = gather_blockers(world, scratch, actor, movers, blockers_of(world, actor), reach)
-    if count <= movers:
-        return unblocked(count >= 0, end, flow)
-    obstacles, work.remaining = pieces.part(movers, count), world.max_part_tests
-    sunk = drop(standing, obstacles, walker, skin, dimensions, work) if drops else ZERO
-    rest, grounded, is_as_asked = motion, rules.grounded, True
-    if sunk != ZERO:
-        # As much of the way in as the move asked for anyway is part of that move.
-        shift_pieces(pieces.part(0, movers), sunk)
-        down = greater(dot(motion, unit(sunk)), 0.0)
-        grounded, is_as_asked = False, down >= length(sunk)
-        rest = subtract(motion, sunk) if is_as_asked else along(motion, unit(sunk), -down)
-    waits = turns and not find_room(standing, turned, obstacles, resizes, walker.up, ZERO, skin, dimensions, work).fits
-    sliding, touches = standing if waits else turned, scratch.touches.part(0, MOST_TOUCHES)
-    slid = slide(sliding, obstacles, rest, flow, walker, grounded, skin, dimensions, work, touches, scratch.bends)
-    position = end.position if is_as_asked and same(slid.moved, rest) else add(start.position, add(sunk, slid.moved))
-    for index in range(slid.bends if sunk != ZERO else 0):
-        scratch.bends[index] = add(scratch.bends[index], sunk)
-    refused, touched, ground = False, slid.touches, slid.ground
-    if waits:
-        shift_pieces(pieces.part(0, movers), slid.moved)
-        room = find_room(standing, turned, obstacles, resizes, walker.up, leeway, skin, dimensions, work)
-        refused, touched = not room.fits, _add_touch(scratch, touched, room)
-        if room.shift != ZERO:
-            position = add(position, room.shift)
-            shift_pieces(turned, room.shift)
-            ground = find_ground(world, scratch, turned, obstacles, walker)
-    pose = Pose(position, start.rotation, start.scale) if refused else Pose(position, end.rotation, end.scale)
-    return BlockedMove(True, pose, slid.velocity, ground, refused, touched, slid.bends)
+def open_corridor(world: World, scratch: MoveScratch, corridor: Corridor, walker: Walker, leeway: float) -> None:
+    """Gathers for a move of the pieces before `first`. The corridor's fields up to `reach` are set, but for `count`.
+
+    `leeway` is how far the move may look beside its path, apart from what a slide does.
+    """
+    bounds, skin = bounds_of_pieces(scratch.pieces.part(0, corridor.first)), world.skin
+    margin = leeway + 2.0 * slide_reach(ZERO, walker, skin) + LOOKAHEAD * skin
+    may_be_long = corridor.reach > margin + largest(subtract(bounds.high, bounds.low))
+    found = _gather_within_reach(world, scratch, corridor, _FEW_OBSTACLES if may_be_long else scratch.work.remaining)
+    corridor.is_long, corridor.is_ready = may_be_long and found > _FEW_OBSTACLES, True
+    if not corridor.is_long:
+        corridor.is_ready = has_pieces(scratch, corridor.count)
+        return
+    corridor.mover, corridor.below = padded(bounds, margin), ZERO
+    if walker.up != ZERO and walker.snap_distance < 0.0:
+        corridor.below = times(walker.up, -1.0 - steepest_descent(walker))
+    start_corridor(world, scratch, corridor)
+    complete_obstacles(world, scratch, corridor, corridor.first)
+
+
+@inlined
+def open_for_actor(
+    world: World, scratch: MoveScratch, corridor: Corridor, actor: Actor, movers: int, reach: float, leeway: float
+) -> None:
+    corridor.own, corridor.channels = world.bodies[actor.first].definition, blockers_of(world, actor)
+    corridor.ignored, corridor.moment = world.plain_rows.part(0, 0), NOW
+    corridor.first, corridor.count, corridor.reach, corridor.is_long = movers, movers, reach, False
+    corridor.is_ready = not count_searches(world, corridor.channels, 1) and allows_search(scratch, 0)
+    if corridor.is_ready:
+        open_corridor(world, scratch, corridor, world.rules[actor.rules].walker, leeway)
+
+
+@inlined
+def is_empty(corridor: Corridor) -> bool:
+    """Nothing lies within reach."""
+    return corridor.count == corridor.first and not corridor.is_long
+
+
+@inlined
+def obstacles_in(scratch: MoveScratch, corridor: Corridor) -> Span[Piece]:
+    return scratch.pieces.part(corridor.first, corridor.count)
+
+
+@entry
+def finds_more(world: World, scratch: MoveScratch, corridor: Corridor, bends: Span[Vec3], slid: Slid) -> bool:
+    """Whether a long move has to be made again, since there were more obstacles along its path."""
+    before = corridor.count
+    if not corridor.is_long or (scratch.work.remaining < 0 and same(slid.moved, ZERO)):
+        return False
+    scratch.work.remaining -= (before - corridor.first) * (slid.bends + 1) // _GLANCES_A_TEST
+    if slid.bends == len(bends):  # The rest of its path is unknown.
+        _gather_within_reach(world, scratch, corridor, scratch.work.remaining)
+        corridor.is_long, corridor.is_ready, corridor.clear = False, has_pieces(scratch, corridor.count), 0
+        return corridor.is_ready
+    search_path(world, scratch, corridor, bends.part(0, slid.bends), slid.moved)
+    complete_obstacles(world, scratch, corridor, before)
+    return corridor.is_ready and corridor.count > before

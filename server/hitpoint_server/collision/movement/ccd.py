@@ -19,13 +19,14 @@ from hitpoint_server.collision.state.tables import (
     body_bounds,
 )
 from hitpoint_server.collision.state.world import World, actor_of, actor_position, definition_of, pose_of
+from hitpoint_server.collision.swept_boxes import meets_on_way
 from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local
 from hitpoint_server.geometry.bounds import Bounds, padded, reach, shifted, union
 from hitpoint_server.geometry.pose import IDENTITY, Pose, Quat, compose, inverse, rotate
 from hitpoint_server.geometry.shape import NO_CONTACT, Contact, Work
 from hitpoint_server.geometry.sweep import sweep
 from hitpoint_server.geometry.sweep.turning import NO_IMPACT, Impact, Motion, first_impact, is_straight
-from hitpoint_server.geometry.tolerances import POSITION_ROUNDING
+from hitpoint_server.geometry.tolerances import FLOAT32_ROUNDING, POSITION_ROUNDING, SEAM_SLACKS
 from hitpoint_server.geometry.turning import NO_TURN, Turn, turn_between, turn_from
 from hitpoint_server.geometry.vectors import (
     ZERO,
@@ -55,6 +56,16 @@ class _Traveller(Struct):
     length: float
     drift: Vec3
     """The part of its starting offset that its actor's legs don't explain. It fades over the tick."""
+
+
+class Path(Struct):
+    """A walk along the legs of a collider's path. On each, `bounds` hold it as they travel by `motion`."""
+
+    bounds: Bounds
+    motion: Vec3
+    row: int
+    goes_on: bool
+    traveller: _Traveller
 
 
 class _Mounting(Struct):
@@ -216,6 +227,33 @@ def swept_bounds(world: World, row: int) -> Bounds:
     return padded(union(standing, shifted(standing, back)), 4.0 * POSITION_ROUNDING * largest(back))
 
 
+@inlined
+def _bounds_on_leg(traveller: _Traveller, world: World, row: int, offset: Vec3, motion: Vec3) -> Bounds:
+    """At that offset, with room for its turn and for all that rounding may add to a sweep by `motion`."""
+    pad = FLOAT32_ROUNDING * (largest(offset) + largest(motion))
+    pad += SEAM_SLACKS * POSITION_ROUNDING * largest(world.bodies[row].position)
+    pad += _swing_on_leg(traveller, world, row) if world.marks[row] & SWUNG else 0.0
+    return padded(shifted(body_bounds(world.bodies[row]), offset), pad)
+
+
+@entry
+def start_path(path: Path, world: World, row: int) -> None:
+    _set_out(path.traveller, world, row)
+    path.row, path.goes_on = row, True
+
+
+@entry
+def next_leg(path: Path, world: World) -> bool:
+    if not path.goes_on:
+        return False
+    traveller = path.traveller
+    start = _offset_at(traveller, traveller.departure)
+    path.motion = subtract(_offset_at(traveller, traveller.arrival), start)
+    path.bounds = _bounds_on_leg(traveller, world, path.row, start, path.motion)
+    path.goes_on = _go_on(traveller, world)
+    return True
+
+
 @entry
 def time_of_impact(world: World, row_a: int, row_b: int, work: Work) -> Impact:
     """Its contact is NO_CONTACT if neither travelled, or if they didn't run into each other on the way."""
@@ -232,13 +270,15 @@ def time_of_impact(world: World, row_a: int, row_b: int, work: Work) -> Impact:
         pose_a = Pose(add(now_a.position, from_a), now_a.rotation, now_a.scale)
         pose_b = Pose(add(now_b.position, from_b), now_b.rotation, now_b.scale)
         impact, turns = NO_IMPACT, False
-        if (world.marks[row_a] | world.marks[row_b]) & SWUNG:
+        around_a = _bounds_on_leg(a, world, row_a, from_a, motion)
+        is_near = meets_on_way(around_a, motion, _bounds_on_leg(b, world, row_b, from_b, motion_b))
+        if is_near and (world.marks[row_a] | world.marks[row_b]) & SWUNG:
             of_a, of_b = local(Motion), local(Motion)
             _describe(of_a, a, world, row_a, time, until)
             _describe(of_b, b, world, row_b, time, until)
             pose_a, pose_b, turns = of_a.pose, of_b.pose, not (is_straight(of_a) and is_straight(of_b))
             impact = first_impact(of_a, of_b, world.dimensions, work) if turns else impact
-        if not turns:
+        if is_near and not turns:
             distance = length(motion)
             hit = sweep(shape_a, pose_a, unit(motion), distance, shape_b, pose_b, 0.0, ZERO, world.dimensions, work)
             if hit.distance <= distance:

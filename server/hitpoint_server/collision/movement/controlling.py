@@ -1,7 +1,7 @@
 """The phase of a tick that runs inputs: it hands each controlled actor and the colliders near it to the controller."""
 
 from hitpoint_server.collision.history.rewind import NOW, Moment, look_back
-from hitpoint_server.collision.movement.blocking import add_obstacle, ground_of, has_pieces, set_ground
+from hitpoint_server.collision.movement.blocking import add_obstacle, allows_search, ground_of, has_pieces, set_ground
 from hitpoint_server.collision.movement.input_buffer import NO_N, Controlled, Controls, inputs_due, take_first
 from hitpoint_server.collision.movement.paths import travel
 from hitpoint_server.collision.movement.pushing import finish_moves, push_and_carry
@@ -91,7 +91,7 @@ def _gather(world: World, scratch: MoveScratch, actor: Actor, channels: int, aro
         definition = world.definitions[search.definition]
         if overlap(around, shape_bounds(definition.shape, search.pose)) and can_collide(world, own, definition):
             count = add_obstacle(world, scratch.pieces, count, definition, search.pose)
-    return count if has_pieces(scratch, count) else -1
+    return count if allows_search(scratch, count) and has_pieces(scratch, count) else -1
 
 
 @entry

@@ -3,13 +3,16 @@
 from hitpoint_server.collision.movement.blocking import (
     BlockedMove,
     blockers_of,
-    gather_blockers,
+    finds_more,
     has_pieces,
-    move_and_slide,
+    is_empty,
+    obstacles_in,
+    open_for_actor,
     pose_pieces,
     set_ground,
     unblocked,
 )
+from hitpoint_server.collision.movement.corridor import Corridor
 from hitpoint_server.collision.movement.paths import travel
 from hitpoint_server.collision.movement.pushing import finish_moves, push_and_carry
 from hitpoint_server.collision.movement.scratch import (
@@ -17,13 +20,16 @@ from hitpoint_server.collision.movement.scratch import (
     BOUNCED,
     UNASKED,
     MoveScratch,
+    begin_trial,
+    end_trial,
     has_room_to_report,
     report,
 )
+from hitpoint_server.collision.movement.sliding import move_and_slide
 from hitpoint_server.collision.state.changes import shift
 from hitpoint_server.collision.state.tables import BULLET, SLOT_MASK, Actor, Rules
 from hitpoint_server.collision.state.world import World, actor_pose
-from hitpoint_server.compiled import Span, entry, inlined, prefetch, prefetch_at
+from hitpoint_server.compiled import Span, entry, inlined, local, prefetch, prefetch_at
 from hitpoint_server.geometry.pose import Pose
 from hitpoint_server.geometry.slide.bouncing import Flight, bounce, bounce_reach
 from hitpoint_server.geometry.slide.types import MOST_TOUCHES, slide_reach
@@ -79,20 +85,20 @@ def _move_and_bounce(
         pose_pieces(world, actor, start, pieces, 0),
         bounce_reach(flight, skin) + slide_reach(ZERO, rules.walker, skin),
     )
-    count = (
-        gather_blockers(world, scratch, actor, own, blockers_of(world, actor), reach)
-        if has_pieces(scratch, own)
-        else -1
-    )
-    if count <= own:
-        return unblocked(count >= 0, end, flow)
-    movers, obstacles, touches = pieces.part(0, own), pieces.part(own, count), scratch.touches.part(0, MOST_TOUCHES)
-    scratch.work.remaining = world.max_part_tests
-    flown = bounce(
-        movers, obstacles, flight, rules.walker, skin, world.dimensions, scratch.work, touches, scratch.bends
-    )
+    if not has_pieces(scratch, own):
+        return unblocked(False, end, flow)
+    corridor = local(Corridor)
+    open_for_actor(world, scratch, corridor, actor, own, reach, 0.0)
+    if not corridor.is_ready or is_empty(corridor):
+        return unblocked(corridor.is_ready, end, flow)
+    movers, touches, bends = pieces.part(0, own), scratch.touches.part(0, MOST_TOUCHES), scratch.bends
+    while True:
+        obstacles = obstacles_in(scratch, corridor)
+        flown = bounce(movers, obstacles, flight, rules.walker, skin, world.dimensions, scratch.work, touches, bends)
+        if not finds_more(world, scratch, corridor, bends, flown):
+            break
     pose = Pose(add(start.position, flown.moved), start.rotation, start.scale)
-    return BlockedMove(True, pose, flown.velocity, flown.ground, False, flown.touches, flown.bends)
+    return BlockedMove(corridor.is_ready, pose, flown.velocity, flown.ground, False, flown.touches, flown.bends)
 
 
 @entry
@@ -101,8 +107,12 @@ def _fly_by_the_rules(world: World, scratch: MoveScratch, actor: Actor, motion: 
     rules, start, is_blocked = world.rules[actor.rules], actor_pose(world, actor), blockers_of(world, actor) != 0
     outcome = unblocked(True, Pose(add(start.position, motion), start.rotation, start.scale), velocity)
     if is_blocked:
+        scratch.work.remaining = world.max_part_tests
         if rules.bounces:
+            begin_trial(scratch)
             outcome = _move_and_bounce(world, scratch, actor, start, outcome.pose, velocity)
+            if not end_trial(scratch):
+                return False
         else:
             outcome = move_and_slide(world, scratch, actor, start, outcome.pose, motion, velocity, False)
         if not (outcome.ready and has_room_to_report(scratch)):

@@ -4,7 +4,7 @@ import math
 import sys
 from typing import Annotated
 
-from hitpoint_server.collision.movement.blocking import blockers_of, move_and_slide, set_ground, unblocked
+from hitpoint_server.collision.movement.blocking import blockers_of, set_ground, unblocked
 from hitpoint_server.collision.movement.limits import (
     fall_in,
     has_speed_limit,
@@ -17,6 +17,8 @@ from hitpoint_server.collision.movement.paths import travel
 from hitpoint_server.collision.movement.pushing import finish_moves, push_and_carry
 from hitpoint_server.collision.movement.resizing import measure_room, shift_clear
 from hitpoint_server.collision.movement.scratch import BLOCKED, TOO_FAST, MoveScratch, has_room_to_report, report
+from hitpoint_server.collision.movement.sliding import move_and_slide
+from hitpoint_server.collision.movement.tallies import has_tests_left, tally_path, tally_slide
 from hitpoint_server.collision.state.changes import (
     change_transform,
     mark,
@@ -54,9 +56,10 @@ from hitpoint_server.geometry.vectors import (
 POSITION, ROTATION, SCALE, RELATIVE, TELEPORT, COLLIDER, DROP = (1 << bit for bit in range(7))
 
 # How it fared.
-DONE, STALE, NOT_FINITE, TOO_FAR, BAD_ROTATION, BAD_SCALE, TOO_LARGE, NOT_READY, NO_ROOM = range(9)
+DONE, STALE, NOT_FINITE, TOO_FAR, BAD_ROTATION, BAD_SCALE, TOO_LARGE, NOT_READY, NO_ROOM, TOO_COSTLY = range(10)
 
 _BISECTIONS = 10
+_ROWS_A_TEST = 8
 _LARGEST_NUMBER = sys.float_info.max
 
 
@@ -171,17 +174,35 @@ def _move_collider(world: World, scratch: MoveScratch, request: Request, place: 
 @kernel
 def _shorten_fall(
     world: World, scratch: MoveScratch, actor: Actor, start: Pose, end: Pose, motion: Vec3, drops: bool
-) -> Vec3:
-    """The move with as much of its fall as keeps the slide down a slope within `max_speed`."""
+) -> tuple[bool, Vec3]:
+    """Whether it is ready, and the move with as much of its fall as keeps the slide down a slope within `max_speed`."""
     rules = world.rules[actor.rules]
     fall, too_little, enough = fall_in(rules, motion), 0.0, 1.0
     for _ in range(_BISECTIONS):
         cut = 0.5 * (too_little + enough)
         tried = along(motion, rules.walker.up, fall * cut)
         goal = Pose(add(start.position, tried), end.rotation, end.scale)
-        reached = move_and_slide(world, scratch, actor, start, goal, tried, ZERO, drops).pose.position
+        outcome = move_and_slide(world, scratch, actor, start, goal, tried, ZERO, drops)
+        if not outcome.ready:
+            return False, motion
+        reached = outcome.pose.position
         too_little, enough = (cut, enough) if slid_too_far(world, rules, start.position, reached) else (too_little, cut)
-    return along(motion, rules.walker.up, fall * enough)
+    return True, along(motion, rules.walker.up, fall * enough)
+
+
+@inlined
+def _count_rows(world: World, actor: Actor) -> int:
+    row, count = actor.first, 0
+    while row:
+        row, count = world.local_transforms[row].next, count + 1
+    return count
+
+
+@inlined
+def _travel_as_asked(world: World, scratch: MoveScratch, actor: Actor, start: Pose, end: Pose, bends: int) -> None:
+    if scratch.by_player and not world.bodies[actor.first].flags & DISCRETE:
+        tally_path(world, scratch, actor, subtract(end.position, start.position), bends)
+    travel(world, scratch, actor, start, end, bends)
 
 
 @entry
@@ -189,10 +210,15 @@ def make_move(world: World, scratch: MoveScratch, request: Request, place: int) 
     """After NOT_READY, give the scratch attention and ask for the same move: it goes on from where it stopped."""
     if scratch.blocker_move_count:
         return DONE if finish_moves(world, scratch) else NOT_READY
+    if scratch.allowance < 0:
+        return NOT_READY
     fault = fault_in(world, request)
     if fault or request.parts & COLLIDER:
         return fault if fault else _move_collider(world, scratch, request, place)
     actor = world.actors[request.handle & SLOT_MASK]
+    if scratch.by_player and not has_tests_left(world, scratch, actor):
+        return TOO_COSTLY
+    scratch.allowance -= 0 if actor.lone else _count_rows(world, actor) // _ROWS_A_TEST
     rules, start = world.rules[actor.rules], actor_pose(world, actor)
     scale = request.scale if request.parts & SCALE else start.scale
     end = Pose(_target(request, start.position), _rotation(request, start.rotation, world.dimensions), scale)
@@ -207,7 +233,7 @@ def make_move(world: World, scratch: MoveScratch, request: Request, place: int) 
         end, angle = Pose(end.position, rotation, scale), angle if rotation == end.rotation else actor.angle
     if not (blockable or limited or tilted):
         actor.angle = angle
-        travel(world, scratch, actor, start, end, 0)
+        _travel_as_asked(world, scratch, actor, start, end, 0)
         return DONE if push_and_carry(world, scratch, actor, 0, start, end) else NOT_READY
     if not has_room_to_report(scratch):
         return NOT_READY
@@ -217,14 +243,20 @@ def make_move(world: World, scratch: MoveScratch, request: Request, place: int) 
         end = Pose(add(start.position, motion), end.rotation, end.scale)
     outcome, drops = unblocked(True, end, ZERO), request.parts & DROP != 0
     if blockable:
+        budget = min(world.max_player_tests, world.max_part_tests) if scratch.by_player else world.max_part_tests
+        scratch.work.remaining = budget
         outcome = move_and_slide(world, scratch, actor, start, end, motion, ZERO, drops)
         falls = limited and outcome.ready and fall_in(rules, motion) > 0.0
         if falls and slid_too_far(world, rules, start.position, outcome.pose.position):
-            motion = _shorten_fall(world, scratch, actor, start, end, motion, drops)
+            is_ready, motion = _shorten_fall(world, scratch, actor, start, end, motion, drops)
+            if not is_ready:
+                return NOT_READY
             end = Pose(add(start.position, motion), end.rotation, end.scale)
             outcome = move_and_slide(world, scratch, actor, start, end, motion, ZERO, drops)
         if not outcome.ready:
             return NOT_READY
+        if scratch.by_player:
+            tally_slide(world, scratch, actor, budget - scratch.work.remaining)
         if not _within(outcome.pose.position, world.max_coordinate):
             return TOO_FAR
         if outcome.turn_refused and scale != start.scale:
@@ -232,7 +264,7 @@ def make_move(world: World, scratch: MoveScratch, request: Request, place: int) 
     if limited:
         pay_for(world, rules, motion, start.position, outcome.pose.position)
     actor.angle = actor.angle if outcome.turn_refused else angle
-    travel(world, scratch, actor, start, outcome.pose, outcome.bends)
+    _travel_as_asked(world, scratch, actor, start, outcome.pose, outcome.bends)
     blocked = tilted or outcome.turn_refused or not same(outcome.pose.position, end.position)
     if blocked or not same(motion, asked):
         touches = scratch.touches.part(0, outcome.touches)

@@ -22,6 +22,8 @@ from hitpoint_server.collision.movement.scratch import (
     UNASKED,
     MoveScratch,
     Penetration,
+    begin_trial,
+    end_trial,
     has_room_to_report,
     report,
 )
@@ -134,14 +136,20 @@ def _push_out_actor(world: World, scratch: MoveScratch, actor: Actor, penetratio
         if not _look_around(world, scratch, actor, own, reach, around):
             return False
         around.solid_heightfields = solid_heightfields
+        begin_trial(scratch)
         deepest, is_pinned = deepest_overlap(around, ZERO, 0.0, work), _is_pinned(world, scratch, penetration, around)
+        if not end_trial(scratch):
+            return False
         if deepest.depth <= around.tolerance:
             if work.remaining >= 0:
                 set_ground(world, rules, find_ground(world, scratch, around.pieces, around.obstacles, rules.walker))
                 penetration.is_open = False
             break
         only = penetration.direction if is_pinned else ZERO
+        begin_trial(scratch)
         way = find_way_out(around, around.pieces, deepest, rules.walker.up, only, (reach, reach, reach), work)
+        if not end_trial(scratch):
+            return False
         other = around.obstacles[deepest.obstacle]
         if way.distance < math.inf:
             penetration.is_open = not _come_out(world, scratch, actor, around, deepest, way)

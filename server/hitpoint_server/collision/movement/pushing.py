@@ -26,16 +26,20 @@ from hitpoint_server.collision.movement.scratch import (
     UNASKED,
     BlockerMove,
     MoveScratch,
+    begin_trial,
+    end_trial,
     has_room_for_actors,
     has_room_to_report,
+    is_cut_short,
     report,
 )
 from hitpoint_server.collision.queries.search import Search, count_searches, next_found, start_search
 from hitpoint_server.collision.state.changes import collider_pose
 from hitpoint_server.collision.state.tables import AXIS_ALIGNED, BULLET, IN_PLAY, SLOT_BITS, SLOT_MASK, Actor, Rules
 from hitpoint_server.collision.state.world import World, actor_of, actor_pose, can_collide, definition_of
+from hitpoint_server.collision.swept_boxes import meets_on_way
 from hitpoint_server.compiled import Span, entry, inlined, kernel, local, local_copy
-from hitpoint_server.geometry.bounds import Bounds, overlap, padded, reach, shape_bounds, shifted, union
+from hitpoint_server.geometry.bounds import Bounds, padded, reach, shape_bounds, shifted, union
 from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.pose import Pose, rotate, unrotate
 from hitpoint_server.geometry.slide.overlaps import Surroundings, deepest_overlap, surround
@@ -44,7 +48,19 @@ from hitpoint_server.geometry.slide.pushing import WEDGING, Push, push_along
 from hitpoint_server.geometry.slide.types import MOST_TOUCHES, NO_GROUND, Ground, Piece, slide_reach
 from hitpoint_server.geometry.tolerances import SEAM_SLACKS, slack
 from hitpoint_server.geometry.turning import turn_between, turn_from
-from hitpoint_server.geometry.vectors import ZERO, add, along, greater, length, lesser, same, subtract, times, unit
+from hitpoint_server.geometry.vectors import (
+    ZERO,
+    add,
+    along,
+    greater,
+    largest,
+    length,
+    lesser,
+    same,
+    subtract,
+    times,
+    unit,
+)
 
 MOST_BLOCKER_MOVES = 4096
 """That one move causes, itself included."""
@@ -119,15 +135,16 @@ def _footing(world: World, piece_slack: float) -> float:
 
 
 @inlined
-def _swept_by(world: World, move: BlockerMove, blocker: Actor) -> Bounds:
-    swing, back = lesser(_swing_of(move), 1e9), subtract(move.start.position, move.end.position)
+def _bounds_at_end(world: World, move: BlockerMove, blocker: Actor) -> Bounds:
+    """With room for its turn, and for its riders."""
+    swing = lesser(_swing_of(move), 1e9)
     row, swept = move.row if move.row else blocker.first, Bounds((1e300, 1e300, 1e300), (-1e300, -1e300, -1e300))
     while row:
         if _blocked_by(world, blocker, row):
             shape, pose = definition_of(world, row).shape, _pose_in(world, move, row, move.end)
             arm = length(subtract(pose.position, move.end.position)) + reach(shape, pose.scale)
             bounds = padded(shape_bounds(shape, pose), swing * arm + _footing(world, slack(shape, pose)))
-            swept = union(swept, union(bounds, shifted(bounds, back)))
+            swept = union(swept, bounds)
         row = 0 if move.row else world.local_transforms[row].next
     return swept
 
@@ -163,15 +180,18 @@ def _list_targets(world: World, scratch: MoveScratch, move: BlockerMove) -> bool
     channels, own = _blocked_by(world, blocker, move.row), definition_of(world, blocker.first)
     if not has_room_for_actors(world, scratch) or count_searches(world, channels, 1):
         return False
-    scratch.has_targets, scratch.target_count, scratch.target_at, swept = True, 0, 0, _swept_by(world, move, blocker)
-    start_search(search, world, channels, swept, ZERO, NOW)
-    while next_found(search, world, 0.0):
+    scratch.has_targets, scratch.target_count, scratch.target_at = True, 0, 0
+    swept, back = _bounds_at_end(world, move, blocker), subtract(move.start.position, move.end.position)
+    if length(back) <= largest(subtract(swept.high, swept.low)):  # The bounds of a short move fit it well enough.
+        swept, back = union(swept, shifted(swept, back)), ZERO
+    start_search(search, world, channels, swept, unit(back), NOW)
+    while next_found(search, world, length(back)):
         definition = world.definitions[search.definition]
         if not (can_be_displaced(definition.flags) and can_collide(world, own, definition)):
             continue
         actor = actor_of(world, definition)
         is_affected = _may_ride(world, move, world.rules[actor.rules]) or _can_push(world, blocker, actor)
-        if is_affected and overlap(swept, shape_bounds(definition.shape, search.pose)):
+        if is_affected and meets_on_way(swept, back, shape_bounds(definition.shape, search.pose)):
             _add_target(scratch, definition.birth << SLOT_BITS | actor.handle & SLOT_MASK)
     return True
 
@@ -278,7 +298,7 @@ def _take_steps(world: World, scratch: MoveScratch, move: BlockerMove, push: Pus
             _pose_blocker(world, move, push.before, frame)
         _pose_blocker(world, move, blocker, following)
         push_along(push, frame, following, scratch.work)
-        if _gives_way(world, scratch, push):
+        if is_cut_short(scratch) or _gives_way(world, scratch, push):
             return False
         frame = following
     return True
@@ -328,13 +348,16 @@ def _move_target(world: World, scratch: MoveScratch, move: BlockerMove, actor: A
     _pose_blocker(world, move, pieces.part(first, count), move.start)
     for index in range(count - first):
         push.before[index] = pieces[first + index]
+    begin_trial(scratch)
     ground = _ground_before(world, scratch, push, rules) if _may_ride(world, move, rules) else NO_GROUND
     stood, can_push = _is_moved(world, move, ground.item), _can_push(world, blocker, actor)
     rode = push.rides = stood and world.rules[blocker.rules].carries
     if not (rode or can_push):
         _pose_blocker(world, move, pieces.part(first, count), move.end)
     elif count > first and not _take_steps(world, scratch, move, push, radius):
-        return True
+        return end_trial(scratch)
+    if not end_trial(scratch):
+        return False
     scratch.target_at += 1
     is_moved = not same(push.moved, ZERO)
     if rode and not push.is_hindered:

@@ -4,7 +4,14 @@ from typing import NamedTuple
 
 from hitpoint_server.collision.movement.blocking import blockers_of, gather_blockers, ground_of, has_pieces, pose_pieces
 from hitpoint_server.collision.movement.paths import displace
-from hitpoint_server.collision.movement.scratch import PUSHED, MoveScratch, has_room_to_report, report
+from hitpoint_server.collision.movement.scratch import (
+    PUSHED,
+    MoveScratch,
+    begin_trial,
+    end_trial,
+    has_room_to_report,
+    report,
+)
 from hitpoint_server.collision.state.changes import collider_pose
 from hitpoint_server.collision.state.edits import ColliderDesc
 from hitpoint_server.collision.state.tables import IN_PLAY, STATIC, age_rank
@@ -56,7 +63,9 @@ def measure_room(
         world.rules[actor.rules].walker.up,
         world.max_part_tests,
     )
-    return Measured(True, find_room(before, after, obstacles, True, up, leeway, skin, dimensions, scratch.work))
+    begin_trial(scratch)
+    room = find_room(before, after, obstacles, True, up, leeway, skin, dimensions, scratch.work)
+    return Measured(end_trial(scratch), room)
 
 
 @entry

@@ -90,6 +90,19 @@ class Penetration(Struct):
     """In which the crusher pushed it, or ZERO if it didn't get there by a push."""
 
 
+class Tally(Struct):
+    """The tests that a player's moves of one actor have taken."""
+
+    array: int
+    sliding: int
+    """In that array of moves."""
+    tick: int
+    sweeping: int
+    """What CCD will take in that tick."""
+    owed: int
+    """Both kinds, since they were last collected."""
+
+
 class MoveScratch(Struct):
     """A kernel that finds any of it too small stops and says so, and is called again with the same arguments."""
 
@@ -108,7 +121,21 @@ class MoveScratch(Struct):
     refusals: int
     by_player: bool
     """A player asked for the moves that are being made."""
+    array: int
+    """Counts the arrays of players' moves."""
+    tallies: Span[Tally]
+    """By the slot of an actor, once a player has made a move."""
+    is_owed: bool
+    """Some tally is worth collecting."""
     work: Work
+    allowance: int
+    """Tests that are left before a kernel stops, so that the rest of its job can leave the event loop."""
+    granted: int
+    withheld: int
+    """The parts of `work` that a trial has and hasn't been given."""
+    gathered_by: Span[int]
+    """By definition: the last corridor that took it."""
+    corridors: int
 
     blocker_moves: Span[BlockerMove]
     """A queue: one move, and those that it has caused. It is empty unless a kernel has stopped partway through it."""
@@ -148,6 +175,28 @@ def _keep_if(is_wanted: bool, posed: Posed, world: World, definition: ColliderDe
     posed.label = definition.label if is_wanted else 0
     if is_wanted:
         posed.shape, posed.pose = definition.shape, pose_of(world, definition.collider & SLOT_MASK)
+
+
+@inlined
+def begin_trial(scratch: MoveScratch) -> None:
+    """Cuts `work` to the allowance, for a search that changes nothing and so can be made again."""
+    scratch.granted = min(scratch.work.remaining, scratch.allowance)
+    scratch.withheld, scratch.work.remaining = scratch.work.remaining - scratch.granted, scratch.granted
+
+
+@inlined
+def is_cut_short(scratch: MoveScratch) -> bool:
+    return scratch.work.remaining < 0 and scratch.withheld > 0
+
+
+@inlined
+def end_trial(scratch: MoveScratch) -> bool:
+    """False if the allowance ran out. The search's answer is then void, and `work` is as it was before it."""
+    stands = not is_cut_short(scratch)
+    scratch.allowance -= scratch.granted - scratch.work.remaining
+    scratch.work.remaining = (scratch.work.remaining if stands else scratch.granted) + scratch.withheld
+    scratch.withheld = 0
+    return stands
 
 
 @entry

@@ -14,13 +14,13 @@ from hitpoint_server.collision.queries.search import (
     take_from_bvh,
     take_traced,
 )
-from hitpoint_server.collision.queries.single import Question, heading, ray_bounds
+from hitpoint_server.collision.queries.single import Question, extra_tests, heading, ray_bounds
 from hitpoint_server.collision.state.tables import TURNED, ColliderDef, age_rank
 from hitpoint_server.collision.state.world import World, contains
 from hitpoint_server.compiled import Inline, Span, Struct, entry, inlined, kernel, local, prefetch, view
-from hitpoint_server.geometry.ray import cast_ray
+from hitpoint_server.geometry.ray import cast_counted_ray
 from hitpoint_server.geometry.ray.bundles import Shot, cast_shots, is_mesh
-from hitpoint_server.geometry.shape import NO_HIT, Hit
+from hitpoint_server.geometry.shape import NO_HIT, Hit, Work
 from hitpoint_server.geometry.tolerances import SIZE_ROUNDING
 from hitpoint_server.geometry.tree import BUNDLE_SIZE, Bundle, Tree, add_cast, advance
 from hitpoint_server.geometry.vectors import ZERO, Vec3, lesser
@@ -48,6 +48,7 @@ class _Volley(Struct):
     """The ray that each shot is of."""
     targets: Annotated[Span[int], Inline(BUNDLE_SIZE)]
     """The definition that each shot is at."""
+    work: Work
 
 
 class _RayHit(Struct):
@@ -111,7 +112,7 @@ def _offer(world: World, volley: _Volley, cast: int, struck: int, hit: Hit) -> N
 @entry
 def _cast_queued(world: World, volley: _Volley) -> None:
     if volley.queued:
-        cast_shots(volley.shots.part(0, volley.queued))
+        cast_shots(volley.shots.part(0, volley.queued), volley.work)
     for place in range(volley.queued):
         _offer(world, volley, volley.shooters[place], volley.targets[place], volley.shots[place].hit)
     volley.queued = 0
@@ -120,12 +121,18 @@ def _cast_queued(world: World, volley: _Volley) -> None:
 @kernel
 def _try_found(world: World, volley: _Volley, ignored: Span[int], cast: int) -> None:
     """A ray at a mesh is only queued, to go through that mesh's tree in a bundle."""
-    search, ray = volley.search, volley.rays[cast]
+    search, ray, work = volley.search, volley.rays[cast], volley.work
     definition = world.definitions[search.definition]
+    work.remaining -= 1 + extra_tests(definition.shape)
+    if work.remaining < 0:
+        volley.bundle.limits[cast] = ray.limit = -1.0  # It ends the ray's walks.
+        return
     if len(ignored) and contains(ignored, definition.id_hash):
         return
     if not is_mesh(definition.shape):
-        hit = cast_ray(definition.shape, search.pose, ray.origin, ray.direction, ray.limit, world.dimensions)
+        hit = cast_counted_ray(
+            definition.shape, search.pose, ray.origin, ray.direction, ray.limit, world.dimensions, work
+        )
         _offer(world, volley, cast, search.definition, hit)
         return
     place, shot = volley.queued, volley.shots[volley.queued]
@@ -191,7 +198,7 @@ def _try_outside_bvhs(world: World, question: Question, volley: _Volley, ignored
     search, ray = volley.search, volley.rays[cast]
     start_search(search, world, question.channels, ray_bounds(ray.origin), ray.direction, question.moment)
     skip_trees(search, world)
-    while next_found(search, world, ray.limit):
+    while volley.work.remaining >= 0 and next_found(search, world, ray.limit):
         _try_found(world, volley, ignored, cast)
 
 
@@ -204,14 +211,20 @@ def cast_rays(
     reaches: Span[float],
     ignored: Span[int],
     address: int,
-) -> None:
-    """Writes the nearest hit of each ray, as records from `address` on."""
+    start: int,
+    work: Work,
+) -> int:
+    """Writes the nearest hit of each ray, as records from `address` on. It begins with the ray at `start`.
+
+    If the work runs out, it gives the place to go on from.
+    """
     volley, dimensions, bvhs = local(_Volley), world.dimensions, world.index.bvhs
     total, all_in_bvhs = len(origins) // dimensions, not question.channels & world.index.unindexed_channels
     start_search(volley.search, world, question.channels, ray_bounds(ZERO), ZERO, question.moment)
-    volley.queued = 0
-    for first in range(0, total, BUNDLE_SIZE):
+    volley.queued, volley.work.remaining = 0, work.remaining
+    for first in range(start, total, BUNDLE_SIZE):
         count = min(BUNDLE_SIZE, total - first)
+        volley.work.remaining -= count
         for cast in range(count):
             ray, place = volley.rays[cast], first + cast
             ray.origin = _vector_in(origins, place, dimensions)
@@ -228,3 +241,7 @@ def cast_rays(
         for cast in range(count):
             ray, record = volley.rays[cast], address + (first + cast) * (40 + 16 * dimensions)
             _write_ray(record, world.definitions[ray.struck], ray.nearest, dimensions)
+        work.remaining = volley.work.remaining
+        if work.remaining < 0:
+            return first
+    return total

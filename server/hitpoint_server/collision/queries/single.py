@@ -1,19 +1,20 @@
 """One scene query: an overlap, a ray, a sweep, a search for the nearest, or a slide."""
 
 from hitpoint_server.collision.history.rewind import Moment
-from hitpoint_server.collision.movement.blocking import gather_obstacles
+from hitpoint_server.collision.movement.blocking import is_empty, open_corridor
+from hitpoint_server.collision.movement.corridor import Corridor
 from hitpoint_server.collision.movement.scratch import MoveScratch
+from hitpoint_server.collision.movement.sliding import slide_through
 from hitpoint_server.collision.queries.search import Search, next_found, start_search
 from hitpoint_server.collision.sight.line_of_sight import SEEN, OccluderCache, Viewpoint, look_at
 from hitpoint_server.collision.state.tables import IN_PLAY, SLOT_MASK, ColliderDef, age_rank
 from hitpoint_server.collision.state.world import World, contains, definition_of, pose_of
-from hitpoint_server.compiled import Span, Struct, entry, inlined, kernel, local
+from hitpoint_server.compiled import Span, Struct, entry, inlined, kernel, local, view
 from hitpoint_server.geometry.bounds import Bounds, padded
 from hitpoint_server.geometry.contact.pair import find_contact
 from hitpoint_server.geometry.pose import Pose
-from hitpoint_server.geometry.ray import cast_ray
-from hitpoint_server.geometry.shape import NO_CONTACT, NO_HIT, Hit, Work
-from hitpoint_server.geometry.slide.path import slide
+from hitpoint_server.geometry.ray import cast_counted_ray
+from hitpoint_server.geometry.shape import HULL, NO_CONTACT, NO_HIT, Hit, Hull, Shape, Work
 from hitpoint_server.geometry.slide.pieces import bounds_of_pieces
 from hitpoint_server.geometry.slide.types import NO_GROUND, Piece, Slid, Walker, slide_reach
 from hitpoint_server.geometry.sweep import sweep
@@ -23,6 +24,7 @@ from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, dot, greate
 OVERLAP, RAYCAST, SWEEP, NEAREST = range(4)
 
 _NOBODY = 2**63 - 1
+_POINTS_A_TEST = 32
 
 
 class Question(Struct):
@@ -53,6 +55,12 @@ def heading(direction: Vec3) -> Vec3:
     """A unit vector, even from one whose square would overflow or vanish."""
     most = largest(direction)
     return unit((direction[0] / most, direction[1] / most, direction[2] / most)) if most > 0.0 else ZERO
+
+
+@inlined
+def extra_tests(shape: Shape) -> int:
+    """A test of a hull takes longer for each of its points."""
+    return len(view(Hull, shape.address).points) // _POINTS_A_TEST if shape.kind == HULL else 0
 
 
 @entry
@@ -122,6 +130,7 @@ def _ground_of(world: World, question: Question, subject: Span[Piece], ignored: 
         definition = world.definitions[search.definition]
         for index in range(0 if _is_passed_over(question, definition, ignored) else len(subject)):
             own = subject[index]
+            work.remaining -= 1 + extra_tests(own.shape) + extra_tests(definition.shape)
             depth, _, normal = find_contact(
                 own.shape, own.pose, definition.shape, search.pose, 0.0, world.dimensions, work
             )
@@ -135,7 +144,7 @@ def _try_piece(
     world: World, question: Question, own: Piece, search: Search, ground: Vec3, limit: float, work: Work
 ) -> Hit:
     shape, pose, dimensions = world.definitions[search.definition].shape, search.pose, world.dimensions
-    work.remaining -= 1
+    work.remaining -= 1 + extra_tests(own.shape) + extra_tests(shape)
     if question.kind == SWEEP:
         return sweep(own.shape, own.pose, search.direction, question.reach, shape, pose, 0.0, ground, dimensions, work)
     depth, point, normal = find_contact(own.shape, own.pose, shape, pose, limit, dimensions, work)
@@ -167,13 +176,14 @@ def ask(
     hits: Span[Found],
     most: int,
     any_will_do: bool,
+    work: Work,
 ) -> int:
     """Puts the `most` best in `hits`, in no order, and counts them. Gives -1 if the work ran out."""
     subject, best = pieces.part(0, piece_count), hits.part(0, most)
     if question.kind != RAYCAST and not piece_count:
         return 0
-    search, found, work, count, limit = local(Search), local(Found), local(Work), 0, question.reach
-    work.remaining, direction = world.max_part_tests, heading(question.direction)
+    search, found, count, limit = local(Search), local(Found), 0, question.reach
+    direction = heading(question.direction)
     bounds = ray_bounds(question.origin) if question.kind == RAYCAST else bounds_of_pieces(subject)
     ground = _ground_of(world, question, subject, ignored, work) if question.kind == SWEEP else ZERO
     start_search(search, world, question.channels, bounds, direction, question.moment)
@@ -183,7 +193,9 @@ def ask(
             continue
         hit = NO_HIT
         if question.kind == RAYCAST:
-            hit = cast_ray(definition.shape, search.pose, question.origin, direction, question.reach, world.dimensions)
+            shape, origin = definition.shape, question.origin
+            work.remaining -= 1 + extra_tests(shape)
+            hit = cast_counted_ray(shape, search.pose, origin, direction, question.reach, world.dimensions, work)
         for index in range(len(subject)):
             other = _try_piece(world, question, subject[index], search, ground, limit, work)
             hit = other if other.distance < hit.distance else hit
@@ -210,20 +222,19 @@ def ask_slide(
     ignored: Span[int],
     walker: Walker,
     grounded: bool,
-) -> Slid:
-    """Slides the first `count` scratch pieces by the question's direction, unless `pieces_wanted` says there was no
-    room.
+) -> tuple[bool, Slid]:
+    """Slides the first `count` scratch pieces by the question's direction, with the scratch's work.
+
+    It gives False if the scratch or the index needs attention first.
     """
-    actor, motion = world.actors[question.asker & SLOT_MASK], question.direction
-    own, reach = definition_of(world, actor.first), slide_reach(motion, walker, world.skin)
-    total = count
-    if count:
-        total = gather_obstacles(world, scratch, count, own, question.channels, ignored, reach, question.moment)
-    scratch.pieces_wanted, scratch.work.remaining = total, world.max_part_tests
-    if total > len(scratch.pieces) or total == count:
-        return Slid(motion, ZERO, False, 0, 0, NO_GROUND)
-    movers, obstacles, touches = scratch.pieces.part(0, count), scratch.pieces.part(count, total), scratch.touches
-    skin, dimensions = world.skin, world.dimensions
-    return slide(
-        movers, obstacles, motion, ZERO, walker, grounded, skin, dimensions, scratch.work, touches, scratch.bends
-    )
+    actor, motion, corridor = world.actors[question.asker & SLOT_MASK], question.direction, local(Corridor)
+    slid = Slid(motion, ZERO, False, 0, 0, NO_GROUND)
+    if not count:
+        return True, slid
+    corridor.own, corridor.channels, corridor.ignored = world.bodies[actor.first].definition, question.channels, ignored
+    corridor.moment, corridor.first, corridor.reach = question.moment, count, slide_reach(motion, walker, world.skin)
+    open_corridor(world, scratch, corridor, walker, 0.0)
+    if corridor.is_ready and not is_empty(corridor):
+        movers = scratch.pieces.part(0, count)
+        slid = slide_through(world, scratch, corridor, movers, motion, ZERO, walker, grounded, scratch.touches)
+    return corridor.is_ready, slid

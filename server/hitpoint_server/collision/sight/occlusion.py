@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from hitpoint_server.collision.contacts.buffer import ContactBuffer
 from hitpoint_server.collision.contacts.outcome import Outcome
 from hitpoint_server.collision.sight.line_of_sight import OccluderCache
-from hitpoint_server.collision.sight.sightings import Sighting, Sightings, filter_events
+from hitpoint_server.collision.sight.sightings import TESTS_A_SECOND, Sighting, Sightings, filter_events
 from hitpoint_server.collision.state.tables import BULLET, SLOT_BITS, SLOT_MASK, Word
 from hitpoint_server.collision.state.world import World
 from hitpoint_server.compiled import Int32, Span
@@ -27,6 +27,8 @@ class Occlusion:
         """How many sightings there are enough caches for."""
         self.is_on = False
         """Some sensor has occluders, or had at the last tick."""
+        self._calm = 0
+        """For how many ticks nothing has changed that a sighting depends on."""
         self._standing: Span[Sighting] = Span.empty(Sighting, 0)
         self._spare: Span[Sighting] = Span.empty(Sighting, 0)
         self._types: Span[Int32] = Span.empty(Int32, 0)
@@ -41,9 +43,11 @@ class Occlusion:
             sightings.optics.array[order] = fields
             sightings.occluders |= fields[0]
         self._channels, self.is_on = channels, self.is_on or channels != 0
+        self._calm = 0
 
     def filter(self, buffer: ContactBuffer, outcome: Outcome, has_merged: bool) -> Outcome:
         events, exits, enters, limit, spent = outcome
+        self._calm = 0 if has_merged else self._calm + 1
         if not len(events) <= self._room <= 8 * len(events) + 1024 or self._count > self._cached:
             self._make_room(len(events))
         words: Span[Word] = Span(np.frombuffer(events, Word.dtype))
@@ -58,6 +62,22 @@ class Occlusion:
         if spent_count:
             spent += tuple(self._spent.array[:spent_count].tolist())
         return Outcome(records, exits, enters, limit or (None if fits else "max_part_tests"), spent)
+
+    def is_settled(self) -> bool:
+        """Whether each sighting has been tested since anything changed, and none is shown only for its `linger`."""
+        if not (self.is_on and self._count):
+            return True
+        if self._calm <= 1.0 / (TESTS_A_SECOND * self._world.tick_seconds):
+            return False
+        standing = self._standing.array[: self._count]
+        return bool((standing["seen_at"][standing["is_shown"]] >= self._world.history.open - self._calm).all())
+
+    def skip(self, ticks: int) -> None:
+        """For ticks that are left out of a settled level. What was in sight has been so all along."""
+        if self._count:
+            standing = self._standing.array[: self._count]
+            standing["seen_at"] += ticks
+            standing["due"] += ticks
 
     def hides(self, colliders: Collection[int]) -> bool:
         """Whether the last tick left out a contact of the two with these handles."""

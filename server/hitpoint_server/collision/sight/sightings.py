@@ -26,7 +26,7 @@ from hitpoint_server.collision.state.world import World, actor_of, definition_of
 from hitpoint_server.compiled import Inline, Int32, Span, Struct, entry, inlined, kernel, local
 from hitpoint_server.geometry.shape import Work
 
-_TESTS_A_SECOND = 12
+TESTS_A_SECOND = 12
 """Each sighting is tested at least this often."""
 _FEW = 32
 """Up to this many are all tested on every tick. More are spread over as many ticks as they need."""
@@ -171,7 +171,7 @@ def _test(sightings: Sightings, world: World, rows: _Rows, count: int, work: Wor
     """Those that are due, or whose `linger` has run out. If the work does, the rest stay as they were."""
     viewpoint, tick, tests = local(Viewpoint), world.history.open, 0
     viewpoint.moment, viewpoint.ignored, sightings.spent_count = NOW, rows.spent.part(0, 0), 0
-    period = max(min((count + _FEW - 1) // _FEW, int(1.0 / (_TESTS_A_SECOND * world.tick_seconds) + 1e-6)), 1)
+    period = max(min((count + _FEW - 1) // _FEW, int(1.0 / (TESTS_A_SECOND * world.tick_seconds) + 1e-6)), 1)
     first = sightings.first if sightings.first < count else 0
     for step in range(count):
         place = first + step - (count if first + step >= count else 0)

@@ -36,6 +36,7 @@ class World(Struct):
     max_coordinate: float
     max_size: float
     max_part_tests: int
+    max_player_tests: int
 
     # Sets of channels, a bit for each. Those by channel already leave out what is disabled.
     enabled_channels: int

@@ -11,7 +11,7 @@ from hitpoint_server.geometry.parts.layout import MESH, Parts
 from hitpoint_server.geometry.pose import Pose
 from hitpoint_server.geometry.ray.cast import hit_in_level, ray_into_frame
 from hitpoint_server.geometry.ray.faces import FaceCast, arrival_of, origin_bounds, search_limit, start_faces, try_part
-from hitpoint_server.geometry.shape import NO_HIT, PARTS, Hit, Shape
+from hitpoint_server.geometry.shape import NO_HIT, PARTS, Hit, Shape, Work
 from hitpoint_server.geometry.tree import BUNDLE_SIZE, Bundle, add_cast
 from hitpoint_server.geometry.tree.bundle import open_nodes, take_next
 from hitpoint_server.geometry.vectors import Vec3
@@ -56,12 +56,13 @@ def _fetch_corners(mesh: Parts, triangle: int) -> None:
 
 
 @inlined
-def _walk_all(turns: _Turns, shots: Span[Shot]) -> None:
+def _walk_all(turns: _Turns, shots: Span[Shot], work: Work) -> None:
     bundle, arrived, descending, ready = turns.bundle, 0, 0, 0
     older, newer = turns.fetching.part(0, BUNDLE_SIZE), turns.fetching.part(BUNDLE_SIZE, 2 * BUNDLE_SIZE)
     for place in range(bundle.count):
         arrived, descending = take_next(bundle, bundle.casts[place], 1, arrived, descending)
-    while arrived or descending or ready:
+    while (arrived or descending or ready) and work.remaining >= 0:
+        work.remaining -= ready
         fetching = arrived
         for place in range(fetching):
             newer[place] = number = bundle.casts[place]
@@ -79,8 +80,8 @@ def _walk_all(turns: _Turns, shots: Span[Shot]) -> None:
 
 
 @entry
-def cast_shots(shots: Span[Shot]) -> None:
-    """Up to BUNDLE_SIZE of them, whose shapes are all meshes."""
+def cast_shots(shots: Span[Shot], work: Work) -> None:
+    """Up to BUNDLE_SIZE of them, whose shapes are all meshes. If the work runs out, their answers are void."""
     turns = local(_Turns)
     turns.bundle.count = 0
     for number in range(len(shots)):
@@ -90,7 +91,7 @@ def cast_shots(shots: Span[Shot]) -> None:
         if start_faces(cast, ray, shot.shape, limit):
             turns.limits[number], tree = limit, view(Parts, shot.shape.address).tree
             add_cast(turns.bundle, number, tree, origin_bounds(cast), ray.direction, search_limit(cast))
-    _walk_all(turns, shots)
+    _walk_all(turns, shots, work)
     for number in range(len(shots)):
         shot, limit = shots[number], turns.limits[number]
         if limit >= 0.0:

@@ -1,13 +1,13 @@
 """Brings a ray into a shape's frame, and picks its routine."""
 
-from hitpoint_server.compiled import entry, inlined
+from hitpoint_server.compiled import entry, inlined, local
 from hitpoint_server.geometry.pose import Pose, is_identity, rotate, unrotate
 from hitpoint_server.geometry.ray.faces import ray_faces
 from hitpoint_server.geometry.ray.hulls import ray_hull
 from hitpoint_server.geometry.ray.rays import Arrival, Ray
 from hitpoint_server.geometry.ray.rounded import ray_ball, ray_capsule
 from hitpoint_server.geometry.ray.slabs import ray_box, ray_cylinder
-from hitpoint_server.geometry.shape import BALL, BOX, CAPSULE, CYLINDER, HULL, NO_HIT, Hit, Shape
+from hitpoint_server.geometry.shape import BALL, BOX, CAPSULE, CYLINDER, HULL, NO_HIT, Hit, Shape, Work
 from hitpoint_server.geometry.tolerances import LEAST_ROUNDING, POSITION_ROUNDING, slack
 from hitpoint_server.geometry.vectors import ZERO, Vec3, add, along, dot, largest, lesser, negate, subtract, times
 
@@ -44,10 +44,13 @@ def hit_in_level(
 
 
 @entry
-def cast_ray(shape: Shape, pose: Pose, origin: Vec3, direction: Vec3, max_distance: float, dimensions: int) -> Hit:
+def cast_counted_ray(
+    shape: Shape, pose: Pose, origin: Vec3, direction: Vec3, max_distance: float, dimensions: int, work: Work
+) -> Hit:
     """The first hit within `max_distance`, which may be infinite, or NO_HIT. `direction` is a unit vector.
 
     Shapes are closed, so a graze is a hit, and a ray that starts on a shape has started inside it.
+    Each part that it tries is taken from `work`, but it doesn't stop when that runs out.
     """
     ray, limit = ray_into_frame(shape, pose, origin, direction, max_distance)
     if shape.kind == BALL:
@@ -61,5 +64,13 @@ def cast_ray(shape: Shape, pose: Pose, origin: Vec3, direction: Vec3, max_distan
     elif shape.kind == HULL and dimensions == 3:
         distance, normal = ray_hull(ray, shape, limit)
     else:
-        distance, normal = ray_faces(ray, shape, limit, dimensions)
+        distance, normal = ray_faces(ray, shape, limit, dimensions, work)
     return hit_in_level(Arrival(distance, normal), limit, shape, pose, origin, direction, max_distance)
+
+
+@inlined
+def cast_ray(shape: Shape, pose: Pose, origin: Vec3, direction: Vec3, max_distance: float, dimensions: int) -> Hit:
+    """`cast_counted_ray`, for a caller with no budget."""
+    work = local(Work)
+    work.remaining = 0
+    return cast_counted_ray(shape, pose, origin, direction, max_distance, dimensions, work)

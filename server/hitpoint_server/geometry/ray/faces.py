@@ -12,7 +12,7 @@ from hitpoint_server.geometry.parts.layout import Part, load_corners
 from hitpoint_server.geometry.parts.walk import PartWalk, next_ahead, start_ahead
 from hitpoint_server.geometry.ray.rays import NEVER, Arrival, Ray
 from hitpoint_server.geometry.ray.slabs import head_start
-from hitpoint_server.geometry.shape import HULL, Hull, Shape
+from hitpoint_server.geometry.shape import HULL, Hull, Shape, Work
 from hitpoint_server.geometry.tolerances import LEVEL, SKIMMING
 from hitpoint_server.geometry.vectors import (
     ZERO,
@@ -43,7 +43,7 @@ class FaceCast(Struct):
 
 
 @entry
-def ray_faces(ray: Ray, shape: Shape, limit: float, dimensions: int) -> Arrival:
+def ray_faces(ray: Ray, shape: Shape, limit: float, dimensions: int, work: Work) -> Arrival:
     cast = local(FaceCast)
     if not start_faces(cast, ray, shape, limit):
         return NEVER
@@ -53,6 +53,7 @@ def ray_faces(ray: Ray, shape: Shape, limit: float, dimensions: int) -> Arrival:
         walk = local(PartWalk)
         start_ahead(walk, shape, origin_bounds(cast), ray.direction)
         while cast.distance > 0.0 and next_ahead(walk, search_limit(cast)):
+            work.remaining -= 1
             try_part(cast, shape, walk.index, dimensions)
     return arrival_of(cast)
 

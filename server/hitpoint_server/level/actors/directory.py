@@ -116,6 +116,18 @@ class ActorDirectory:
             raise NotFound("collider_not_found", f"actor {actor} has no collider {quoted(name)}")
         return row
 
+    def rows_of(self, handle: int) -> NDArray[np.int64]:
+        """In the order of the actor's colliders."""
+        rows = self.rows_by_name.get(handle)
+        return np.fromiter(rows.values() if rows else [self._scene.first_row[handle & SLOT_MASK]], np.int64)
+
+    def collider_count(self, handle: int) -> int:
+        return len(self.rows_by_name.get(handle, ())) or 1
+
+    def size_of(self, actor_id: str) -> int:
+        """How many colliders it has, or 1 if there is no such actor."""
+        return self.collider_count(self.handles.get(actor_id, 0))
+
     def collider_handle(self, row: int) -> int:
         return self._scene.definition_collider[self._scene.definition_of_row[row]]
 

@@ -110,16 +110,12 @@ class Editor:
         changes, movement = self._planner.actor_changes(
             patch, self._reader.plan(handle, None if patch.scale or patch.controller else ())
         )
-        keeps_colliders = (
-            changes.keys() <= {"position", "orientation", "scale"} and movement.keys() <= _NOT_IN_DEFINITIONS
-        )
-
         resizes = patch.scale is not None and patch.position is None
         if resizes and self.needs_room:
             self._room.check(handle, self._reader.plan(handle, ())._replace(**changes), None)
 
         def change() -> None:
-            old = self._reader.plan(handle, () if keeps_colliders else None)
+            old = self._reader.plan(handle, ())
             new = old._replace(**changes, movement=old.movement._replace(**movement) if movement else old.movement)
             room = self._room.measure(handle, new, None) if resizes else None
             self._actors.edit(handle, old, new)
@@ -154,19 +150,6 @@ class Editor:
             return {}
 
         return guarded
-
-
-_NOT_IN_DEFINITIONS = {
-    "velocity",
-    "acceleration",
-    "lifetime",
-    "max_speed",
-    "character",
-    "pushes",
-    "carries",
-    "bounce",
-    "controller",
-}
 
 
 def _nothing(_: object) -> dict[str, Any]:

@@ -20,6 +20,7 @@ from hitpoint_server.level.actors.slots import Handles, Slots
 # A definition that ends in one tick can be in the next tick's exits, and those who hold that tick are given one more.
 _TICKS_OF_GRACE = 3
 
+_FREED_AT_ONCE = 1000
 _NOTHING: Any = None
 
 
@@ -145,6 +146,12 @@ class Labels:
             retired_at, numbers = self._retired.popleft()
             self._detach_lookups(retired_at + 1)
             self._release(np.frombuffer(numbers, np.int64))
+
+    def clear(self) -> None:
+        """A few at a time. Freed all at once, by the garbage collector, they would hold up every level."""
+        self._detach_lookups(2**62)
+        while self.by_slot:
+            del self.by_slot[-_FREED_AT_ONCE:], self.shapes[-_FREED_AT_ONCE:]
 
     def copy(self) -> "Labels":
         twin = Labels()

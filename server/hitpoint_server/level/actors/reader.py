@@ -5,7 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from hitpoint_protocol.actors import ActorInfo, ColliderInfo
 from hitpoint_protocol.values import Model
+from hitpoint_server.collision.long_work import is_on_loop, offload
 from hitpoint_server.collision.queries.parts import part_under_actor
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.collision.state.readings import ActorReading, ColliderReading, read_colliders
@@ -20,11 +22,15 @@ from hitpoint_server.level.actors.labels import Labels
 from hitpoint_server.level.actors.plans import NO_MOVEMENT, ActorPlan, ColliderPlan
 from hitpoint_server.level.actors.shapes import describe_shape, rebuild, recover
 from hitpoint_server.level.channels import Channels
+from hitpoint_server.level.gc_pause import gc_paused
 from hitpoint_server.level.movement.corrections import describe_ground
 from hitpoint_server.level.movement.rule_table import RuleTable
 from hitpoint_server.level.space import UNROTATED, Space
 
 _ACTORS, _COLLIDERS = Packer(ActorReading), Packer(ColliderReading)
+
+_MANY_COLLIDERS = 200
+"""More than this are read off the event loop."""
 
 
 class ActorReader:
@@ -44,6 +50,8 @@ class ActorReader:
 
     def plan(self, handle: int, rows: Sequence[int] | None = None) -> ActorPlan:
         """With the colliders in `rows`, or with all of them."""
+        if rows is None and self._directory.collider_count(handle) > _MANY_COLLIDERS and is_on_loop():
+            return offload(lambda: self.plan(handle))
         space, label = self._space, self._directory.first_label(handle)
         colliders = []
         for _, number, channel, *numbers, angle, enabled in self._colliders(
@@ -92,6 +100,8 @@ class ActorReader:
 
     def actors(self, handles: Sequence[int], *, in_full: bool, arrays: bool = True) -> list[dict[str, Any]]:
         """As JSON. `in_full` adds handles, and poses that are zero. Without, it is what a level file holds."""
+        if is_on_loop() and sum(map(self._directory.collider_count, handles)) > _MANY_COLLIDERS:
+            return offload(lambda: self.actors(handles, in_full=in_full, arrays=arrays))
         rows = [row for handle in handles for row in self._scene.rows_of(handle & SLOT_MASK)]
         colliders, space, described = self.colliders(rows, in_full=in_full, arrays=arrays), self._space, []
         for handle, reading in zip(handles, self._actors(handles), strict=True):
@@ -112,6 +122,15 @@ class ActorReader:
                 self.describe_controlled(handle, actor, in_full)
             described.append(actor | {"handle": handle} if in_full else actor)
         return described
+
+    def infos(self, handles: Sequence[int]) -> list[ActorInfo]:
+        def info(actor: dict[str, Any]) -> ActorInfo:
+            # One by one, since pydantic holds the interpreter until it is done.
+            colliders = [ColliderInfo.model_validate(collider) for collider in actor["colliders"]]
+            return ActorInfo.model_validate(actor | {"colliders": colliders})
+
+        with gc_paused(count := sum(map(self._directory.collider_count, handles))):
+            return offload(lambda: [info(it) for it in self.actors(handles, in_full=True)], count > _MANY_COLLIDERS)
 
     def colliders(self, rows: Sequence[int], *, in_full: bool, arrays: bool = True) -> Iterator[dict[str, Any]]:
         space = self._space

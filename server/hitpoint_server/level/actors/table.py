@@ -6,9 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hitpoint_protocol.errors import Conflict, InvalidInput, quoted
+from hitpoint_server.collision.long_work import offload
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.collision.state import edits
-from hitpoint_server.collision.state.edits import Names, RemovedCollider
+from hitpoint_server.collision.state.edits import ColliderDesc, Names, RemovedCollider
+from hitpoint_server.collision.state.redefinition import describe_colliders
 from hitpoint_server.collision.state.reshaping import reshape
 from hitpoint_server.collision.state.tables import IN_PLAY, SLOT_MASK, STATIC
 from hitpoint_server.compiled import Span
@@ -19,10 +21,12 @@ from hitpoint_server.level.actors.labels import Label, Labels
 from hitpoint_server.level.actors.plans import NO_MOVEMENT, ActorPlan, ColliderPlan
 from hitpoint_server.level.actors.slots import COLLIDER_BIT, Handles, Slots
 from hitpoint_server.level.actors.spawn_batch import ACTORS, COLLIDERS, SpawnBatch, flags_of_actor
+from hitpoint_server.level.gc_pause import gc_paused
 from hitpoint_server.level.movement.rule_table import RuleTable, hash_each
 
 # This many static colliders at once are a map, which is going to stay: it gets its BVH at once.
 _A_MAP = 256
+_LONG_TO_RELABEL = 4000
 
 
 class ActorTable:
@@ -108,7 +112,7 @@ class ActorTable:
             self._directory.publics.set(handle, new.public, self._scene.frame_store.tick + 1)
         is_relabelled = new.data is not old.data or new.public is not old.public or new.owner != old.owner
         if flags_of_actor(new) != flags_of_actor(old) or is_relabelled:
-            self.put_colliders(handle, new, new.colliders)
+            offload(lambda: self._redefine(handle, new), self._directory.collider_count(handle) > _LONG_TO_RELABEL)
         elif new.movement.ignore != old.movement.ignore:
             edits.retest_actor(self._scene.world, handle & SLOT_MASK)
         if self._rule_table.recontrolled:
@@ -161,6 +165,24 @@ class ActorTable:
         self._retire_definitions([definition])
         self.collider_count -= 1
 
+    def _redefine(self, handle: int, actor: ActorPlan) -> None:
+        """Gives all of its colliders the actor's flags and values, without reading or building their shapes."""
+        world, count, by_slot = self._scene.world, self._directory.collider_count(handle), self._labels.by_slot
+        descs, rows, old = Span.empty(ColliderDesc, count), Span.empty(int, count), Span.empty(int, count)
+        describe_colliders(world, handle & SLOT_MASK, flags_of_actor(actor), descs, rows, old)
+        slots, data, owner, public = old.array.tolist(), actor.data, actor.owner, actor.public
+        with gc_paused(count):
+            relabelled = [
+                Label(*it[:3], data, it.collider_data, owner, public) for it in map(by_slot.__getitem__, slots)
+            ]
+        labels = self._labels.add(relabelled, list(map(self._labels.shapes.__getitem__, slots)))
+        self._make_room()
+        birth = int(world.definitions.array["birth"][slots[0]])
+        edits.put_colliders(world, descs, Names(_span([handle]), hash_each([actor.id]), birth, rows, Span(labels)), 0)
+        for place in np.flatnonzero(world.definitions.array["is_one_way"][old.array]) if len(world.one_ways) else ():
+            self._scene.set_one_way(int(labels[place]), world.one_ways.array[slots[place]].tolist())
+        self._retire_definitions(old.array)
+
     def _set_extras(self, spawns: SpawnBatch, labels: Handles) -> None:
         for place, direction in spawns.one_ways:
             self._scene.set_one_way(int(labels[place]), direction)
@@ -170,7 +192,7 @@ class ActorTable:
     def _make_room(self) -> None:
         self._scene.make_room(self._rows.length, self._labels.slots.length, self._actor_slots.length, 0)
 
-    def _retire_definitions(self, definitions: list[int]) -> None:
+    def _retire_definitions(self, definitions: list[int] | NDArray[np.int64]) -> None:
         table = self._scene.world.definitions.array
         self._retire(table["label"][definitions], table["since"][definitions])
 

@@ -36,19 +36,16 @@ class Dynamics:
         return corrections, self._crushes() if scratch.penetrating_count else ()
 
     def _fly(self, blockers: bool) -> None:
-        count, start = len(self._world.rules), 1
+        count = len(self._world.rules)
         self._scene.expect_moves(count)
-        while (start := fly(self._world, self._scratch, blockers, start)) < count:
-            self._scene.unblock()
+        self._scene.run_moves(fly, 1, count, blockers)
 
     def _push_out(self) -> None:
         while (count := list_suspects(self._world, self._scratch)) < 0:
             self._scene.unblock()
         if count:
             self._scratch.penetrating.array[:count].sort()
-            start = 0
-            while (start := push_out(self._world, self._scratch, count, start)) < count:
-                self._scene.unblock()
+            self._scene.run_moves(push_out, 0, count, count)
 
     def _crushes(self) -> list[tuple[int, int]]:
         crushes = Span.empty(Crush, self._scratch.penetrating_count)

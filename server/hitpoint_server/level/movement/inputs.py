@@ -148,12 +148,11 @@ class Inputs:
 
     def run(self) -> None:
         """A phase of the tick."""
-        world, controls, start = self._world, self._controls, 0
+        world, controls = self._world, self._controls
         self._controllers.refresh()
         plan_inputs(world, controls)
         self._scene.expect_moves(2 * len(self._entries) + len(world.rules))
-        while (start := run_inputs(world, self._scene.scratch, controls, start)) < len(controls.rows):
-            self._scene.unblock()
+        self._scene.run_moves(run_inputs, 0, len(controls.rows), controls)
         for slot in controls.listed.array[: list_unfinished(controls)].tolist():
             entry, row = self._controllers.by_slot[slot], controls.rows.array[slot]
             if (signalled := entry.data.pop(int(row["signalled"]), None)) is not None:

@@ -1,5 +1,6 @@
 """Takes moves by id or by the arrayful."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
@@ -7,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hitpoint_protocol.commands import COLLIDERS, RELATIVE, Move, MoveMany
-from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound
+from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound, TooMany
 from hitpoint_server.collision.movement import moves as kernels
 from hitpoint_server.collision.movement.columns import Columns, begin_all_or_none, move_columns
 from hitpoint_server.collision.scene import Scene
@@ -40,6 +41,9 @@ class Moves:
         self._world, self._scratch, self._ruled = scene.world, scene.scratch, rule_table.pages
         self._faults: Span[UInt8] = Span.empty(UInt8, 0)
         self._corrections: list[Iterable[Notice]] = []
+        self._owners = directory.owners
+        self.owed: Counter[str] = Counter()
+        """The tests that each player's long moves have taken. Whoever charges for them clears it."""
 
     def by_id(self, moves: Sequence[Move], origin: Origin) -> list[Result]:
         """Each succeeds or fails alone."""
@@ -100,11 +104,26 @@ class Moves:
     def _run(
         self, kernel: Callable[..., int], origin: Origin, count: int, moves: object, faults: Span[UInt8], start: int = 0
     ) -> None:
+        if start == count:
+            return
+        scratch = self._scratch
+        scratch.by_player = by_player = origin.player is not None
+        if by_player:
+            scratch.array += 1
+            if scratch.tallies.length < self._world.actors.length:
+                scratch.tallies = scratch.tallies.grown(self._world.actors.length)
         if self._ruled:
-            self._scratch.by_player = origin.player is not None
             self._scene.expect_moves(count)
-        while start < count and (start := kernel(self._world, self._scratch, moves, faults, start)) < count:
-            self._scene.unblock()
+        self._scene.run_moves(kernel, start, count, moves, faults)
+        if by_player and scratch.is_owed:
+            self._collect_tallies()
+
+    def _collect_tallies(self) -> None:
+        owed, self._scratch.is_owed = self._scratch.tallies.array["owed"], False
+        for slot in np.flatnonzero(owed).tolist():
+            if (owner := self._owners.get(self._scene.actor_handle[slot])) is not None:
+                self.owed[owner] += int(owed[slot])
+            owed[slot] = 0
 
     def _take_from_scratch(self, origin: Origin) -> Corrections:
         return Corrections(self._scene, self._labels, self._space, origin)
@@ -151,6 +170,11 @@ class Moves:
             return too_far(position, self._space.limits)
         if fault == kernels.BAD_ROTATION:
             return InvalidInput.at(rotation, "a rotation is made of finite numbers, and a quaternion can't be zero")
+        if fault == kernels.TOO_COSTLY:
+            most = self._space.limits.max_player_tests
+            return TooMany(
+                "limit_exceeded", f"this actor's long moves have taken max_player_tests, {most:,}, this tick"
+            )
         if fault == kernels.NO_ROOM:
             return no_room()
         if fault == kernels.BAD_SCALE:

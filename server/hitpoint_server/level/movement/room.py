@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from hitpoint_protocol.errors import Conflict, quoted
+from hitpoint_server.collision.long_work import brief_tests, offload
 from hitpoint_server.collision.movement.resizing import measure_room, shift_clear
 from hitpoint_server.collision.movement.scratch import UNASKED
 from hitpoint_server.collision.scene import Scene
@@ -43,8 +44,11 @@ class RoomCheck:
             changed.add_collider(actor, collider)
             row = self._directory.find_row(handle, collider.name) or 0
         descs, slot = COLLIDERS.span(changed.colliders), handle & SLOT_MASK
+        scene.scratch.allowance = brief_tests()
         while not (measured := measure_room(scene.world, scene.scratch, slot, actor.scale, row, descs)).ready:
             scene.unblock()
+            if scene.scratch.allowance < 0:
+                return offload(lambda: self.measure(handle, actor, collider))
         return measured.room
 
     def check(self, handle: int, actor: ActorPlan, collider: ColliderPlan | None) -> None:

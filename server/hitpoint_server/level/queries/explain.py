@@ -2,27 +2,35 @@
 
 import math
 from collections.abc import Iterator
-from itertools import product
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from hitpoint_protocol.errors import InvalidInput, quoted
 from hitpoint_protocol.queries import Explain
 from hitpoint_server.collision.contacts.overload import Overload
 from hitpoint_server.collision.history.rewind import Moment
-from hitpoint_server.collision.scene import Scene
-from hitpoint_server.collision.state.readings import Placed, gap_between, place_collider
+from hitpoint_server.collision.long_work import offload
+from hitpoint_server.collision.queries.gaps import measure_gaps, place_colliders
+from hitpoint_server.collision.scene import EVERY_BIT, Scene
+from hitpoint_server.collision.state.readings import Placed
 from hitpoint_server.collision.state.tables import BULLET, IN_PLAY, SCENERY, SLOT_MASK, STATIC
-from hitpoint_server.geometry.shape import Work
+from hitpoint_server.compiled import Span
 from hitpoint_server.level.actors.directory import ActorDirectory
 from hitpoint_server.level.actors.labels import Label, Labels
-from hitpoint_server.level.channels import Channel, Channels
+from hitpoint_server.level.channels import Channel, Channels, mask_of
 from hitpoint_server.level.movement.rule_table import RuleTable
-from hitpoint_server.level.queries.queries import moment_of, too_much_work
+from hitpoint_server.level.queries.budget import QueryBudget
+from hitpoint_server.level.queries.queries import moment_of
 from hitpoint_server.level.space import Space
+
+_MANY_PAIRS = 50
+_TESTS_A_PAIR = 100
+"""Putting a pair into words takes as long."""
 
 
 class _Side(NamedTuple):
-    placed: Placed
+    collider: int
     label: Label
     channel: Channel
     flags: int
@@ -38,45 +46,52 @@ class Explainer:
         labels: Labels,
         directory: ActorDirectory,
         rule_table: RuleTable,
+        budget: QueryBudget,
     ) -> None:
+        self._budget = budget
         self._scene, self._space, self._channels = scene, space, channels
         self._labels, self._directory, self._rule_table = labels, directory, rule_table
 
     def explain(self, query: Explain) -> dict[str, Any]:
-        limits, (moment, result) = self._space.limits, moment_of(self._scene, query.at_tick)
-        groups = (
-            None if query.groups is None else {self._channels.named(group, "groups").name for group in query.groups}
-        )
-        a, b = self._sides(query.a, moment), self._sides(query.b, moment)
+        world, limits, (moment, result) = self._scene.world, self._space.limits, moment_of(self._scene, query.at_tick)
+        channels = EVERY_BIT
+        if query.groups is not None:
+            channels = mask_of([self._channels.named(group, "groups").order for group in query.groups])
+        a, b = self._placed(query.a, moment), self._placed(query.b, moment)
         if len(a) * len(b) > limits.max_hits:
             raise InvalidInput("limit_exceeded", f"the two have more pairs than max_hits, which is {limits.max_hits:,}")
+        gaps = Span.empty(float, len(a) * len(b))
+        self._budget.run(lambda: measure_gaps(world, a, b, channels, gaps, self._budget.work))
+        # Of the pairs that are too far apart to touch, only the nearest can be in the answer.
+        count, near = np.count_nonzero(~np.isnan(gaps.array)), np.count_nonzero(gaps.array <= world.exit_margin)
+        places = np.argsort(gaps.array, kind="stable")[: min(near + query.limit, count)].tolist()
+        self._budget.spend(_TESTS_A_PAIR * len(places))
         overload = self._scene.collision_pass.overload if query.at_tick is None else None
-        work, standing = Work(remaining=limits.max_part_tests), self._standing(query, overload)
-        pairs = [
-            self._pair(own, other, standing, overload, query.at_tick is None, work)
-            for own, other in product(a, b)
-            if groups is None or {own.label.channel, other.label.channel} & groups
-        ]
-        if work.remaining < 0:
-            raise too_much_work(limits.max_part_tests)
-        pairs.sort(key=lambda pair: (not pair["touching"], pair.get("gap", math.inf)))
-        result |= {"hit": any(pair["touching"] for pair in pairs), "hits": [], "truncated": len(pairs) > query.limit}
+
+        def described() -> list[dict[str, Any]]:
+            standing, is_now = self._standing(query, overload), query.at_tick is None
+            sides = ((self._side(a, at // len(b)), self._side(b, at % len(b)), float(gaps[at])) for at in places)
+            return [self._pair(*each, standing, overload, is_now) for each in sides]
+
+        pairs = offload(described, len(places) > _MANY_PAIRS)
+        pairs.sort(key=lambda pair: not pair["touching"])
+        result |= {"hit": any(pair["touching"] for pair in pairs), "hits": [], "truncated": int(count) > query.limit}
         if overload is not None:
             result["overloaded_by"] = overload.limit
         return result | {"pairs": pairs[: query.limit]}
 
-    def _sides(self, actor_id: str, moment: Moment) -> list[_Side]:
-        handle, sides = self._directory.handle_of(actor_id), []
-        for row in self._scene.rows_of(handle & SLOT_MASK):
-            placed = Placed()
-            place_collider(self._scene.world, row, moment, placed)
-            if placed.definition.actor == handle:
-                label = self._labels.by_slot[placed.definition.label & SLOT_MASK]
-                channel = self._channels.by_name.get(label.channel, Channel(label.channel, 0))
-                sides.append(
-                    _Side(placed, label, channel, placed.definition.flags, self._rule_table.read(handle).ignore)
-                )
-        return sides
+    def _placed(self, actor_id: str, moment: Moment) -> Span[Placed]:
+        handle = self._directory.handle_of(actor_id)
+        rows = Span[int](self._directory.rows_of(handle))
+        placed = Span.empty(Placed, len(rows))
+        return placed.part(0, place_colliders(self._scene.world, handle, rows, moment, placed))
+
+    def _side(self, placed: Span[Placed], place: int) -> _Side:
+        definition = placed.array[place]["definition"]
+        label = self._labels.by_slot[definition["label"] & SLOT_MASK]
+        channel = self._channels.by_name.get(label.channel, Channel(label.channel, 0))
+        ignores = self._rule_table.read(int(definition["actor"])).ignore
+        return _Side(int(definition["collider"]), label, channel, int(definition["flags"]), ignores)
 
     def _standing(self, query: Explain, overload: Overload | None) -> set[frozenset[int]]:
         """The pairs of colliders in contact, if that may differ from those that overlap."""
@@ -87,10 +102,9 @@ class Explainer:
         return set(map(frozenset, own[["collider_a", "collider_b"]].tolist()))
 
     def _pair(
-        self, a: _Side, b: _Side, standing: set[frozenset[int]], overload: Overload | None, is_now: bool, work: Work
+        self, a: _Side, b: _Side, gap: float, standing: set[frozenset[int]], overload: Overload | None, is_now: bool
     ) -> dict[str, Any]:
-        gap, obstacles = gap_between(a.placed, b.placed, self._space.dimensions, work), list(_obstacles(a, b))
-        colliders = {a.placed.definition.collider, b.placed.definition.collider}
+        obstacles, colliders = list(_obstacles(a, b)), {a.collider, b.collider}
         held = colliders in standing and gap <= self._scene.world.exit_margin
         if 0.0 < gap < math.inf and not held:
             obstacles.append(("separated", f"they are {gap:.6g} apart"))

@@ -11,6 +11,7 @@ from hitpoint_protocol.errors import InvalidInput
 from hitpoint_protocol.frames import RAY_HIT
 from hitpoint_protocol.queries import Filter, Nearest, Overlap, Raycast, ShapeQuery, Slide, Sweep
 from hitpoint_server.collision.history.rewind import NOW, Moment
+from hitpoint_server.collision.long_work import offload
 from hitpoint_server.collision.queries import single as kernels
 from hitpoint_server.collision.queries.parts import part_under_subject
 from hitpoint_server.collision.queries.rays import cast_rays, first_bad_ray
@@ -23,8 +24,7 @@ from hitpoint_server.geometry.build import BuiltShape
 from hitpoint_server.geometry.build.checks import too_far
 from hitpoint_server.geometry.naming.names import NO_PART
 from hitpoint_server.geometry.pose import IDENTITY
-from hitpoint_server.geometry.shape import Work
-from hitpoint_server.geometry.slide import Piece, Touch
+from hitpoint_server.geometry.slide import Piece, Slid, Touch
 from hitpoint_server.geometry.vectors import ZERO, Vec3, add
 from hitpoint_server.level.actors.directory import ActorDirectory
 from hitpoint_server.level.actors.labels import Label, Labels
@@ -33,10 +33,18 @@ from hitpoint_server.level.channels import Channels
 from hitpoint_server.level.movement.corrections import describe_ground, describe_hit
 from hitpoint_server.level.movement.moves import column
 from hitpoint_server.level.movement.rule_table import RuleTable, hash_ids
+from hitpoint_server.level.queries.budget import TESTS_A_HIT, QueryBudget
 from hitpoint_server.level.queries.parts import part_of_hit, parts_of_rays, touched_parts
 from hitpoint_server.level.space import Space
 
+_PartHit = tuple[Any, Label, dict[str, Any]]
+"""The numbers of a kernel's Hit, its collider, and the fields that name its cell or triangle."""
+
 _QUESTIONS, _PIECES, _FOUND, _TOUCHES = Packer(Question), Packer(Piece), Packer(Found), Packer(Touch)
+_MANY_HITS = 1000
+_TESTS_A_RAY = 256
+"""What each of many rays adds to their joint budget."""
+_RAY_TESTS_A_TEST = 8
 
 
 def moment_of(scene: Scene, at_tick: float | None) -> tuple[Moment, dict[str, Any]]:
@@ -49,10 +57,6 @@ def moment_of(scene: Scene, at_tick: float | None) -> tuple[Moment, dict[str, An
     told: dict[str, Any] = {"tick": whole if used == whole else used} | ({} if used == at_tick else {"clamped": True})
     has_ticked = frame_store.tick and scene.world.time
     return Moment(whole, float(used - whole), 0) if has_ticked else NOW, told
-
-
-def too_much_work(most: int) -> InvalidInput:
-    return InvalidInput("limit_exceeded", f"the query needs more than the {most:,} tests of max_part_tests; narrow it")
 
 
 def _ignored_by(query: Raycast | ShapeQuery) -> Span[int]:
@@ -74,6 +78,7 @@ class Queries:
     ) -> None:
         self._scene, self._space, self._channels, self._labels = scene, space, channels, labels
         self._directory, self._rule_table, self._reader = directory, rule_table, reader
+        self.budget = QueryBudget(space.limits.max_part_tests)
         self._question = Question()
         self._question_bytes = self._question.memory.view(np.uint8).data
         self._moment = NOW
@@ -106,37 +111,54 @@ class Queries:
         room = min(limits.max_hits if by_part else query.limit, limits.max_hits, len(self._scene.definition_of_row)) + 1
         self._best = self._best.scratch(room)
         world, subject, ignored = self._scene.world, self._scene.scratch.pieces, _ignored_by(query)
-        count = kernels.ask(world, self._question, subject, pieces, ignored, self._best, room, query.limit == 0)
-        if count < 0:
-            raise too_much_work(limits.max_part_tests)
-        found = sorted(_FOUND.unpack(self._best, count), key=lambda numbers: (numbers[2], numbers[0]))
-        listed = self._each_part(found, pieces, query.limit) if by_part else None
-        count = count if listed is None else len(listed)
+        asked = world, self._question, subject, pieces, ignored, self._best, room, query.limit == 0, self.budget.work
+        count = self.budget.run(lambda: kernels.ask(*asked))
+        parts = self.budget.run(lambda: self._each_part(count, pieces, query.limit)) if by_part else None
+        count = count if parts is None else len(parts)
         if count > limits.max_hits < query.limit:
             message = f"there are more hits than max_hits, which is {limits.max_hits:,}; lower the limit"
             raise InvalidInput.at("limit", message, "limit_exceeded")
-        if listed is None:
-            hits = [self._hit(it[0], it[2:], -1.0 if kind == kernels.OVERLAP else 1.0) for it in found[: query.limit]]
+        self.budget.spend(TESTS_A_HIT * count)
+        hits = offload(lambda: self._describe(count, parts, query.limit, kind), count > _MANY_HITS)
+        return result | {"hit": count > 0, "hits": hits, "truncated": count > query.limit}
+
+    def _nearest_first(self, count: int) -> list[tuple[Any, ...]]:
+        if count > _MANY_HITS:  # Python's sort holds the interpreter throughout, but is quick for what is in order.
+            best = self._best.array[:count]
+            best[:] = best[np.lexsort((best["age_rank"], best["hit"]["distance"]))]
+        return sorted(_FOUND.unpack(self._best, count), key=lambda numbers: (numbers[2], numbers[0]))
+
+    def _describe(self, count: int, parts: list[_PartHit] | None, limit: int, kind: int) -> list[dict[str, Any]]:
+        if parts is None:
+            outward = -1.0 if kind == kernels.OVERLAP else 1.0
+            hits = [self._hit(it[0], it[2:], outward) for it in self._nearest_first(count)[:limit]]
         else:
-            hits = [describe_hit(label, hit, space.dimensions) | part for hit, label, part in listed[: query.limit]]
+            hits = [describe_hit(label, hit, self._space.dimensions) | part for hit, label, part in parts[:limit]]
         for hit in hits if kind == kernels.OVERLAP else ():
             hit["depth"] = 0.0 - hit.pop("distance")
-        return result | {"hit": count > 0, "hits": hits, "truncated": count > query.limit}
+        return hits
 
     def slide(self, query: Slide) -> dict[str, Any]:
         scene, space, scratch, motion = self._scene, self._space, self._scene.scratch, self._motion(query.motion)
         asker, pieces = self._subject(query)
-        walker, grounded = space.walker(query.character or self._rule_table.read(asker).character), False
+        walker = space.walker(query.character or self._rule_table.read(asker).character)
         start = space.point("position", query.position or tuple(self._reader.pose(asker)["position"]))
         result = self._pose_question(query, 1, kernels.SWEEP, asker, *ZERO, *motion, 0.0)
-        while True:
-            ignored, grounded = _ignored_by(query), self._rule_table.ground_of(asker)[0] != 0
-            slid = kernels.ask_slide(scene.world, scratch, self._question, pieces, ignored, walker, grounded)
-            if scratch.pieces_wanted <= len(scratch.pieces):
-                break
-            scene.unblock()
-        if scratch.work.remaining < 0:
-            raise too_much_work(space.limits.max_part_tests)
+        ignored, grounded = _ignored_by(query), self._rule_table.ground_of(asker)[0] != 0
+        subject = scratch.pieces.array[:pieces].copy()
+
+        def attempt() -> Slid:
+            while True:
+                scratch.work.remaining, scratch.pieces.array[:pieces] = self.budget.work.remaining, subject
+                is_ready, slid = kernels.ask_slide(
+                    scene.world, scratch, self._question, pieces, ignored, walker, grounded
+                )
+                if is_ready:
+                    self.budget.work.remaining = scratch.work.remaining
+                    return slid
+                scene.unblock()
+
+        slid = self.budget.run(attempt)
         touches = _TOUCHES.unpack(scratch.touches, min(slid.touches, query.limit))
         hits = [self._hit(it[0], it[1:]) for it in touches]
         result |= {"hit": slid.touches > 0, "hits": hits, "truncated": slid.touches > query.limit}
@@ -159,7 +181,13 @@ class Queries:
             raise self._bad_ray(row, origins.array.reshape(count, -1)[row], directions.array.reshape(count, -1)[row])
         result = self._pose_question(rays.filter, count, kernels.RAYCAST, 0, *ZERO, *ZERO, 0.0)
         hits, ignored = np.empty(count, RAY_HIT[dimensions]), hash_ids(rays.filter.ignore)
-        cast_rays(self._scene.world, self._question, origins, directions, reaches, ignored, hits.ctypes.data)
+        given_rays, done = (self._scene.world, self._question, origins, directions, reaches, ignored), 0
+
+        def cast() -> None:
+            nonlocal done
+            done = cast_rays(*given_rays, hits.ctypes.data, done, self.budget.work)
+
+        self.budget.run(cast, _TESTS_A_RAY * count, _RAY_TESTS_A_TEST)
         parts = parts_of_rays(self._scene, self._moment, hits) if with_parts else None
         return result | {"rays": hits} | ({} if parts is None else {"parts": parts})
 
@@ -167,14 +195,15 @@ class Queries:
         described = describe_hit(self._labels.by_slot[label & SLOT_MASK], hit, self._space.dimensions)
         return described | part_of_hit(self._scene, label, self._moment, hit, outward)
 
-    def _each_part(self, found: list[tuple[Any, ...]], pieces: int, limit: int) -> list[tuple[Any, Label, Any]]:
+    def _each_part(self, count: int, pieces: int, limit: int) -> list[_PartHit]:
         """An overlap's hits with one for each cell or triangle, deepest first. It lists enough to pass the limit."""
-        scene, limits, listed = self._scene, self._space.limits, list[tuple[Any, Label, Any]]()
-        work, subject = Work(remaining=limits.max_part_tests), scene.scratch.pieces.part(0, pieces)
-        for label, _, *whole in found:
-            touched = touched_parts(scene, label, self._moment, subject, work, min(limit, limits.max_hits) + 1)
+        scene, work, listed = self._scene, self.budget.work, list[_PartHit]()
+        subject, most = scene.scratch.pieces.part(0, pieces), min(limit, self._space.limits.max_hits) + 1
+        for label, _, *whole in self._nearest_first(count):
+            work.remaining -= TESTS_A_HIT
+            touched = touched_parts(scene, label, self._moment, subject, work, most)
             if work.remaining < 0:
-                raise too_much_work(limits.max_part_tests)
+                return []
             each = touched or [(tuple(whole), part_of_hit(scene, label, self._moment, whole, -1.0))]
             listed += ((hit, self._labels.by_slot[label & SLOT_MASK], part) for hit, part in each)
         return sorted(listed, key=lambda it: it[0][0])

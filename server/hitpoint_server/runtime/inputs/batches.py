@@ -21,7 +21,7 @@ from hitpoint_server.level import Level, Origin
 from hitpoint_server.level.movement.plain_moves import Instruction
 from hitpoint_server.level.queries.survey import Surveyed
 from hitpoint_server.runtime.inputs.moves import MOVES, Change, MoveApplier, MoveBatch
-from hitpoint_server.runtime.limits import Limits
+from hitpoint_server.runtime.limits import TESTS_A_COMMAND, Limits
 from hitpoint_server.runtime.permissions import BACKEND, Grant, Permissions
 from hitpoint_server.runtime.replication.replies import Result, survey_result
 from hitpoint_server.runtime.subscriptions.subscription import Subscription
@@ -29,10 +29,13 @@ from hitpoint_server.runtime.subscriptions.subscription import Subscription
 _ONE_AT_A_TIME = frozenset((Acknowledge, Ask, ReadScenery, Resolve, SetWatch, Signal, Survey))
 
 
-def check_budget(commands: Sequence[Instruction], limits: Limits) -> None:
+def check_budget(commands: Sequence[Instruction], limits: Limits, grant: Grant) -> None:
     """Refuses a whole batch for the work that can be counted before it starts."""
     if len(commands) == 1 and type(commands[0]) is not RaycastMany:
         return
+    if grant.role == "viewer" and len(commands) > (most := limits.max_viewer_tests // TESTS_A_COMMAND):
+        message = f"the batch has {len(commands)} commands, and max_viewer_tests allows {most}; send it as several"
+        raise InvalidInput.at("commands", message, "limit_exceeded")
     kinds = list(map(type, commands))
     steps, rays = kinds.count(Step), kinds.count(Ask)
     if RaycastMany in kinds:
@@ -68,14 +71,24 @@ class BatchRun:
         subscription: Subscription | None = None,
     ) -> None:
         self.results: list[Result] = []
-        self.hits = 0
+        self.hits = self._tests_spent = 0
         self._level, self._permissions, self._limits, self._change = level, permissions, limits, change
         self._grant, self._origin, self._set_watch = grant, origin, set_watch
         self._surveyed, self._subscription = surveyed, subscription
         self._scenery_read: set[str] = set()
 
     def apply(self, commands: Sequence[Instruction]) -> None:
-        """None of them is a step. Changes that follow each other go to the level together, which is far quicker."""
+        """None of them is a step."""
+        if self._grant.role != "viewer":
+            return self._apply(commands)
+        most = self._limits.max_viewer_tests
+        with self._level.query_budget.limited(most, self._tests_spent + TESTS_A_COMMAND * (len(commands) - 1)):
+            self._apply(commands)
+            self._tests_spent = most - self._level.query_budget.left
+        return None
+
+    def _apply(self, commands: Sequence[Instruction]) -> None:
+        """Changes that follow each other go to the level together, which is far quicker."""
         for kind, run in groupby(commands, lambda command: Move if type(command) in MOVES else type(command)):
             if kind is Move:
                 moves = MoveBatch(list(run), self._grant, self._origin, None)

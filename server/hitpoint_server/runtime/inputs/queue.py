@@ -47,6 +47,10 @@ class Sender(Protocol):
 
     def charge(self, seconds: float) -> None: ...
 
+    @property
+    def wait(self) -> float:
+        """The seconds until its token's share is no longer overdrawn."""
+
     def fail(self) -> None: ...
 
 
@@ -83,11 +87,12 @@ class InputQueue:
         self._waiting: list[QueuedBatch] = []
         self._bytes, self._drain_is_scheduled = 0, False
         self._held: dict[Sender, Callable[[], None]] = {}
+        self._retry: asyncio.TimerHandle | None = None
 
     def put(self, batch: QueuedBatch, size: int) -> None:
         self._waiting.append(batch)
         self._bytes, self._lock.drain_inputs = self._bytes + size, self._drain
-        if self._bytes > _MOST_BYTES or batch.reply or self._ticker.clock is None:
+        if self._bytes > _MOST_BYTES or batch.reply or self._ticker.clock is None or self._lock.wake is not None:
             self.drain()
             if self._bytes > _MOST_BYTES and batch.sender not in self._held:
                 self._held[batch.sender] = batch.sender.hold()
@@ -104,28 +109,39 @@ class InputQueue:
             while True:
                 async with self._lock:
                     edit = self._lock.pending_edit
-                    if edit is None or all(batch.sender is not sender for batch in self._waiting):
+                    if sender is None or all(batch.sender is not sender for batch in self._waiting):
                         return
-                await edit.settled.wait()
+                await (
+                    asyncio.sleep(min(sender.wait, _SECONDS_BETWEEN_AUDITS)) if edit is None else edit.settled.wait()
+                )
 
     async def _drain(self, level: Level) -> None:
-        """Batches that conflict with an edit that is being stored are put back, with their senders' later ones."""
+        """Batches that conflict with an edit that is being stored are put back, with their senders' later ones.
+
+        So are those that would be charged to a share that is overdrawn.
+        """
         batches, held = self._waiting, self._held
         self._waiting, self._held, self._bytes = [], {}, 0
         self._drain_is_scheduled, self._lock.drain_inputs = False, None
-        edit, put_back, stopped = self._lock.pending_edit, [], set()
+        edit, put_back, stopped = self._lock.pending_edit, [], set[Sender]()
         moves, yields_at = [], perf_counter() + SHORT_SECONDS
         is_auditing, self._is_auditing = self._is_auditing, False
         if costly := self._costly:
             costly = self._costly = {sender: until for sender, until in costly.items() if until > yields_at}
         for batch in batches:
-            if edit is not None and (batch.sender in stopped or edit.conflicts_with(batch.commands, level)):
+            if (stopped and batch.sender in stopped) or (
+                edit is not None and edit.conflicts_with(batch.commands, level)
+            ):
                 stopped.add(batch.sender)
                 put_back.append(batch)
                 continue
             only_moves = batch.seconds_to_move is not None
             if only_moves and not is_auditing and batch.sender not in costly:
                 moves.append(batch)
+                continue
+            if batch.sender.wait:
+                stopped.add(batch.sender)
+                put_back.append(batch)
                 continue
             if moves:
                 await self._apply(moves, level)
@@ -137,10 +153,14 @@ class InputQueue:
             await self._apply(moves, level)
         for release in held.values():
             release()
-        if edit is not None and put_back:
+        if put_back:
             self._waiting[:0], self._lock.drain_inputs = put_back, self._drain
             self._held |= {sender: sender.hold() for sender in stopped if sender not in self._held}
-            if edit.settled.is_set():
+            if edit is None:
+                if self._retry is not None:
+                    self._retry.cancel()
+                self._retry = asyncio.get_running_loop().call_later(min(it.wait for it in stopped), self.drain)
+            elif edit.settled.is_set():
                 self.drain()
 
     async def _apply(self, batches: list[QueuedBatch], level: Level, only_moves: bool = True) -> float:

@@ -9,6 +9,7 @@ from pydantic_core import to_json
 
 _RUN = 2000
 """Rows of a shape's table that are encoded at once."""
+_MANY_COLLIDERS = 100
 _HOLDERS = frozenset(("actors", "colliders", "shape"))
 _TABLES = frozenset(("points", "vertices", "triangles", "rows", "heights", "values"))
 
@@ -16,6 +17,18 @@ _TABLES = frozenset(("points", "vertices", "triangles", "rows", "heights", "valu
 def to_json_in_steps(document: Any) -> bytes:
     """For a level file, actors, or a collider. A model's fields that have no value are left out."""
     return b"".join(_pieces(document))
+
+
+def has_long_list(result: dict[str, Any]) -> bool:
+    return len(result.get("pairs") or result.get("hits") or ()) > _RUN
+
+
+def result_in_steps(result: dict[str, Any]) -> bytes:
+    """For a query's result that `has_long_list`."""
+    name = "pairs" if "pairs" in result else "hits"
+    runs = (to_json(result[name][start : start + _RUN])[1:-1] for start in range(0, len(result[name]), _RUN))
+    rest = to_json({field: value for field, value in result.items() if field != name})
+    return b'%b,"%b":[%b]}' % (rest[:-1], name.encode(), b",".join(runs))
 
 
 def _pieces(value: Any) -> Iterator[bytes]:
@@ -46,7 +59,7 @@ def _fields(value: Any) -> dict[str, Any]:
 def _has_table(value: Any) -> bool:
     fields = _fields(value)
     if "colliders" in fields:
-        return any(map(_has_table, fields["colliders"]))
+        return len(fields["colliders"]) > _MANY_COLLIDERS or any(map(_has_table, fields["colliders"]))
     return _has_table(fields["shape"]) if "shape" in fields else "actors" in fields or not _TABLES.isdisjoint(fields)
 
 

@@ -12,11 +12,12 @@ from pydantic_core import to_json
 
 from hitpoint_protocol.errors import HitpointError, Problem
 from hitpoint_protocol.frames.layout import SECTION, Kind, Tag, header, section
+from hitpoint_server.collision.long_work import offload
 from hitpoint_server.collision.sorted_sets import distinct
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.level.queries.survey import Surveyed
 from hitpoint_server.runtime import metrics
-from hitpoint_server.runtime.replication.documents import to_json_in_steps
+from hitpoint_server.runtime.replication.documents import has_long_list, result_in_steps, to_json_in_steps
 from hitpoint_server.runtime.replication.encoding import WHOLE, Json, Splitter, json_items
 from hitpoint_server.runtime.replication.labels import SentLabels, packed
 from hitpoint_server.runtime.replication.notices import Notices
@@ -192,6 +193,8 @@ def _encode_result(result: Any) -> bytes:
         result = _failure(result)
     elif "refused" in result:
         result = {**result, "refused": [{"row": row, **_failure(error)} for row, error in result["refused"]]}
+    elif has_long_list(result):
+        return offload(lambda: result_in_steps(result))
     elif "rays" in result:
         result = {name: value for name, value in result.items() if name != "labels"}
         result |= {name: len(result[name]) for name in ("rays", "parts") if name in result}

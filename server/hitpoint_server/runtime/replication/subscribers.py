@@ -1,5 +1,6 @@
 """A level's subscribers, grouped by view, so that a tick is filtered and encoded once for all who see it alike."""
 
+import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from itertools import chain, pairwise
@@ -48,6 +49,7 @@ class Subscribers(Generic[Reader]):
         self._may_merge = False
         self._groups: list[tuple[ViewGroup, list[list[Reader]]]] | None = None
         """Each with its views' readers. They are made again after any view has come, gone or changed."""
+        self._grouped_at = 0
 
     def view_of(self, reader: Reader) -> View:
         return self._views[reader]
@@ -111,13 +113,25 @@ class Subscribers(Generic[Reader]):
             tick = self._carry_on(tick, rewatched)
         notices = Notices(tick) if tick.has_notices else None
         if self._groups is None:
-            self._groups = self._grouped()
+            self._groups, self._grouped_at = self._grouped(), tick.number
         deliveries = [
             zip(group.report(tick, notices, rewatched), readers, strict=True) for group, readers in self._groups
         ]
         if self._may_merge:
             self._merge(tick)
         return chain.from_iterable(deliveries)
+
+    def silent_ticks(self, since: int, latest: int) -> float:
+        """How many more ticks are sure to send nothing, if nothing changes, and none from `since` on has sent any.
+
+        Stays and poses are due only on some ticks. If one of those has sent nothing, so will the rest.
+        """
+        if self._groups is None or self.laggards:
+            return 0
+        since = max(since, self._grouped_at)
+        periods = {period for view in self._readers for period in (view.options.stay_every, view.options.pose_every)}
+        untried = (period for period in periods if period and latest - latest % period < since)
+        return min((period - 1 - latest % period for period in untried), default=math.inf)
 
     def _grouped(self) -> list[tuple[ViewGroup, list[list[Reader]]]]:
         alike: dict[object, list[View]] = defaultdict(list)

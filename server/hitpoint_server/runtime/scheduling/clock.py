@@ -39,7 +39,7 @@ class Schedule:
 
     def __init__(self, call_later: Timer, now: Callable[[], float] = time.perf_counter) -> None:
         """Before Python 3.13, `time.monotonic` on Windows goes by steps of 15.6 ms."""
-        self.now, self._call_later = now, call_later
+        self.now, self.call_later = now, call_later
         self._alarms: list[tuple[float, int, Alarm]] = []
         self._numbers = count()
         self._timer: asyncio.Handle | None = None
@@ -59,7 +59,7 @@ class Schedule:
     def _set_timer(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
-        self._timer = self._call_later(max(self._alarms[0][0] - self.now(), 0.0), self._ring)
+        self._timer = self.call_later(max(self._alarms[0][0] - self.now(), 0.0), self._ring)
 
     def _ring(self) -> None:
         """An alarm that is added meanwhile waits for the next ring, so even an overdue tick lets sockets go first."""
@@ -87,7 +87,28 @@ class Clock:
         # A period is split into as few equal parts as leave every moment near the start of one.
         grain = 1 / rate / math.ceil(1 / rate / (2 * _MOST_SHIFT_SECONDS))
         self._start, self._due = round(schedule.now() / grain) * grain, 1
+        self._nap = 0
+        self._nap_timer: asyncio.Handle | None = None
         schedule.add(self._start + 1 / rate, self._on_due)
+
+    @property
+    def ticks_slept(self) -> int:
+        return max(min(int((self._schedule.now() - self._start) * self.rate) - self._due + 1, self._nap), 0)
+
+    def sleep(self, ticks: int, on_end: Callable[[], None]) -> None:
+        """At the end of a tick: only counts the next `ticks`. After those it calls `on_end`, which has to `wake` it."""
+        self._nap, self._due = ticks, self._due + 1
+        end = self._start + (self._due + ticks - 0.5) / self.rate
+        self._nap_timer = self._schedule.call_later(max(end - self._schedule.now(), 0.0), on_end)
+
+    def wake(self) -> int:
+        """Gives the ticks that it has slept through. The next is called when it would have been anyway."""
+        slept, self._nap = self.ticks_slept, 0
+        if self._nap_timer is not None:
+            self._nap_timer.cancel()
+        self._due += slept
+        self._schedule.add(self._start + self._due / self.rate, self._on_due)
+        return slept
 
     async def _on_due(self) -> None:
         if self.is_stopped:
@@ -96,6 +117,8 @@ class Clock:
             await self._tick(self)
         except Exception:
             _log.exception("a clock has stopped")  # The others go on.
+            return
+        if self._nap:
             return
         overdue = int((self._schedule.now() - self._start) * self.rate) - self._due
         if overdue > 0:

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
+from time import perf_counter
 from typing import Any
 
 from hitpoint_protocol.commands import Despawn, Move, MoveMany, SetCells, Spawn, Update
@@ -51,7 +52,18 @@ class PendingEdit:
 class LevelLock:
     """`async with` it gives the level. Callers get it in the order that they came, and a tick is one of them."""
 
-    __slots__ = ("_is_held", "_level", "_waiters", "closed", "drain_inputs", "pending_edit", "refusal")
+    __slots__ = (
+        "_bill",
+        "_is_held",
+        "_level",
+        "_waiters",
+        "closed",
+        "drain_inputs",
+        "payers",
+        "pending_edit",
+        "refusal",
+        "wake",
+    )
 
     def __init__(self, level_id: str, level: Level) -> None:
         self.closed = False
@@ -60,6 +72,11 @@ class LevelLock:
         self.pending_edit: PendingEdit | None = None
         self.drain_inputs: Callable[[Level], Awaitable[None]] | None = None
         """Set while the level's input queue has batches. Each caller applies them first, to see all that was sent."""
+        self.wake: Callable[[], None] | None = None
+        """Set while the level is settled. The next caller first brings its ticks up to date."""
+        self.payers: dict[asyncio.Task[Any] | None, Callable[[float], None]] = {}
+        """Tasks that are charged for the seconds that they have the lock."""
+        self._bill: tuple[Callable[[float], None], float] | None = None
         self._level, self._is_held = level, False
         self._waiters: deque[asyncio.Future[None]] = deque()
 
@@ -70,14 +87,21 @@ class LevelLock:
         try:
             if self.closed:
                 raise self.refusal.with_traceback(None)
+            if self.wake is not None:
+                self.wake()
             if self.drain_inputs is not None:
                 await self.drain_inputs(self._level)
         except BaseException:
             self.release()
             raise
+        if self.payers and (charge := self.payers.get(asyncio.current_task())) is not None:
+            self._bill = charge, perf_counter()
         return self._level
 
     async def __aexit__(self, *_: object) -> None:
+        if self._bill is not None:
+            (charge, since), self._bill = self._bill, None
+            charge(perf_counter() - since)
         self.release()
 
     def release(self) -> None:

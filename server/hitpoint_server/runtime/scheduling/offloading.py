@@ -1,10 +1,13 @@
 """Offloading: long work goes to a thread. Short work stays on the event loop, where it costs half as much."""
 
 import asyncio
+import threading
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
+
+from greenlet import getcurrent
 
 from hitpoint_protocol.actors import Actor, Collider
 from hitpoint_protocol.commands import (
@@ -19,6 +22,7 @@ from hitpoint_protocol.commands import (
     Survey,
     Update,
 )
+from hitpoint_server.collision.long_work import LoopTask
 from hitpoint_server.level.edits import AddActors, PutCollider
 from hitpoint_server.level.movement.plain_moves import MOVES_BY_ID
 
@@ -31,23 +35,68 @@ BRIEF_SECONDS = 0.001
 """Work expected to take less is timed by the wall. The CPU's clock leaves out waits, but it is a system call."""
 SECONDS_A_MOVE = 3e-6
 _UNTIMED_SECONDS = 1e-5
-"""Work as short as a player's single move always runs on the loop."""
+"""Work as short as a player's single move always starts on the loop."""
 _MOST_CHARGED_FOR_A_STALL, _SECONDS_BETWEEN_STALLS = 0.5, 10.0
 
 # More than there are cores, so that a few levels that are loading don't hold up another's pass.
 _THREADS = ThreadPoolExecutor(32, "hitpoint-work")
 
 
+class _Spare(threading.local):
+    """Making a greenlet takes ten times as long as switching to one."""
+
+    def __init__(self) -> None:
+        self.tasks: list[LoopTask] = []
+
+
+_SPARE, _MOST_SPARE = _Spare(), 4
+
+
 async def perform(work: Callable[[], Value], seconds: float) -> Value:
-    """`seconds` is an estimate of how long it takes."""
-    if seconds < SHORT_SECONDS:
-        return work()
-    running = asyncio.get_running_loop().run_in_executor(_THREADS, work)
-    try:
-        return await asyncio.shield(running)
-    except asyncio.CancelledError:
-        await asyncio.wait([running])  # The caller's lock has to be held until the thread is done.
-        raise
+    """`seconds` is an estimate of how long it takes. If it is too low, the work can still leave the loop partway."""
+    if seconds >= SHORT_SECONDS:
+        running = asyncio.get_running_loop().run_in_executor(_THREADS, work)
+        try:
+            return await asyncio.shield(running)
+        except asyncio.CancelledError:
+            await asyncio.wait([running])  # The caller's lock has to be held until the thread is done.
+            raise
+    spare = _SPARE.tasks
+    task = spare.pop() if spare else LoopTask(_serve)
+    task.gives_way_at = time.perf_counter() + SHORT_SECONDS
+    if type(outcome := task.switch([work])) is not list:
+        outcome = await _see_through(task, outcome)
+    if len(spare) < _MOST_SPARE:
+        spare.append(task)
+    value: Value = outcome.pop()
+    return value
+
+
+def _serve(box: list[Any]) -> None:
+    """A `LoopTask`'s life. Work and its value travel in a list, so that a spare task keeps neither alive."""
+    loop = getcurrent().parent
+    assert loop is not None
+    while True:
+        box.append(box.pop()())
+        box = loop.switch(box)
+
+
+async def _see_through(task: LoopTask, asked: Any) -> list[Any]:
+    """Does what a suspended task asks for until it ends, even if this is cancelled: a level can't stop halfway."""
+    loop, cancellation = asyncio.get_running_loop(), None
+    while type(asked) is not list:
+        running = loop.run_in_executor(_THREADS, asked) if asked else asyncio.ensure_future(asyncio.sleep(1e-6))
+        while not running.done():
+            try:
+                await asyncio.wait([running])
+            except asyncio.CancelledError as error:
+                cancellation = error
+        task.gives_way_at = time.perf_counter() + SHORT_SECONDS
+        failure = running.exception()
+        asked = task.switch(running.result()) if failure is None else task.throw(failure)
+    if cancellation is not None:
+        raise cancellation
+    return asked
 
 
 def timed(work: Callable[..., Value], seconds: float, *arguments: Any) -> tuple[Value, float]:
@@ -77,10 +126,8 @@ class CostEstimate:
 
     async def perform(self, work: Callable[[], Value], seconds: float) -> Value:
         if seconds <= _UNTIMED_SECONDS:
-            return work()
-        if seconds * self._factor < SHORT_SECONDS:
-            return self._run(work, seconds)
-        return await perform(lambda: self._run(work, seconds), LONG)
+            return await perform(work, seconds)
+        return await perform(lambda: self._run(work, seconds), seconds * self._factor)
 
     def _run(self, work: Callable[[], Value], seconds: float) -> Value:
         clock = time.perf_counter if seconds * self._factor < BRIEF_SECONDS else time.thread_time
@@ -100,6 +147,10 @@ class CpuBudget:
 
     def __init__(self, share: float) -> None:
         self._share, self._paid_until, self._excused_until = share, 0.0, 0.0
+
+    @property
+    def is_full(self) -> bool:
+        return max(self._paid_until + 1.0, self._excused_until) < time.monotonic()
 
     def spend(self, seconds: float) -> float:
         """Gives the time to wait before spending more."""

@@ -1,7 +1,7 @@
 """The stream's protocol, as the server speaks it: a hello, then batches, for as long as one socket lasts."""
 
-import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 
 from hitpoint_protocol.errors import Conflict, Forbidden, HitpointError, InvalidInput, TooMany, internal_error
 from hitpoint_protocol.messages import CloseCode, Hello
@@ -17,23 +17,26 @@ from hitpoint_server.runtime.replication.replies import Result, error_message, f
 from hitpoint_server.runtime.replication.view import Options
 from hitpoint_server.runtime.replication.watches import WatchSpec
 from hitpoint_server.runtime.runner import Runner
-from hitpoint_server.runtime.scheduling.offloading import SECONDS_A_MOVE, CpuBudget, cost_of, perform
+from hitpoint_server.runtime.scheduling.offloading import SECONDS_A_MOVE, cost_of, perform
 from hitpoint_server.runtime.streams.message import Message
 from hitpoint_server.runtime.streams.stream import Socket, Stream
 from hitpoint_server.runtime.subscriptions.subscription import replaced
 
 
 class Session:
-    __slots__ = ("_cpu_budget", "_grant", "_origin", "_runner", "_socket", "_stream")
+    __slots__ = ("_grant", "_origin", "_runner", "_share", "_socket", "_stream")
 
     def __init__(self, runner: Runner, stream: Stream, socket: Socket) -> None:
         self._runner, self._stream, self._socket = runner, stream, socket
         self._grant, self._origin = stream.grant, Origin(stream.id, None, stream.grant.player)
-        self._cpu_budget = None if stream.grant.player is None else CpuBudget(runner.limits.max_player_share)
+        self._share = runner.shares.of(stream.grant)
+        if self._share is not None:
+            self._share.sockets.add(socket)
 
     @classmethod
     async def open(cls, runner: Runner, socket: Socket, grant: Grant, hello: Hello) -> "Session":
-        async with runner.lock as level:
+        share = runner.shares.of(grant)
+        async with share.turn(runner.lock) if share else nullcontext(), runner.lock as level:
             runner.persistence.check_ownership()
             if grant.is_revoked(runner.revocations):  # It may have been while this waited for the lock.
                 raise revoked()
@@ -47,7 +50,7 @@ class Session:
             seconds: float | None = SECONDS_A_MOVE
         else:
             try:
-                check_budget(commands, self._runner.limits)
+                check_budget(commands, self._runner.limits, self._grant)
             except HitpointError as error:
                 return self.refuse(seq, error, size)
             seconds = cost_of(commands) if MOVES.issuperset(map(type, commands)) else None
@@ -104,9 +107,13 @@ class Session:
         return self._socket.hold()
 
     def charge(self, seconds: float) -> None:
-        """A player that has used up its share of the server's time goes unread for a while."""
-        if self._cpu_budget is not None and (pause := self._cpu_budget.spend(seconds)):
-            asyncio.get_running_loop().call_later(pause, self.hold())
+        """A token that has used up its share of the server's time goes unread for a while."""
+        if self._share is not None:
+            self._share.charge(seconds)
+
+    @property
+    def wait(self) -> float:
+        return 0.0 if self._share is None else self._share.wait
 
     def fail(self) -> None:
         """A resume would take batches that failed for ones that were applied, so the stream ends."""
@@ -118,6 +125,8 @@ class Session:
 
     def lose_socket(self) -> None:
         self._stream.detach(self._socket)
+        if self._share is not None:
+            self._share.sockets.discard(self._socket)
 
 
 def _resumed(runner: Runner, socket: Socket, grant: Grant, hello: Hello, level: Level) -> Stream | None:

@@ -13,6 +13,7 @@ from hitpoint_protocol.values import Id
 from hitpoint_server.api.http.routes.examples import BODY, HERO, ORC, example
 from hitpoint_server.api.http.routes.paging import Paging, page
 from hitpoint_server.api.http.routing import OpenLevel, answer, commit, open_to, router
+from hitpoint_server.api.large_documents import deferring_gc
 from hitpoint_server.api.parsing import Actors
 from hitpoint_server.level import Level
 from hitpoint_server.level.edits import AddActors, PutCollider, RemoveCollider
@@ -29,6 +30,7 @@ ColliderName = Annotated[Id, Path(examples=["body"])]
 
 
 _DESCRIBED_AT_ONCE = 500
+_LARGE_ACTOR = 5000
 _ACTOR_DEFAULTS, _COLLIDER_DEFAULTS = (
     {
         name: default
@@ -72,13 +74,24 @@ def _listed(runs: list[list[Json]], stored: bool) -> bytes:
     return b"[%b]" % b",".join(texts)
 
 
+def _read_actor(runner: Runner, level: Level, actor: str) -> tuple[list[list[Json]], bool]:
+    """Under the level's lock: what `_listed` takes."""
+    handle = level.handle_of(actor)
+    return _described_in_runs(level, {"handles": [handle]}), runner.persistence.holds(handle)
+
+
+async def _one_actor(read: tuple[list[list[Json]], bool], status: int = 200) -> Response:
+    return answer(await perform(lambda: _listed(*read)[1:-1], LONG), status)
+
+
 @routes.post("", status_code=201, response_model=ActorInfo | list[ActorInfo])
 async def add_actors(runner: OpenLevel, body: Annotated[Actors, example(HERO, [ORC])]) -> Response:
     """One actor, or a list of which all are added or none."""
     if not isinstance(body, list):
         edit = AddActors(actors=[body], listed=False)
-        added = await commit(runner, edit, reply=lambda level, _: _with_storage(runner, level.actor(body.id)))
-        return await _described(added, 201)
+        return await _one_actor(
+            await commit(runner, edit, reply=lambda level, _: _read_actor(runner, level, body.id)), 201
+        )
     runs = await commit(runner, AddActors(actors=body), reply=_described_in_runs)
     return answer(await perform(lambda: _listed(runs, runner.persistence.stored), cost_of(body)), 201)
 
@@ -100,7 +113,8 @@ async def list_actors(runner: OpenLevel, paging: Annotated[ActorPaging, Query()]
 @routes.get("/{actor}", response_model=ActorInfo)
 @open_to(Right.READ)
 async def get_actor(runner: OpenLevel, actor: ActorId) -> Response:
-    return await _described(await runner.read(lambda level: _with_storage(runner, level.actor(actor))))
+    async with deferring_gc(runner.size_of(actor) > _LARGE_ACTOR):
+        return await _one_actor(await runner.read(lambda level: _read_actor(runner, level, actor)))
 
 
 @routes.patch("/{actor}", response_model=ActorInfo)
@@ -108,9 +122,8 @@ async def update_actor(
     runner: OpenLevel, actor: ActorId, body: Annotated[ActorPatch, example({"data": {"health": 90}})]
 ) -> Response:
     edit = Update(actor=actor, set=body)
-    return await _described(
-        await commit(runner, edit, "set", lambda level, _: _with_storage(runner, level.actor(actor)))
-    )
+    async with deferring_gc(runner.size_of(actor) > _LARGE_ACTOR):
+        return await _one_actor(await commit(runner, edit, "set", lambda level, _: _read_actor(runner, level, actor)))
 
 
 @routes.delete("/{actor}", status_code=204)

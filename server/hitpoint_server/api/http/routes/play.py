@@ -21,9 +21,10 @@ from hitpoint_server.api.http.routing import Caller, OpenLevel, answer, open_to,
 from hitpoint_server.level import Level, Tick
 from hitpoint_server.runtime.inputs.batches import check_budget
 from hitpoint_server.runtime.permissions import Grant, Right
+from hitpoint_server.runtime.replication.documents import has_long_list, result_in_steps
 from hitpoint_server.runtime.replication.replies import describe_contacts, with_results
 from hitpoint_server.runtime.runner import Runner
-from hitpoint_server.runtime.scheduling.offloading import cost_of, perform
+from hitpoint_server.runtime.scheduling.offloading import LONG, cost_of, perform
 
 routes = router("/v1/levels/{level}", "play")
 
@@ -37,6 +38,8 @@ async def _run_one(runner: Runner, caller: Grant, command: AnyCommand, body: str
         (result,) = await runner.run([command], caller)
     if isinstance(result, HitpointError):
         raise seen_from(body, result)
+    if isinstance(result, dict) and has_long_list(result):
+        return answer(await perform(lambda: result_in_steps(result), LONG))
     return answer(result)
 
 
@@ -87,7 +90,7 @@ async def batch(
     age: Age = None,
 ) -> Response:
     """Commands apply in order, with no tick between them, and each succeeds or fails alone."""
-    check_budget(body.commands, runner.limits)
+    check_budget(body.commands, runner.limits, caller)
     if body.subscription is not None:
         caller.require(Right.MANAGE, None)
     elif body.holder is not None:

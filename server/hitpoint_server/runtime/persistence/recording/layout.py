@@ -26,6 +26,8 @@ HEADING = struct.Struct("<BQI")
 CHECKSUM = struct.Struct("<I")
 TICK = struct.Struct("<Q16s")
 """The payload of a tick: its number and its digest."""
+SKIP = struct.Struct("<QI")
+"""The payload of ticks that a settled level skipped: the number of the last, and their count."""
 PARTS = struct.Struct("<QI")
 """Starts any other payload: the length of the JSON that follows, and the count of the arrays after that."""
 ARRAY = struct.Struct("<32sQ")
@@ -37,6 +39,7 @@ class Kind(IntEnum):
     COMMANDS = 2
     TICK = 3
     END = 4
+    SKIP = 5
 
 
 def record(kind: int, payload: bytes) -> bytes:

@@ -51,6 +51,11 @@ class Ticked(NamedTuple):
     digest: bytes
 
 
+class Skipped(NamedTuple):
+    last_tick: int
+    ticks: int
+
+
 class End(Answer):
     reason: Literal["closed", "full", "cut"]
 
@@ -84,7 +89,7 @@ class _Moves(Model):
     colliders: Flag
 
 
-def read_recording(file: BinaryIO) -> tuple[Start, Iterator[Commands | Ticked | End]]:
+def read_recording(file: BinaryIO) -> tuple[Start, Iterator[Commands | Ticked | Skipped | End]]:
     """The last entry is always an `End`."""
     size = file.seek(0, io.SEEK_END)
     file.seek(0)
@@ -125,7 +130,7 @@ def _entries(file: BinaryIO, size: int) -> Iterator[Any]:
             return
 
 
-def _read_entry(file: BinaryIO, size: int) -> Start | Commands | Ticked | End:
+def _read_entry(file: BinaryIO, size: int) -> Start | Commands | Ticked | Skipped | End:
     heading, checksum = file.read(layout.HEADING.size), file.read(layout.CHECKSUM.size)
     if len(checksum) < layout.CHECKSUM.size:
         return End(reason="cut")
@@ -138,6 +143,8 @@ def _read_entry(file: BinaryIO, size: int) -> Start | Commands | Ticked | End:
         return _cut_or_damaged(file, payload)
     if kind == Kind.TICK:
         return Ticked(*layout.TICK.unpack(payload))
+    if kind == Kind.SKIP:
+        return Skipped(*layout.SKIP.unpack(payload))
     packed = _split(payload)
     match Kind(kind):
         case Kind.START:

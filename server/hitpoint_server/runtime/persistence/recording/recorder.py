@@ -77,6 +77,10 @@ class Recorder:
             self._add(record(Kind.TICK, layout.TICK.pack(tick.number, layout.digest_of(tick))))
             self._flush()
 
+    def note_skip(self, last_tick: int, ticks: int) -> None:
+        if self.is_on:
+            self._add(record(Kind.SKIP, layout.SKIP.pack(last_tick, ticks)))
+
     async def close(self) -> None:
         self._end("closed")
         await asyncio.wrap_future(_DISK.submit(lambda: None))
