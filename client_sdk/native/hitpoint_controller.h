@@ -18,7 +18,7 @@ extern "C" {
 #endif
 
 // That of the library whose structs these are.
-#define HITPOINT_CONTROLLER_VERSION "89ab7c58d1b8de50"
+#define HITPOINT_CONTROLLER_VERSION "4276e513b966a7fe"
 
 // The address of a memory image has to be a multiple of this.
 #define HITPOINT_IMAGE_ALIGNMENT 32
