@@ -151,13 +151,13 @@ class Scene:
         world, scratch = self.world, self.scratch
         scratch.allowance = brief_tests()
         while start < count and (start := kernel(world, scratch, *arguments, start)) < count:
-            self.unblock()
+            self.grow_move_scratch()
             if scratch.allowance < 0:
                 return offload(partial(self.run_moves, kernel, start, count, *arguments))
         return None
 
-    def unblock(self) -> None:
-        """Gives a blocked move whatever it stopped for."""
+    def grow_move_scratch(self) -> None:
+        """Provides the room or the BVH that a kernel stopped for, so that it can go on."""
         scratch = self.scratch
         self.bvh_builder.tidy()
         self.expect_moves(self._moves_expected)

@@ -55,7 +55,7 @@ class Engine:
         self.actors = ActorTable(scene, self.labels, directory, rule_table, limits.max_colliders)
         self.reader = ActorReader(scene, space, channels, self.labels, directory, rule_table)
         self.moves = Moves(scene, space, self.labels, directory, rule_table)
-        room = RoomCheck(scene, space, self.labels, directory, self.moves.note)
+        room = RoomCheck(scene, space, self.labels, directory, self.moves.add_corrections)
         planner = Planner(space, channels)
         self.editor = Editor(self.actors, directory, planner, self.reader, room)
         self.cells = CellEditor(scene, space, self.labels, directory, self.reader, self.actors)
@@ -103,7 +103,7 @@ class Engine:
         self.controllers.configure(settings)
 
     def step(self) -> Tick:
-        scene, frame_store, has_rules = self.scene, self.scene.frame_store, bool(self.rule_table.pages)
+        scene, frame_store, has_rules = self.scene, self.scene.frame_store, bool(self.rule_table.entries)
         number = frame_store.tick + 1
         run_inputs = self.inputs.run if self.controllers.entries else None
         corrections, (flown, crushes) = self.moves.take_corrections(), self.dynamics.advance(run_inputs)
@@ -146,7 +146,7 @@ class Engine:
     def dismantle(self) -> None:
         """For a level that will never be used again: frees most of its objects, without holding the interpreter."""
         self.labels.clear()
-        for table in (self.directory.handles, self.rule_table.pages):
+        for table in (self.directory.handles, self.rule_table.entries):
             while table:
                 table.popitem()
 
@@ -202,7 +202,7 @@ class Engine:
             "hits": [],
             **self.reader.footing(handle),
         }
-        self.moves.note([self._notice(handle, origin, message)])
+        self.moves.add_corrections([self._notice(handle, origin, message)])
         return message
 
     def _signal_input(self, handle: int, fields: dict[str, Any], origin: Origin) -> None:
@@ -223,9 +223,9 @@ class Engine:
         return self._notice(handle, NOBODY, {"actor": actor, "by": crusher})
 
     def _age(self) -> list[Notice]:
-        if not self.rule_table.pages:
+        if not self.rule_table.entries:
             return []
-        self._ended = self._ended.scratch(len(self.rule_table.pages))
+        self._ended = self._ended.scratch(len(self.rule_table.entries))
         ended = self._ended.array[: flight.age(self.scene.world, self._ended)].tolist()
         return self._despawn([(abs(handle), "lifetime" if handle > 0 else "out_of_bounds") for handle in ended])
 

@@ -229,7 +229,7 @@ class Level:
             elif kind is MoveMany:
                 results += [_attempt(self._engine.moves.by_handle, moves, origin) for moves in run]
             elif kind is PackedMoves:
-                results += map(self._engine.moves.make, run)
+                results += map(self._engine.moves.apply, run)
             elif kind is PackedInputs:
                 results += map(self.inputs.queue, run)
             elif kind is Spawn:

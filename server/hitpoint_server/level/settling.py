@@ -25,14 +25,14 @@ class Settling:
 
     @property
     def shortest_lifetime(self) -> float:
-        if not self._engine.rule_table.pages:
+        if not self._engine.rule_table.entries:
             return math.inf
         rules = self._world.rules.array
         return float(rules["lifetime"][rules["actor"] != 0].min())
 
     def state(self) -> State:
         """All that a tick can change apart from colliders and lifetimes: velocities, ground and inputs."""
-        if not self._engine.rule_table.pages:
+        if not self._engine.rule_table.entries:
             return b"", b""
         rules = self._world.rules.array.view(np.uint8).copy()
         rules.view(Rules.dtype)["lifetime"] = 0.0
@@ -53,7 +53,7 @@ class Settling:
         """At most as many as `ticks_ahead` gave, with no command in between."""
         seconds = ticks * self._world.tick_seconds
         self._world.time += seconds
-        if self._engine.rule_table.pages:
+        if self._engine.rule_table.entries:
             self._world.rules.array["lifetime"] -= seconds
         self._collision_pass.occlusion.skip(ticks)
         self._engine.skip_history(ticks)

@@ -31,7 +31,7 @@ class Bvh(Struct):
     tree: Tree
     rows: Span[Int32]
     live: int
-    """How many of the rows are still on it."""
+    """How many of its rows have not changed since it was built."""
     channels: int
     shared_traits: int
     first_tick: int

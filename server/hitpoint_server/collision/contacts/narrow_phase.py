@@ -62,7 +62,7 @@ def _take_unturned(columns: Columns, world: World, keys: Span[int]) -> int:
 
 @inlined
 def _book(columns: Columns, batch: Batch, world: World, keys: Span[int], start: int) -> None:
-    """It reads only bodies, and sends for the lines of definitions and transforms that `_fill` will read."""
+    """It reads only bodies, and prefetches the lines of definitions and transforms that `_fill` will read."""
     bodies = world.bodies
     for place in range(start, min(len(keys), BATCH)):
         row_a, row_b, later = keys[place] >> SLOT_BITS, keys[place] & SLOT_MASK, keys[min(place + _LEAD, len(keys) - 1)]

@@ -94,7 +94,7 @@ def frame_at(history: History, number: int) -> Frame:
 
 
 @inlined
-def count_suspects(history: History, number: int, tick: int, channels: int) -> int:
+def count_candidates(history: History, number: int, tick: int, channels: int) -> int:
     """How many of a frame's entries may be a row's first change since `tick`. After the next frame, only wakers can."""
     frame = frame_at(history, number)
     if not frame.channels & channels or frame.oldest_link >> SLOT_BITS > tick:
@@ -105,11 +105,11 @@ def count_suspects(history: History, number: int, tick: int, channels: int) -> i
 
 
 @inlined
-def place_of_suspect(frame: Frame, number: int, tick: int, suspect: int, channels: int) -> int:
+def place_of_candidate(frame: Frame, number: int, tick: int, candidate: int, channels: int) -> int:
     """Of its entry, if that is the first change since `tick` of a row in one of the channels. Otherwise -1."""
-    if number > tick + 1 and frame.wakers[suspect].previous_link >> SLOT_BITS > tick:
+    if number > tick + 1 and frame.wakers[candidate].previous_link >> SLOT_BITS > tick:
         return -1
-    place = frame.wakers[suspect].place if number > tick + 1 else suspect
+    place = frame.wakers[candidate].place if number > tick + 1 else candidate
     return place if channels >> (frame.entries[place].row_and_channel >> SLOT_BITS) & 1 else -1
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from hitpoint_protocol.limits import MOST_CHANNELS
 from hitpoint_server.collision.broadphase.bvh_builder import LONG_BUILD
 from hitpoint_server.collision.broadphase.index import SCAN_COST, pays_for_tree
-from hitpoint_server.collision.history.frames import count_suspects, frame_at, place_of_suspect, row_of
+from hitpoint_server.collision.history.frames import count_candidates, frame_at, place_of_candidate, row_of
 from hitpoint_server.collision.history.rewind import Moment, Shortcut, Trace, trace_bounds, trace_row
 from hitpoint_server.collision.long_work import offload
 from hitpoint_server.collision.state.tables import IN_PLAY, SLOT_BITS, SLOT_MASK
@@ -31,7 +31,7 @@ class Snapshot(Struct):
     traces: Span[Trace]
     frame: int
     place: int
-    """With `frame`, the first suspect that it doesn't cover."""
+    """With `frame`, the first candidate that it doesn't cover."""
 
 
 @dataclass
@@ -90,7 +90,7 @@ def _scan_and_build_sizes(world: World, snapshot: Snapshot, tick: int, channels:
     """How many frames and entries a search reads past the snapshot, and roughly how many rows a new one would have."""
     scanned, population = 0, 0
     for number in range(snapshot.frame, world.history.open + 1):
-        scanned += count_suspects(world.history, number, tick, channels) + (number > snapshot.frame)
+        scanned += count_candidates(world.history, number, tick, channels) + (number > snapshot.frame)
     for channel in range(MOST_CHANNELS):
         population += world.population[channel] if channels >> channel & 1 else 0
     scanned -= snapshot.place
@@ -101,10 +101,10 @@ def _scan_and_build_sizes(world: World, snapshot: Snapshot, tick: int, channels:
 def _list_changed(world: World, snapshot: Snapshot, tick: int, channels: int, rows: Span[int]) -> int:
     history, count = world.history, 0
     for number in range(tick + 1, history.open + 1):
-        snapshot.frame, snapshot.place = number, count_suspects(history, number, tick, channels)
+        snapshot.frame, snapshot.place = number, count_candidates(history, number, tick, channels)
         frame = frame_at(history, number)
-        for suspect in range(snapshot.place):
-            place = place_of_suspect(frame, number, tick, suspect, channels)
+        for candidate in range(snapshot.place):
+            place = place_of_candidate(frame, number, tick, candidate, channels)
             if place >= 0:
                 rows[count] = row_of(frame.entries[place])
                 count += 1

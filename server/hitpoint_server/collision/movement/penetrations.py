@@ -40,7 +40,7 @@ def slot_in(key: int) -> int:
 
 
 @kernel
-def suspect(world: World, scratch: MoveScratch, actor: Actor, is_newcomer: bool) -> Penetration:
+def queue_push_out(world: World, scratch: MoveScratch, actor: Actor, is_newcomer: bool) -> Penetration:
     slot = actor.handle & SLOT_MASK
     penetration = scratch.penetrations[slot]
     if not penetration.is_listed:
@@ -55,7 +55,7 @@ def suspect(world: World, scratch: MoveScratch, actor: Actor, is_newcomer: bool)
 
 @kernel
 def crush(world: World, scratch: MoveScratch, actor: Actor, by: int, direction: Vec3) -> None:
-    penetration = suspect(world, scratch, actor, False)
+    penetration = queue_push_out(world, scratch, actor, False)
     penetration.crusher, penetration.crushed_at, penetration.direction = by, world.history.open, direction
 
 
@@ -66,7 +66,7 @@ def _is_placed(world: World, row: int) -> bool:
 
 
 @inlined
-def _suspect_around(world: World, scratch: MoveScratch, row: int) -> None:
+def _queue_around(world: World, scratch: MoveScratch, row: int) -> None:
     search, body = local(Search), world.bodies[row]
     low, high = padded(body_bounds(body), 2.0 * world.skin)
     if is_heightfield(definition_of(world, row).shape):
@@ -77,11 +77,11 @@ def _suspect_around(world: World, scratch: MoveScratch, row: int) -> None:
         if can_be_displaced(definition.flags) and overlap(
             Bounds(low, high), shape_bounds(definition.shape, search.pose)
         ):
-            suspect(world, scratch, actor_of(world, definition), False)
+            queue_push_out(world, scratch, actor_of(world, definition), False)
 
 
 @entry
-def list_suspects(world: World, scratch: MoveScratch) -> int:
+def queue_push_outs(world: World, scratch: MoveScratch) -> int:
     """Adds those that were placed since the last tick, or that a blocker was placed on or taken from under.
 
     Gives the length of the list, or -1 if the scratch or the index needs attention first.
@@ -94,7 +94,7 @@ def list_suspects(world: World, scratch: MoveScratch) -> int:
         if _is_placed(world, row):
             body = world.bodies[row]
             if world.blockers[body.channel] and can_be_displaced(body.flags):
-                suspect(world, scratch, actor_of(world, definition_of(world, row)), True)
+                queue_push_out(world, scratch, actor_of(world, definition_of(world, row)), True)
             blockers, channels = blockers + (world.blocked[body.channel] != 0), channels | world.blocked[body.channel]
     blocked = 0
     for channel in range(len(world.population) if blockers else 0):
@@ -102,7 +102,7 @@ def list_suspects(world: World, scratch: MoveScratch) -> int:
     if blockers > blocked > 0:  # As when a map is loaded: it is quicker to test everyone.
         for row in range(len(world.bodies)):
             if channels >> world.bodies[row].channel & 1 and can_be_displaced(world.bodies[row].flags):
-                suspect(world, scratch, actor_of(world, definition_of(world, row)), False)
+                queue_push_out(world, scratch, actor_of(world, definition_of(world, row)), False)
     elif blocked:
         if count_searches(world, channels, blockers):
             return -1
@@ -113,11 +113,11 @@ def list_suspects(world: World, scratch: MoveScratch) -> int:
                 and world.bodies[row].flags & IN_PLAY
                 and world.blocked[world.bodies[row].channel]
             ):
-                _suspect_around(world, scratch, row)
+                _queue_around(world, scratch, row)
         for slot in range(len(world.rules)):
             rules = world.rules[slot]
             if rules.actor and rules.grounded and _is_placed(world, rules.ground & SLOT_MASK):
-                suspect(world, scratch, world.actors[rules.actor & SLOT_MASK], False)
+                queue_push_out(world, scratch, world.actors[rules.actor & SLOT_MASK], False)
     scratch.push_out_work = world.max_part_tests
     return scratch.penetrating_count
 

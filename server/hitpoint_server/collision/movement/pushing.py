@@ -19,7 +19,7 @@ from hitpoint_server.collision.movement.blocking import (
     set_ground,
 )
 from hitpoint_server.collision.movement.paths import displace
-from hitpoint_server.collision.movement.penetrations import can_be_displaced, crush, suspect
+from hitpoint_server.collision.movement.penetrations import can_be_displaced, crush, queue_push_out
 from hitpoint_server.collision.movement.scratch import (
     CARRIED,
     PUSHED,
@@ -367,7 +367,7 @@ def _move_target(world: World, scratch: MoveScratch, move: BlockerMove, actor: A
         ground = find_ground(world, scratch, push.movers, push.obstacles, rules.walker)
         set_ground(world, rules, ground)
     if scratch.work.remaining < 0:
-        suspect(world, scratch, actor, False)
+        queue_push_out(world, scratch, actor, False)
     elif _is_crushed(world, scratch, push):
         crush(world, scratch, actor, move.actor, unit(push.lack))
     if is_moved:
@@ -390,7 +390,7 @@ def finish_moves(world: World, scratch: MoveScratch) -> bool:
         while scratch.target_at < scratch.target_count:
             actor = world.actors[scratch.targets[scratch.target_at].age_rank & SLOT_MASK]
             if scratch.work.remaining < 0 or _is_moved_otherwise(world, scratch, move, actor):
-                suspect(world, scratch, actor, False)
+                queue_push_out(world, scratch, actor, False)
                 scratch.target_at += 1
             elif not _move_target(world, scratch, move, actor):
                 return False

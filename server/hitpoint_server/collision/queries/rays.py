@@ -38,7 +38,7 @@ class _Ray(Struct):
     """The definition that `nearest` is on."""
 
 
-class _Volley(Struct):
+class _Packet(Struct):
     rays: Annotated[Span[_Ray], Inline(BUNDLE_SIZE)]
     bundle: Bundle
     search: Search
@@ -100,32 +100,32 @@ def first_bad_ray(world: World, origins: Span[float], directions: Span[float], r
 
 
 @inlined
-def _offer(world: World, volley: _Volley, cast: int, struck: int, hit: Hit) -> None:
-    ray = volley.rays[cast]
+def _offer(world: World, packet: _Packet, cast: int, struck: int, hit: Hit) -> None:
+    ray = packet.rays[cast]
     tied = hit.distance == ray.nearest.distance < math.inf
     is_elder = tied and age_rank(world.definitions[struck]) < age_rank(world.definitions[ray.struck])
     if hit.distance < ray.nearest.distance or is_elder:
         ray.nearest, ray.struck = hit, struck
-        volley.bundle.limits[cast] = ray.limit = lesser(hit.distance * (1.0 + SIZE_ROUNDING), ray.limit)
+        packet.bundle.limits[cast] = ray.limit = lesser(hit.distance * (1.0 + SIZE_ROUNDING), ray.limit)
 
 
 @entry
-def _cast_queued(world: World, volley: _Volley) -> None:
-    if volley.queued:
-        cast_shots(volley.shots.part(0, volley.queued), volley.work)
-    for place in range(volley.queued):
-        _offer(world, volley, volley.shooters[place], volley.targets[place], volley.shots[place].hit)
-    volley.queued = 0
+def _cast_queued(world: World, packet: _Packet) -> None:
+    if packet.queued:
+        cast_shots(packet.shots.part(0, packet.queued), packet.work)
+    for place in range(packet.queued):
+        _offer(world, packet, packet.shooters[place], packet.targets[place], packet.shots[place].hit)
+    packet.queued = 0
 
 
 @kernel
-def _try_found(world: World, volley: _Volley, ignored: Span[int], cast: int) -> None:
+def _try_found(world: World, packet: _Packet, ignored: Span[int], cast: int) -> None:
     """A ray at a mesh is only queued, to go through that mesh's tree in a bundle."""
-    search, ray, work = volley.search, volley.rays[cast], volley.work
+    search, ray, work = packet.search, packet.rays[cast], packet.work
     definition = world.definitions[search.definition]
     work.remaining -= 1 + extra_tests(definition.shape)
     if work.remaining < 0:
-        volley.bundle.limits[cast] = ray.limit = -1.0  # It ends the ray's walks.
+        packet.bundle.limits[cast] = ray.limit = -1.0  # It ends the ray's walks.
         return
     if len(ignored) and contains(ignored, definition.id_hash):
         return
@@ -133,14 +133,14 @@ def _try_found(world: World, volley: _Volley, ignored: Span[int], cast: int) -> 
         hit = cast_counted_ray(
             definition.shape, search.pose, ray.origin, ray.direction, ray.limit, world.dimensions, work
         )
-        _offer(world, volley, cast, search.definition, hit)
+        _offer(world, packet, cast, search.definition, hit)
         return
-    place, shot = volley.queued, volley.shots[volley.queued]
+    place, shot = packet.queued, packet.shots[packet.queued]
     shot.shape, shot.pose, shot.origin, shot.direction = definition.shape, search.pose, ray.origin, ray.direction
-    shot.max_distance, volley.shooters[place], volley.targets[place] = ray.limit, cast, search.definition
-    volley.queued += 1
-    if volley.queued == BUNDLE_SIZE:
-        _cast_queued(world, volley)
+    shot.max_distance, packet.shooters[place], packet.targets[place] = ray.limit, cast, search.definition
+    packet.queued += 1
+    if packet.queued == BUNDLE_SIZE:
+        _cast_queued(world, packet)
 
 
 @inlined
@@ -153,17 +153,17 @@ def _prefetch_collider(world: World, bundle: Bundle, place: int) -> None:
 
 
 @kernel
-def _start_bundle(volley: _Volley, count: int, tree: Tree) -> None:
-    volley.bundle.count = 0
+def _start_bundle(packet: _Packet, count: int, tree: Tree) -> None:
+    packet.bundle.count = 0
     for cast in range(count):
-        ray = volley.rays[cast]
-        add_cast(volley.bundle, cast, tree, ray_bounds(ray.origin), ray.direction, ray.limit)
+        ray = packet.rays[cast]
+        add_cast(packet.bundle, cast, tree, ray_bounds(ray.origin), ray.direction, ray.limit)
 
 
 @inlined
-def _try_snapshot(world: World, volley: _Volley, count: int, snapshot: Snapshot, ignored: Span[int]) -> None:
-    bundle = volley.bundle
-    _start_bundle(volley, count if len(snapshot.traces) else 0, snapshot.tree)
+def _try_snapshot(world: World, packet: _Packet, count: int, snapshot: Snapshot, ignored: Span[int]) -> None:
+    bundle = packet.bundle
+    _start_bundle(packet, count if len(snapshot.traces) else 0, snapshot.tree)
     while advance(bundle):
         for place in range(bundle.count):
             trace = snapshot.traces[bundle.walks[bundle.casts[place]].item]
@@ -171,15 +171,15 @@ def _try_snapshot(world: World, volley: _Volley, count: int, snapshot: Snapshot,
             prefetch(world.definitions[trace.definition])
         for place in range(bundle.count):
             cast = bundle.casts[place]
-            take_traced(volley.search, world, bundle.walks[cast].item)
-            _try_found(world, volley, ignored, cast)
-        _cast_queued(world, volley)
+            take_traced(packet.search, world, bundle.walks[cast].item)
+            _try_found(world, packet, ignored, cast)
+        _cast_queued(world, packet)
 
 
 @inlined
-def _try_bvh(world: World, volley: _Volley, count: int, bvh: int, ignored: Span[int]) -> None:
-    bundle = volley.bundle
-    _start_bundle(volley, count, world.index.bvhs[bvh].tree)
+def _try_bvh(world: World, packet: _Packet, count: int, bvh: int, ignored: Span[int]) -> None:
+    bundle = packet.bundle
+    _start_bundle(packet, count, world.index.bvhs[bvh].tree)
     while advance(bundle):
         for place in range(bundle.count):
             prefetch(world.bodies[bundle.walks[bundle.casts[place]].item])
@@ -188,18 +188,18 @@ def _try_bvh(world: World, volley: _Volley, count: int, bvh: int, ignored: Span[
         for place in range(bundle.count):
             _prefetch_collider(world, bundle, place + _PREFETCH_LEAD)
             cast = bundle.casts[place]
-            if take_from_bvh(volley.search, world, bvh, bundle.walks[cast].item):
-                _try_found(world, volley, ignored, cast)
-        _cast_queued(world, volley)
+            if take_from_bvh(packet.search, world, bvh, bundle.walks[cast].item):
+                _try_found(world, packet, ignored, cast)
+        _cast_queued(world, packet)
 
 
 @inlined
-def _try_outside_bvhs(world: World, question: Question, volley: _Volley, ignored: Span[int], cast: int) -> None:
-    search, ray = volley.search, volley.rays[cast]
+def _try_outside_bvhs(world: World, question: Question, packet: _Packet, ignored: Span[int], cast: int) -> None:
+    search, ray = packet.search, packet.rays[cast]
     start_search(search, world, question.channels, ray_bounds(ray.origin), ray.direction, question.moment)
     skip_trees(search, world)
-    while volley.work.remaining >= 0 and next_found(search, world, ray.limit):
-        _try_found(world, volley, ignored, cast)
+    while packet.work.remaining >= 0 and next_found(search, world, ray.limit):
+        _try_found(world, packet, ignored, cast)
 
 
 @entry
@@ -218,30 +218,30 @@ def cast_rays(
 
     If the work runs out, it gives the place to go on from.
     """
-    volley, dimensions, bvhs = local(_Volley), world.dimensions, world.index.bvhs
+    packet, dimensions, bvhs = local(_Packet), world.dimensions, world.index.bvhs
     total, all_in_bvhs = len(origins) // dimensions, not question.channels & world.index.unindexed_channels
-    start_search(volley.search, world, question.channels, ray_bounds(ZERO), ZERO, question.moment)
-    volley.queued, volley.work.remaining = 0, work.remaining
+    start_search(packet.search, world, question.channels, ray_bounds(ZERO), ZERO, question.moment)
+    packet.queued, packet.work.remaining = 0, work.remaining
     for first in range(start, total, BUNDLE_SIZE):
         count = min(BUNDLE_SIZE, total - first)
-        volley.work.remaining -= count
+        packet.work.remaining -= count
         for cast in range(count):
-            ray, place = volley.rays[cast], first + cast
+            ray, place = packet.rays[cast], first + cast
             ray.origin = _vector_in(origins, place, dimensions)
             ray.direction = heading(_vector_in(directions, place, dimensions))
             ray.limit, ray.nearest, ray.struck = reaches[place if len(reaches) > 1 else 0], NO_HIT, 0
         for bvh in range(FIRST_BVH, len(bvhs)):
-            if is_worth_walking(volley.search, bvhs[bvh]):
-                _try_bvh(world, volley, count, bvh, ignored)
+            if is_worth_walking(packet.search, bvhs[bvh]):
+                _try_bvh(world, packet, count, bvh, ignored)
         if question.moment.tick >= 0:
-            _try_snapshot(world, volley, count, view(Snapshot, question.moment.snapshot), ignored)
+            _try_snapshot(world, packet, count, view(Snapshot, question.moment.snapshot), ignored)
         for cast in range(count if not all_in_bvhs or question.moment.tick >= 0 else 0):
-            _try_outside_bvhs(world, question, volley, ignored, cast)
-        _cast_queued(world, volley)
+            _try_outside_bvhs(world, question, packet, ignored, cast)
+        _cast_queued(world, packet)
         for cast in range(count):
-            ray, record = volley.rays[cast], address + (first + cast) * (40 + 16 * dimensions)
+            ray, record = packet.rays[cast], address + (first + cast) * (40 + 16 * dimensions)
             _write_ray(record, world.definitions[ray.struck], ray.nearest, dimensions)
-        work.remaining = volley.work.remaining
+        work.remaining = packet.work.remaining
         if work.remaining < 0:
             return first
     return total

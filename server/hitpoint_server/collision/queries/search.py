@@ -10,7 +10,13 @@ It finds a collider once at most.
 """
 
 from hitpoint_server.collision.broadphase.index import FIRST_BVH, Bvh, count_scans
-from hitpoint_server.collision.history.frames import count_suspects, entry_bounds, frame_at, place_of_suspect, row_of
+from hitpoint_server.collision.history.frames import (
+    count_candidates,
+    entry_bounds,
+    frame_at,
+    place_of_candidate,
+    row_of,
+)
 from hitpoint_server.collision.history.rewind import Moment, look_back, pose_along
 from hitpoint_server.collision.history.snapshots import Snapshot
 from hitpoint_server.collision.state.tables import IN_PLAY, SLOT_BITS, body_bounds
@@ -133,7 +139,7 @@ def _take_row(search: Search, world: World, row: int) -> bool:
 
 @inlined
 def take_from_bvh(search: Search, world: World, bvh: int, row: int) -> bool:
-    """Makes a row of a BVH's tree the one that is found, unless it has fallen off or isn't searched for."""
+    """Makes a row of a BVH's tree the one that is found, unless it has left the BVH or isn't searched for."""
     return world.bodies[row].bvh == bvh and _take_row(search, world, row)
 
 
@@ -217,12 +223,12 @@ def _next_logged(search: Search, world: World, limit: float) -> bool:
     history, tick, channels = world.history, search.moment.tick, search.channels
     while search.frame <= history.open:
         frame = frame_at(history, search.frame)
-        for suspect in range(search.place, count_suspects(history, search.frame, tick, channels)):
-            place = place_of_suspect(frame, search.frame, tick, suspect, channels)
+        for candidate in range(search.place, count_candidates(history, search.frame, tick, channels)):
+            place = place_of_candidate(frame, search.frame, tick, candidate, channels)
             if place >= 0 and _reaches(search, entry_bounds(history, frame, place), limit):
                 search.definition, search.pose = look_back(world, row_of(frame.entries[place]), search.moment)
                 if world.definitions[search.definition].flags & IN_PLAY:
-                    search.place = suspect + 1
+                    search.place = candidate + 1
                     return True
         search.frame, search.place = search.frame + 1, 0
     return False

@@ -26,12 +26,12 @@ MOTION = {
 
 class Motions:
     def __init__(self, engine: Engine) -> None:
-        self._engine, self._world, self._ruled = engine, engine.scene.world, engine.rule_table.pages
+        self._engine, self._world, self._rule_entries = engine, engine.scene.world, engine.rule_table.entries
 
     @property
     def has_rules(self) -> bool:
         """Without movement rules or blocking, a tick changes no actor."""
-        return bool(self._ruled or self._world.blocking_channels)
+        return bool(self._rule_entries or self._world.blocking_channels)
 
     def of(self, handles: NDArray[np.int64]) -> NDArray[np.int64]:
         """Each one's `MOTION`, as a row of words. `velocity` and `lifetime` mean something only if it has them."""

@@ -151,18 +151,18 @@ class Controllers:
         """For the actors that have gained, changed or lost a controller."""
         changed, self._rule_table.recontrolled = self._rule_table.recontrolled, {}
         for handle in changed:
-            entry, page = self.entries.get(handle), self._rule_table.pages.get(handle)
-            if page is None or page.movement.controller is None:
+            entry, rules = self.entries.get(handle), self._rule_table.entries.get(handle)
+            if rules is None or rules.movement.controller is None:
                 if entry is not None:
-                    self._remove(entry, is_alive=page is not None)
+                    self._remove(entry, is_alive=rules is not None)
             elif entry is None:
-                self._take_controller(self._add(handle, page.movement), page.movement, page.movement.stance)
-            elif page.movement.controller is not entry.model:
+                self._take_controller(self._add(handle, rules.movement), rules.movement, rules.movement.stance)
+            elif rules.movement.controller is not entry.model:
                 stance = entry.stance
                 self.apply_stance(entry, None)
-                self._take_controller(entry, page.movement, stance)
-            elif (page.movement.character, page.movement.ignore) != (entry.movement.character, entry.movement.ignore):
-                entry.movement = page.movement
+                self._take_controller(entry, rules.movement, stance)
+            elif (rules.movement.character, rules.movement.ignore) != (entry.movement.character, entry.movement.ignore):
+                entry.movement = rules.movement
                 self._build(entry)
         if self.slots.keys() != self.entries.keys():
             self.slots = {handle: entry.slot for handle, entry in self.entries.items()}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from hitpoint_server.collision.movement.flight import fly
-from hitpoint_server.collision.movement.penetrations import Crush, list_crushes, list_suspects
+from hitpoint_server.collision.movement.penetrations import Crush, list_crushes, queue_push_outs
 from hitpoint_server.collision.movement.push_out import push_out
 from hitpoint_server.collision.scene import Scene
 from hitpoint_server.compiled import Span
@@ -30,7 +30,7 @@ class Dynamics:
             self._push_out()
         if run_inputs is not None:
             run_inputs()
-        if self._rule_table.pages:
+        if self._rule_table.entries:
             self._fly(blockers=False)
         corrections = Corrections(self._scene, self._labels, self._space, NOBODY) if scratch.correction_count else None
         return corrections, self._crushes() if scratch.penetrating_count else ()
@@ -41,8 +41,8 @@ class Dynamics:
         self._scene.run_moves(fly, 1, count, blockers)
 
     def _push_out(self) -> None:
-        while (count := list_suspects(self._world, self._scratch)) < 0:
-            self._scene.unblock()
+        while (count := queue_push_outs(self._world, self._scratch)) < 0:
+            self._scene.grow_move_scratch()
         if count:
             self._scratch.penetrating.array[:count].sort()
             self._scene.run_moves(push_out, 0, count, count)

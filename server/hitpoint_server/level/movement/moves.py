@@ -38,7 +38,7 @@ class Moves:
         self, scene: Scene, space: Space, labels: Labels, directory: ActorDirectory, rule_table: RuleTable
     ) -> None:
         self._scene, self._space, self._labels, self.packer = scene, space, labels, MovePacker(space, directory)
-        self._world, self._scratch, self._ruled = scene.world, scene.scratch, rule_table.pages
+        self._world, self._scratch, self._rule_entries = scene.world, scene.scratch, rule_table.entries
         self._faults: Span[UInt8] = Span.empty(UInt8, 0)
         self._corrections: list[Iterable[Notice]] = []
         self._owners = directory.owners
@@ -56,11 +56,11 @@ class Moves:
             else:
                 results.append({})
                 places.append(place)
-        for row, result in self.make(PackedMoves.of(packed, [origin] * len(packed)))["rows"].items():
+        for row, result in self.apply(PackedMoves.of(packed, [origin] * len(packed)))["rows"].items():
             results[places[row]] = result
         return results
 
-    def make(self, moves: PackedMoves) -> dict[str, Any]:
+    def apply(self, moves: PackedMoves) -> dict[str, Any]:
         """Its result's `rows` has the refusal or the correction of each row that has one."""
         rows: dict[int, Result] = {}
         if not (count := len(moves.records)):
@@ -80,7 +80,7 @@ class Moves:
                 notice.message["seq"] = moves.origins[row].seq
                 notices.append(notice._replace(origin=moves.origins[row]))
                 rows[row] = {"correction": notice.message}
-            self.note(notices)
+            self.add_corrections(notices)
         return {"rows": rows}
 
     def by_handle(self, moves: MoveMany, origin: Origin, *, all_or_nothing: bool = False) -> dict[str, Any]:
@@ -91,7 +91,7 @@ class Moves:
             raise self._refusals(columns, 1)[0][1]
         self._run(move_columns, origin, count, columns, faults, start)
         if scratch.correction_count:
-            self.note(self._take_from_scratch(origin))
+            self.add_corrections(self._take_from_scratch(origin))
         if refused := scratch.refusals:
             scratch.refusals = 0
             return {"refused": self._refusals(columns, _MOST_REFUSALS_NAMED), "refused_count": refused}
@@ -112,7 +112,7 @@ class Moves:
             scratch.array += 1
             if scratch.tallies.length < self._world.actors.length:
                 scratch.tallies = scratch.tallies.grown(self._world.actors.length)
-        if self._ruled:
+        if self._rule_entries:
             self._scene.expect_moves(count)
         self._scene.run_moves(kernel, start, count, moves, faults)
         if by_player and scratch.is_owed:
@@ -128,7 +128,7 @@ class Moves:
     def _take_from_scratch(self, origin: Origin) -> Corrections:
         return Corrections(self._scene, self._labels, self._space, origin)
 
-    def note(self, corrections: Iterable[Notice]) -> None:
+    def add_corrections(self, corrections: Iterable[Notice]) -> None:
         self._corrections.append(corrections)
         if len(self._corrections) > _MOST_CORRECTED_CALLS:
             del self._corrections[: _MOST_CORRECTED_CALLS // 2]

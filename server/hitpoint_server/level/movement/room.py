@@ -46,7 +46,7 @@ class RoomCheck:
         descs, slot = COLLIDERS.span(changed.colliders), handle & SLOT_MASK
         scene.scratch.allowance = brief_tests()
         while not (measured := measure_room(scene.world, scene.scratch, slot, actor.scale, row, descs)).ready:
-            scene.unblock()
+            scene.grow_move_scratch()
             if scene.scratch.allowance < 0:
                 return offload(lambda: self.measure(handle, actor, collider))
         return measured.room

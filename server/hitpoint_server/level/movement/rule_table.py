@@ -70,7 +70,7 @@ class RuleTable:
     def __init__(self, scene: Scene, space: Space) -> None:
         self._scene, self._space = scene, space
         self._slots = Slots()
-        self.pages: dict[int, _Entry] = {}
+        self.entries: dict[int, _Entry] = {}
         """By actor handle. It is always this one object, so others may keep it, to see if there are any rules."""
         self.flying_first: set[int] = set()
         """The actors that fly, and are neither bullets nor characters."""
@@ -79,19 +79,19 @@ class RuleTable:
 
     def fill_from(self, original: "RuleTable") -> None:
         self._slots = original._slots.copy()
-        self.pages.update(original.pages)
+        self.entries.update(original.entries)
         self.flying_first = original.flying_first.copy()
 
     def write(self, actor: int, movement: Movement) -> int:
         """Gives the slot for `Actor.rules`. An actor keeps its slot for life, even if its rules are cleared."""
-        page = self.pages.get(actor)
-        handle = page.handle if page else int(self._slots.take(1)[0])
+        entry = self.entries.get(actor)
+        handle = entry.handle if entry else int(self._slots.take(1)[0])
         ignored, space = hash_ids(movement.ignore), self._space
-        self.pages[actor] = _Entry(handle, _without_state(movement), ignored)
+        self.entries[actor] = _Entry(handle, _without_state(movement), ignored)
         self._scene.make_room(0, 0, 0, self._slots.length)
         (up, *walking), bounce = space.walker(movement.character), movement.bounce
         is_controlled = movement.controller is not None
-        if is_controlled or (page and page.movement.controller is not None):
+        if is_controlled or (entry and entry.movement.controller is not None):
             self.recontrolled[actor] = None
         flies = (movement.velocity is not None or movement.acceleration is not None) and not is_controlled
         flies_first = flies and not movement.despawn_on_enter and movement.character is None
@@ -110,33 +110,35 @@ class RuleTable:
             *((0.0, 0.0) if bounce is None else (bounce.restitution, bounce.friction)),
             *(*up, *walking, ignored.address, ignored.length, *_AT_REST),
         )
-        start, size = (handle & SLOT_MASK) * _SIZE, _GIVEN_BYTES if page else _SIZE
+        start, size = (handle & SLOT_MASK) * _SIZE, _GIVEN_BYTES if entry else _SIZE
         self._scene.rules_bytes[start : start + size] = packed[:size]
         return handle & SLOT_MASK
 
     def forget(self, actors: list[int]) -> None:
-        if self.pages:
-            pages = {actor: self.pages.pop(actor) for actor in actors if actor in self.pages}
-            freed = [page.handle for page in pages.values()]
-            self.recontrolled |= {actor: None for actor, page in pages.items() if page.movement.controller is not None}
+        if self.entries:
+            entries = {actor: self.entries.pop(actor) for actor in actors if actor in self.entries}
+            freed = [entry.handle for entry in entries.values()]
+            self.recontrolled |= {
+                actor: None for actor, entry in entries.items() if entry.movement.controller is not None
+            }
             self._slots.give_back(np.array(freed, np.int64))
             self.flying_first.difference_update(actors if self.flying_first else ())
 
     def read(self, actor: int) -> Movement:
         """With the velocity and the lifetime as they are now."""
-        if (page := self.pages.get(actor)) is None:
+        if (entry := self.entries.get(actor)) is None:
             return NO_MOVEMENT
-        rules, movement = self._scene.world.rules.array[page.handle & SLOT_MASK], page.movement
+        rules, movement = self._scene.world.rules.array[entry.handle & SLOT_MASK], entry.movement
         if movement.velocity is not None or movement.acceleration is not None or movement.controller is not None:
             movement = movement._replace(velocity=tuple(self._space.shown(rules["velocity"].tolist())))
         return movement if movement.lifetime is None else movement._replace(lifetime=max(float(rules["lifetime"]), 0.0))
 
     def ground_of(self, actor: int) -> tuple[int, list[float]]:
         """The row of the collider that it stands on, or 0, and the normal there."""
-        page, scene = self.pages.get(actor), self._scene
-        if page is None or page.movement.character is None:
+        entry, scene = self.entries.get(actor), self._scene
+        if entry is None or entry.movement.character is None:
             return 0, []
-        rules = scene.world.rules.array[page.handle & SLOT_MASK]
+        rules = scene.world.rules.array[entry.handle & SLOT_MASK]
         row = int(rules["ground"]) & SLOT_MASK
         if not rules["grounded"] or scene.definition_collider[scene.definition_of_row[row]] != rules["ground"]:
             return 0, []

@@ -52,17 +52,17 @@ class Feed:
         self.changed: dict[int, bool] = {}
         """Rows to look at again, each with whether it has done more than move."""
         self.in_view: set[int] = set()
-        self.told = bytearray()
+        self.sent_rows = bytearray()
         self.tables: dict[int, str] = {}
-        """The key of each told row's table."""
+        """The key of each sent row's table."""
         self.sent = SentTables()
 
     def knows(self, row: int) -> bool:
-        return row < len(self.told) and self.told[row] != 0
+        return row < len(self.sent_rows) and self.sent_rows[row] != 0
 
-    def note(self, row: int, is_told: bool, table: str | None) -> None:
-        self.told += bytes(max(row + 1 - len(self.told), 0))
-        self.told[row] = is_told
+    def mark(self, row: int, is_sent: bool, table: str | None) -> None:
+        self.sent_rows += bytes(max(row + 1 - len(self.sent_rows), 0))
+        self.sent_rows[row] = is_sent
         if (old := self.tables.pop(row, None)) is not None:
             self.sent.count_user(old, -1)
         if table is not None:
@@ -160,7 +160,7 @@ class Scenery:
             if not (is_static or (row in feed.in_view and self._scene.definition_of_row[row])):
                 if feed.knows(row):
                     update.setdefault("removed", []).append(row)
-                    feed.note(row, False, None)
+                    feed.mark(row, False, None)
             elif feed.knows(row) and not feed.changed[row]:
                 update.setdefault("moved", []).append(_move_of(row, blocker))
             else:
@@ -175,7 +175,7 @@ class Scenery:
                 collider = {"row": row, "actor": label.actor, "collider": label.collider}
                 collider["blocker"] = b64encode(blocker.tobytes().rstrip(b"\0")).decode()
                 update.setdefault("colliders", []).append(collider | ({"table": key} if key else {}))
-                feed.note(row, True, key)
+                feed.mark(row, True, key)
             del feed.changed[row]
             if room <= 0:
                 return

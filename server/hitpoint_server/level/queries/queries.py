@@ -156,7 +156,7 @@ class Queries:
                 if is_ready:
                     self.budget.work.remaining = scratch.work.remaining
                     return slid
-                scene.unblock()
+                scene.grow_move_scratch()
 
         slid = self.budget.run(attempt)
         touches = _TOUCHES.unpack(scratch.touches, min(slid.touches, query.limit))

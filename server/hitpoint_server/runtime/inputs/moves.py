@@ -30,7 +30,7 @@ class MoveBatch:
     outcomes: dict[int, Any] | None
     """The results that aren't empty, by the index of their command. Most moves have none."""
 
-    def note(self, index: int, result: Result) -> None:
+    def set_result(self, index: int, result: Result) -> None:
         self.outcomes = self.outcomes or {}
         self.outcomes[index] = result
 
@@ -91,7 +91,7 @@ class MoveApplier:
                 self._permissions.require_backend()
             self._inputs.append(self._level.inputs.pack(given, handle))
         except HitpointError as error:
-            batch.note(index, error.with_traceback(None))
+            batch.set_result(index, error.with_traceback(None))
             return
         if given.data is not None:
             view_tick = given.view_tick
@@ -105,7 +105,7 @@ class MoveApplier:
         inputs = PackedInputs.of(self._inputs, [batch.origin for batch, _ in places], self._input_data)
         queued: Any = self._change([inputs], Origin())[0]
         for at, refusal in queued["rows"].items():
-            places[at][0].note(places[at][1], refusal)
+            places[at][0].set_result(places[at][1], refusal)
 
     def _add_rows(self, batch: MoveBatch, index: int) -> None:
         moves = batch.commands[index]
@@ -113,7 +113,7 @@ class MoveApplier:
         if batch.origin.player is None:  # A backend's are an array already, and need no permission row by row.
             self._apply_packed()
             if result := self._change([moves], batch.origin)[0]:
-                batch.note(index, result)
+                batch.set_result(index, result)
             return
         for row, (handle, record) in enumerate(self._level.move_packer.rows_of(moves)):
             try:
@@ -139,7 +139,9 @@ class MoveApplier:
                     latest = latest or {origin.stream: origin for origin in moves.origins}
                 elif row is None:
                     is_backend = batch.origin.player is None
-                    batch.note(index, result if is_backend else {"correction": redacted_notice(result["correction"])})
+                    batch.set_result(
+                        index, result if is_backend else {"correction": redacted_notice(result["correction"])}
+                    )
         if self._refusals:
             self._report_refusals(latest)
 
@@ -165,7 +167,7 @@ class MoveApplier:
                     corrections[handle, origin] = self._level.correct(handle, origin, error)
                 error = RefusedMove(error, corrections[handle, origin])
             rows = (batch.outcomes or {}).get(index) or {"refused": [], "refused_count": 0}
-            batch.note(index, error if row is None else rows)
+            batch.set_result(index, error if row is None else rows)
             if row is not None:
                 rows["refused"] += [(row, error)] * (rows["refused_count"] < MOST_FAILURES)
                 rows["refused_count"] += 1

@@ -162,16 +162,16 @@ class Replies:
         if not casts:
             return plain_reply(seq, level.tick, results)
         forgotten = set[int]()
-        if self._sent_labels.era is not view.told.era or self._sent_labels.is_stale(level.counts()["colliders"]):
+        if self._sent_labels.era is not view.sent_labels.era or self._sent_labels.is_stale(level.counts()["colliders"]):
             forgotten = self._sent_labels.forget()
-            self._sent_labels.era = view.told.era
+            self._sent_labels.era = view.sent_labels.era
         labels: dict[int, Json] = {}
         for cast in casts:
             hit = cast["rays"]["label"][np.isfinite(cast["rays"]["distance"])]
             labels.update(self._sent_labels.tell(distinct(hit).tolist(), cast["labels"]))
         frame = [
             header(Kind.REPLY, level.dimensions, seq),
-            section(Tag.FORGET, packed(forgotten - view.told.known).tobytes()),
+            section(Tag.FORGET, packed(forgotten - view.sent_labels.known).tobytes()),
             section(Tag.LABELS, to_json(labels)),
             section(Tag.FIELDS, with_results({"tick": level.tick}, results)),
             *(section(Tag.RAY_HITS, cast["rays"].tobytes()) for cast in casts),

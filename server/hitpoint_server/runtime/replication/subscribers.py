@@ -173,7 +173,7 @@ class Subscribers(Generic[Reader]):
                 self._may_merge = True
             elif (twin := first.setdefault(view.options, view)) is not view:
                 self._ungroup()
-                twin.told.merge(view.told)
+                twin.sent_labels.merge(view.sent_labels)
                 for reader in self._readers.pop(view):
                     self._join(reader, twin)
 

@@ -38,7 +38,7 @@ class View:
     resolved: ResolvedWatch
     """As it was at the last tick, so it covers exactly the contacts that the view's readers have seen enter."""
     interest_set: InterestSet = field(default_factory=InterestSet)
-    told: SentLabels = field(default_factory=SentLabels)
+    sent_labels: SentLabels = field(default_factory=SentLabels)
     lagging: bool = False
     """Stays and empty ticks are left out, and poses wait until the reader has caught up."""
     carried: Records | None = None
@@ -50,7 +50,9 @@ class View:
         return self.options.watch_spec.owner is not None
 
     def copy(self) -> "View":
-        return View(self.options, self.resolved, self.interest_set.copy(), self.told.copy(), self.lagging, self.carried)
+        return View(
+            self.options, self.resolved, self.interest_set.copy(), self.sent_labels.copy(), self.lagging, self.carried
+        )
 
     def encode(self, level: Level, tick: Tick, events: Records, splitter: Splitter) -> list[Piece]:
         if self.options.binary:
@@ -69,15 +71,15 @@ class View:
 
     def _packed(self, level: Level, tick: Tick, events: Records, splitter: Splitter) -> list[Piece]:
         """The events, after the labels that are new."""
-        records, told, stride = events.tobytes(), self.told, events.itemsize // 8
+        records, sent, stride = events.tobytes(), self.sent_labels, events.itemsize // 8
         words = memoryview(records).cast("q")  # For a few events, far quicker than NumPy's fields.
         used = words[_LABEL_A::stride].tolist() + words[_LABEL_A + 1 :: stride].tolist()
-        if told.known.issuperset(used):
+        if sent.known.issuperset(used):
             return [(EVENTS, records)]
-        new, pieces = told.tell(used, tick.label, self.redacts), list[Piece]()
-        if told.is_stale(level.counts()["colliders"] + len(events)):
-            pieces.append((Tag.FORGET, packed(told.forget()).tobytes()))
-            new = told.tell(used, tick.label, self.redacts)
+        new, pieces = sent.tell(used, tick.label, self.redacts), list[Piece]()
+        if sent.is_stale(level.counts()["colliders"] + len(events)):
+            pieces.append((Tag.FORGET, packed(sent.forget()).tobytes()))
+            new = sent.tell(used, tick.label, self.redacts)
         return [*pieces, *splitter.table(Tag.LABELS, new), (EVENTS, records)]
 
 
