@@ -9,11 +9,12 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import Protocol
 
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_server.level import Level
+from hitpoint_server.runtime.inputs.audit import Audit
 from hitpoint_server.runtime.inputs.moves import MoveBatch
 from hitpoint_server.runtime.persistence.store import Persistence
 from hitpoint_server.runtime.replication.replies import Result
@@ -27,8 +28,7 @@ _log = logging.getLogger("hitpoint.level")
 _MOST_BYTES = 2**18
 """Past this the queue is drained. While the level is too busy for that, a socket that adds more goes unread."""
 
-
-_USUAL_SECONDS_A_BATCH, _COSTLY_SECONDS, _SECONDS_BETWEEN_AUDITS, _SECONDS_APART = 1e-5, 5e-4, 1.0, 10.0
+_LONGEST_WAIT_TO_FLUSH = 1.0
 
 
 class Sender(Protocol):
@@ -79,11 +79,7 @@ class InputQueue:
     ) -> None:
         self._persistence = persistence
         self._lock, self._ticker, self._run_moves, self._start = lock, ticker, run_moves, start
-        self._audit_after, self._is_auditing = 0.0, False
-        self._costly: dict[Sender, float] = {}
-        """Senders whose moves are applied apart until then, so that their cost can be charged to them.
-
-        They are found by an audit: after a slow array of moves, one drain times each batch alone."""
+        self._audit = Audit[Sender]()
         self._waiting: list[QueuedBatch] = []
         self._bytes, self._drain_is_scheduled = 0, False
         self._held: dict[Sender, Callable[[], None]] = {}
@@ -111,9 +107,7 @@ class InputQueue:
                     edit = self._lock.pending_edit
                     if sender is None or all(batch.sender is not sender for batch in self._waiting):
                         return
-                await (
-                    asyncio.sleep(min(sender.wait, _SECONDS_BETWEEN_AUDITS)) if edit is None else edit.settled.wait()
-                )
+                await (asyncio.sleep(min(sender.wait, _LONGEST_WAIT_TO_FLUSH)) if edit is None else edit.settled.wait())
 
     async def _drain(self, level: Level) -> None:
         """Batches that conflict with an edit that is being stored are put back, with their senders' later ones.
@@ -125,9 +119,7 @@ class InputQueue:
         self._drain_is_scheduled, self._lock.drain_inputs = False, None
         edit, put_back, stopped = self._lock.pending_edit, [], set[Sender]()
         moves, yields_at = [], perf_counter() + SHORT_SECONDS
-        is_auditing, self._is_auditing = self._is_auditing, False
-        if costly := self._costly:
-            costly = self._costly = {sender: until for sender, until in costly.items() if until > yields_at}
+        is_auditing, costly = self._audit.start_drain(yields_at)
         for batch in batches:
             if (stopped and batch.sender in stopped) or (
                 edit is not None and edit.conflicts_with(batch.commands, level)
@@ -165,7 +157,7 @@ class InputQueue:
 
     async def _apply(self, batches: list[QueuedBatch], level: Level, only_moves: bool = True) -> float:
         """Gives the time at which it ended."""
-        started = perf_counter()
+        started, cpu_started = perf_counter(), process_time()
         # A host that has lost the level closes its sockets. The batches go unanswered, for a resume to send again.
         if not self._persistence.is_owned():
             return started
@@ -183,11 +175,12 @@ class InputQueue:
             _log.exception("a stream's batch failed")
             for batch in batches:
                 batch.sender.fail()
-        took = (now := perf_counter()) - started
-        if len(batches) == 1:
+        # By the wall alone, a player would pay for whatever else had the core. By the CPU alone, for other threads.
+        took = min((now := perf_counter()) - started, process_time() - cpu_started)
+        if len(batches) != 1:
+            self._audit.time_array(len(batches), took, now)
+        else:
             batches[0].sender.charge(took)
-            if only_moves and took > _COSTLY_SECONDS and batches[0].origin.player is not None:
-                self._costly[batches[0].sender] = now + _SECONDS_APART
-        elif took > 4 * _COSTLY_SECONDS + _USUAL_SECONDS_A_BATCH * len(batches) and now > self._audit_after:
-            self._is_auditing, self._audit_after = True, now + _SECONDS_BETWEEN_AUDITS
+            if only_moves and batches[0].origin.player is not None:
+                self._audit.time_batch(batches[0].sender, took, now)
         return now
