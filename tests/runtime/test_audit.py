@@ -1,4 +1,4 @@
-"""Which drains time each batch alone, by a made-up clock."""
+"""Which drains time each sender alone, by a made-up clock."""
 
 from hitpoint_server.runtime.inputs.audit import Audit
 
@@ -9,7 +9,7 @@ def audited_seconds(audit, start, end, array_seconds, batch_seconds=None):
     for now in (tenth * 0.10001 for tenth in range(10 * start, 10 * end)):
         if audit.start_drain(now)[0]:
             audited.append(int(now))
-            audit.time_batch("ann", batch_seconds or 1e-4, now)
+            audit.time_sender("ann", 1, batch_seconds or 1e-4, now)
         else:
             audit.time_array(500, array_seconds, now)
     return audited

@@ -1,7 +1,7 @@
 """Finds out whose moves are costly. They are then applied apart from the rest, so that they can be charged to it.
 
 Moves are applied as one array, which doesn't show who took the time. So after a slow array, one drain times each
-batch alone. That takes about ten times as long.
+sender's alone. That takes about ten times as long.
 """
 
 from collections.abc import Container
@@ -21,14 +21,14 @@ class Audit(Generic[Sender]):
         self._costly_until: dict[Sender, float] = {}
 
     def start_drain(self, now: float) -> tuple[bool, Container[Sender]]:
-        """Whether it times every batch alone, and the senders whose batches it does in any case."""
+        """Whether it times every sender alone, and the senders that it does in any case."""
         is_due, self._is_due = self._is_due, False
         if self._costly_until:
             self._costly_until = {sender: until for sender, until in self._costly_until.items() if until > now}
         return is_due, self._costly_until
 
-    def time_batch(self, sender: Sender, seconds: float, now: float) -> None:
-        if seconds > _COSTLY_SECONDS:
+    def time_sender(self, sender: Sender, batches: int, seconds: float, now: float) -> None:
+        if seconds > _COSTLY_SECONDS + _USUAL_SECONDS_A_BATCH * batches:
             self._costly_until[sender] = now + _SECONDS_APART
 
     def time_array(self, batches: int, seconds: float, now: float) -> None:

@@ -28,6 +28,9 @@ _log = logging.getLogger("hitpoint.level")
 _MOST_BYTES = 2**18
 """Past this the queue is drained. While the level is too busy for that, a socket that adds more goes unread."""
 
+_MOST_CHARGED_AT_ONCE = 8
+"""Of one sender's batches. Between such runs, its share is checked."""
+
 _LONGEST_WAIT_TO_FLUSH = 1.0
 
 
@@ -80,6 +83,8 @@ class InputQueue:
         self._persistence = persistence
         self._lock, self._ticker, self._run_moves, self._start = lock, ticker, run_moves, start
         self._audit = Audit[Sender]()
+        self._spent = 0.0
+        """The seconds that a drain has had the loop for."""
         self._waiting: list[QueuedBatch] = []
         self._bytes, self._drain_is_scheduled = 0, False
         self._held: dict[Sender, Callable[[], None]] = {}
@@ -118,31 +123,29 @@ class InputQueue:
         self._waiting, self._held, self._bytes = [], {}, 0
         self._drain_is_scheduled, self._lock.drain_inputs = False, None
         edit, put_back, stopped = self._lock.pending_edit, [], set[Sender]()
-        moves, yields_at = [], perf_counter() + SHORT_SECONDS
-        is_auditing, costly = self._audit.start_drain(yields_at)
+        is_auditing, costly = self._audit.start_drain(perf_counter())
+        moves, payer, self._spent = list[QueuedBatch](), None, 0.0
         for batch in batches:
-            if (stopped and batch.sender in stopped) or (
-                edit is not None and edit.conflicts_with(batch.commands, level)
-            ):
-                stopped.add(batch.sender)
-                put_back.append(batch)
-                continue
-            only_moves = batch.seconds_to_move is not None
-            if only_moves and not is_auditing and batch.sender not in costly:
-                moves.append(batch)
-                continue
-            if batch.sender.wait:
-                stopped.add(batch.sender)
-                put_back.append(batch)
-                continue
-            if moves:
-                await self._apply(moves, level)
+            sender, only_moves = batch.sender, batch.seconds_to_move is not None
+            is_apart = is_auditing or not only_moves or sender in costly
+            joins = only_moves and sender is payer and len(moves) < _MOST_CHARGED_AT_ONCE
+            if (payer is not None or is_apart) and moves and not joins:
+                await self._apply(moves, level, payer)
                 moves = []
-            if await self._apply([batch], level, only_moves) > yields_at:  # Other levels have to tick.
-                await asyncio.sleep(1e-6)  # Not 0, which is only the next stage to a clock.
-                yields_at = perf_counter() + SHORT_SECONDS
+            if (
+                (stopped and sender in stopped)
+                or (edit is not None and edit.conflicts_with(batch.commands, level))
+                or (is_apart and sender.wait)
+            ):
+                stopped.add(sender)
+                put_back.append(batch)
+            elif only_moves:
+                payer = sender if is_apart else None
+                moves.append(batch)
+            else:
+                await self._apply([batch], level, sender, only_moves=False)
         if moves:
-            await self._apply(moves, level)
+            await self._apply(moves, level, payer)
         for release in held.values():
             release()
         if put_back:
@@ -155,12 +158,17 @@ class InputQueue:
             elif edit.settled.is_set():
                 self.drain()
 
-    async def _apply(self, batches: list[QueuedBatch], level: Level, only_moves: bool = True) -> float:
-        """Gives the time at which it ended."""
+    async def _apply(
+        self, batches: list[QueuedBatch], level: Level, payer: Sender | None, only_moves: bool = True
+    ) -> None:
+        """With a `payer`, they are all its own."""
+        if self._spent > SHORT_SECONDS:  # Other levels have to tick.
+            self._spent = 0.0
+            await asyncio.sleep(1e-6)  # Not 0, which is only the next stage to a clock.
         started, cpu_started = perf_counter(), process_time()
         # A host that has lost the level closes its sockets. The batches go unanswered, for a resume to send again.
         if not self._persistence.is_owned():
-            return started
+            return
         try:
             batches = [batch for batch in batches if batch.sender.accepts(batch)]
             accepted = [batch for batch in batches if batch.refusal is None]
@@ -177,10 +185,10 @@ class InputQueue:
                 batch.sender.fail()
         # By the wall alone, a player would pay for whatever else had the core. By the CPU alone, for other threads.
         took = min((now := perf_counter()) - started, process_time() - cpu_started)
-        if len(batches) != 1:
+        self._spent += took
+        if (payer := batches[0].sender if len(batches) == 1 else payer) is None:
             self._audit.time_array(len(batches), took, now)
         else:
-            batches[0].sender.charge(took)
-            if only_moves and batches[0].origin.player is not None:
-                self._audit.time_batch(batches[0].sender, took, now)
-        return now
+            payer.charge(took)
+            if only_moves and batches and batches[0].origin.player is not None:
+                self._audit.time_sender(payer, len(batches), took, now)
