@@ -1,65 +1,45 @@
 """One independent scene, with its profiles, actors and tick counter. It only delegates."""
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from functools import cache, partial
-from itertools import chain, groupby
-from typing import Any, Self, TypeVar
+from collections.abc import Container, Iterable, Mapping, Sequence
+from functools import partial
+from itertools import chain
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-from pydantic import TypeAdapter, ValidationError
 
 from hitpoint_protocol.actors import Actor, ActorInfo, ColliderInfo
 from hitpoint_protocol.commands import (
-    Ask,
-    Command,
-    Despawn,
-    Impulse,
     Input,
     Move,
     MoveMany,
     RaycastMany,
-    Send,
     SetCells,
-    Signal,
-    Spawn,
-    Update,
 )
-from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound, invalid_input
+from hitpoint_protocol.errors import HitpointError, InvalidInput, NotFound
 from hitpoint_protocol.levels import LevelSettings, LevelSpec
 from hitpoint_protocol.limits import LevelLimits
 from hitpoint_protocol.profiles import GroupInfo, Profile, ProfileInfo, default_profiles
-from hitpoint_protocol.queries import Explain, Filter, Query, QueryResult, Slide
+from hitpoint_protocol.queries import Filter, Query, QueryResult
 from hitpoint_server.collision.interest.interest_sets import interest_changes
-from hitpoint_server.collision.long_work import give_way
 from hitpoint_server.collision.scene import EVERY_BIT
 from hitpoint_server.level.actors.cells import CellEditor
-from hitpoint_server.level.actors.editor import Change
 from hitpoint_server.level.actors.motions import Motions
 from hitpoint_server.level.actors.publics import Publics
 from hitpoint_server.level.channels import mask_of
-from hitpoint_server.level.edits import (
-    AddActors,
-    Configure,
-    PutCollider,
-    RemoveCollider,
-    RemoveProfile,
-    Revoke,
-    SetProfiles,
-)
+from hitpoint_server.level.commands import Commands
 from hitpoint_server.level.engine import Engine
 from hitpoint_server.level.gc_pause import gc_paused
-from hitpoint_server.level.movement.inputs import Inputs, PackedInputs
-from hitpoint_server.level.movement.requests import MovePacker, PackedMoves
+from hitpoint_server.level.movement.inputs import Inputs
+from hitpoint_server.level.movement.requests import MovePacker
 from hitpoint_server.level.movement.scenery import Scenery
+from hitpoint_server.level.parsing import parse
 from hitpoint_server.level.players import Players
 from hitpoint_server.level.queries.parts import joined_with_parts
 from hitpoint_server.level.queries.survey import Findings, Surveyed, survey
 from hitpoint_server.level.refusals import within
 from hitpoint_server.level.settling import Settling
 from hitpoint_server.level.tick import NOBODY, Origin, Tick
-
-T = TypeVar("T")
 
 _EVERYONE = 2**62
 _ONE_ACTOR = (str, int, np.integer)
@@ -79,7 +59,7 @@ class Level:
         limits: LevelLimits | None = None,
         **settings: Any,
     ) -> None:
-        self._build(_parse(LevelSpec, {"dimensions": dimensions, "profiles": profiles, **settings}), limits, None)
+        self._build(parse(LevelSpec, {"dimensions": dimensions, "profiles": profiles, **settings}), limits, None)
 
     @classmethod
     def from_spec(
@@ -95,7 +75,7 @@ class Level:
         A level that is no copy numbers its ticks on from `tick`.
         """
         level = cls.__new__(cls)
-        level._build(_parse(LevelSpec, spec), limits, original, tick)
+        level._build(parse(LevelSpec, spec), limits, original, tick)
         return level
 
     def _build(self, spec: LevelSpec, limits: LevelLimits | None, original: "Level | None", tick: int = 0) -> None:
@@ -111,6 +91,8 @@ class Level:
         self._engine: Engine = Engine(dimensions, self.limits, original._engine if original else None)
         if original is None:
             self._engine.start_after(tick)
+        self._commands = Commands(self._engine)
+        self.prepare, self.apply_all = self._commands.prepare, self._commands.apply_all
         self.motions: Motions = Motions(self._engine)
         self.move_packer: MovePacker = self._engine.moves.packer
         self.handles_by_id: Mapping[str, int] = self._engine.directory.handles
@@ -129,7 +111,7 @@ class Level:
         self.size_of = self._engine.directory.size_of
         self.interest_changes = partial(interest_changes, self._engine.scene.world)
         inherited = dict(original.settings) if original else {}
-        self._prepare_settings(inherited | {name: getattr(spec, name) for name in spec.model_fields_set})()
+        self._commands.prepare_settings(inherited | {name: getattr(spec, name) for name in spec.model_fields_set})()
         profiles = spec.profiles if spec.profiles is not None else {} if original else default_profiles()
         with within("profiles"):
             self._engine.channels.prepare_set(profiles)()
@@ -149,7 +131,7 @@ class Level:
         """Adds all of them or none, and gives their handles."""
         given = [actors] if isinstance(actors, Actor | Mapping) else list(actors)
         with gc_paused(len(given)):
-            return np.array(self._engine.editor.add(_parse(list[Actor], given), listed=True)()["handles"], np.int64)
+            return np.array(self._engine.editor.add(parse(list[Actor], given), listed=True)()["handles"], np.int64)
 
     def despawn(self, *actors: str | int | Iterable[str | int]) -> None:
         """Removes all of them or none. Each is an id or a handle, or a list or an array of those."""
@@ -160,16 +142,16 @@ class Level:
 
     def move(self, actor: str, position: Sequence[float] | None = None, **fields: Any) -> dict[str, Any]:
         """Takes the fields of a `move` command. The result has a `correction` if the rules changed the move."""
-        return self.apply(_parse(Move, {"actor": actor, "position": position, **fields}))
+        return self.apply(parse(Move, {"actor": actor, "position": position, **fields}))
 
     def input(self, actor: str, direction: Sequence[float] | None = None, **fields: Any) -> None:
         """Takes the fields of an `input` command. A step runs it."""
-        self.apply(_parse(Input, {"actor": actor, "direction": direction, **fields}))
+        self.apply(parse(Input, {"actor": actor, "direction": direction, **fields}))
 
     def set_cells(self, actor: str, cells: Any, collider: str | None = None) -> None:
         """Changes tiles or a heightfield's heights. Each cell is a column, a row and a value."""
         listed = cells.tolist() if isinstance(cells, np.ndarray) else cells
-        self.apply(_parse(SetCells, {"actor": actor, "collider": collider, "cells": listed}))
+        self.apply(parse(SetCells, {"actor": actor, "collider": collider, "cells": listed}))
 
     def move_many(
         self, handles: ArrayLike, positions: Any, rotations: Any = None, *, scales: Any = None, teleport: bool = False
@@ -193,7 +175,7 @@ class Level:
         return survey(self._engine, told)
 
     def query(self, query: Query | Mapping[str, Any]) -> QueryResult:
-        return QueryResult.model_validate(self._ask(_parse(Query, query, tagged=True)))
+        return QueryResult.model_validate(self._commands.ask(parse(Query, query, tagged=True)))
 
     def raycast_many(
         self, origins: Any, directions: Any, max_distance: Any = np.inf, *, parts: bool = False, **narrowed: Any
@@ -202,7 +184,7 @@ class Level:
 
         With `parts`, each record also has the fields of the protocol's `PART`: `column`, `row` and `value`.
         """
-        rays = RaycastMany(origins, directions, max_distance, _parse(Filter, narrowed))
+        rays = RaycastMany(origins, directions, max_distance, parse(Filter, narrowed))
         result = self._engine.queries.rays(rays, with_parts=parts)
         hits: NDArray[Any] = result["rays"]
         return joined_with_parts(hits, result.get("parts")) if parts else hits
@@ -218,82 +200,6 @@ class Level:
             return self.apply(edit)
         finally:
             self._engine.editor.needs_room = True
-
-    def apply_all(self, commands: Iterable[Any], origin: Origin = NOBODY) -> list[dict[str, Any] | HitpointError]:
-        """Each succeeds or fails alone."""
-        results: list[dict[str, Any] | HitpointError] = []
-        for kind, run in groupby(commands, type):
-            give_way()
-            if kind is Move:
-                results += self._engine.moves.by_id(list(run), origin)
-            elif kind is MoveMany:
-                results += [_attempt(self._engine.moves.by_handle, moves, origin) for moves in run]
-            elif kind is PackedMoves:
-                results += map(self._engine.moves.apply, run)
-            elif kind is PackedInputs:
-                results += map(self.inputs.queue, run)
-            elif kind is Spawn:
-                results += self._engine.editor.spawn_each(list(run))
-            elif kind is Despawn:
-                results += self._engine.editor.despawn_each(list(run))
-            else:
-                results += (_attempt(self.apply, command, origin) for command in run)
-        return results
-
-    def prepare(self, command: Any, origin: Origin = NOBODY) -> Change:
-        """Checks a command now, and gives a function that applies it.
-
-        For anything but a move, a signal, a message or a query, that function can't fail, unless a command that
-        conflicts with it is applied in between.
-        """
-        engine = self._engine
-        match command:
-            case MoveMany():
-                return lambda: engine.moves.by_handle(command, origin)
-            case Move():
-                return lambda: _raised(engine.moves.by_id([command], origin)[0])
-            case Ask():
-                return lambda: self._ask(command.query, "query")
-            case Spawn():
-                return engine.editor.spawn(command)
-            case Despawn():
-                return engine.editor.despawn(command)
-            case Update():
-                return engine.editor.update(command)
-            case SetCells():
-                return engine.cells.prepare(command)
-            case Signal():
-                return lambda: _done(engine.signal, command, origin)
-            case Input():
-                return lambda: engine.inputs.queue_one(command, origin)
-            case Impulse():
-                return lambda: _done(engine.add_impulse, command)
-            case Send():
-                return lambda: _done(engine.players.send, command)
-            case Revoke():
-                return lambda: _done(engine.players.revoke, command.subject)
-            case RaycastMany():
-                return lambda: self._labelled(engine.queries.rays(command, with_parts=True))
-            case AddActors():
-                with gc_paused(len(command.actors)):
-                    return engine.editor.add(command.actors, command.listed)
-            case PutCollider():
-                return engine.editor.put_collider(command)
-            case RemoveCollider():
-                engine.controllers.check_collider_is_free(engine.directory.handle_of(command.actor), command.collider)
-                return engine.editor.remove_collider(command)
-            case SetProfiles():
-                return engine.channels.prepare_set(command.profiles)
-            case RemoveProfile():
-                engine.controllers.check_channel_is_free(command.channel)
-                return engine.channels.prepare_remove(command.channel)
-            case Configure():
-                return self._prepare_settings(
-                    {name: getattr(command.set, name) for name in command.set.model_fields_set}
-                )
-            case Mapping():
-                return self.prepare(_parse(Command, command, tagged=True), origin)
-        raise InvalidInput.at("op", f"{getattr(command, 'op', type(command).__name__)} is not a level's own command")
 
     def correct(self, handle: int, origin: Origin, refusal: HitpointError) -> dict[str, Any]:
         """The correction for a player's move that was refused. The next tick has it too."""
@@ -409,58 +315,7 @@ class Level:
             raise NotFound("stale_handle", f"no actor has the handle {actor}; to name one by its id, give text")
         return int(actor)
 
-    def _ask(self, query: Query, field: str = "") -> dict[str, Any]:
-        try:
-            if isinstance(query, Explain):
-                return self._engine.explainer.explain(query)
-            return self._engine.queries.slide(query) if isinstance(query, Slide) else self._engine.queries.hits(query)
-        except HitpointError as error:
-            raise error.within(field) from None
-
-    def _labelled(self, result: dict[str, Any]) -> dict[str, Any]:
-        return result | {"labels": self._engine.labels.share(result["rays"], ["label"])}
-
-    def _prepare_settings(self, given: Mapping[str, Any]) -> Change:
-        changes = {
-            name: value
-            for name, value in given.items()
-            if name in LevelSettings.model_fields and (value is not None or name == "idle_timeout")
-        }
-        self._engine.check_settings(self.settings.model_copy(update=changes))
-        return lambda: _done(self._engine.configure, self.settings.model_copy(update=changes))
-
 
 def _in_level_file(profile: ProfileInfo) -> dict[str, Any]:
     """The fields of sight are left out where they have their defaults, as they do in most profiles."""
     return profile.model_dump(exclude={"channel"}, exclude_defaults=True)
-
-
-@cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
-
-
-def _parse(kind: Any, given: Any, *, tagged: bool = False) -> Any:
-    try:
-        return _adapter(kind).validate_python(given)
-    except ValidationError as error:
-        raise invalid_input(error.errors(include_input=False), tagged=tagged) from None
-
-
-def _attempt(apply: Callable[[Any, Origin], T], command: Any, origin: Origin) -> T | HitpointError:
-    give_way()
-    try:
-        return apply(command, origin)
-    except HitpointError as error:
-        return error
-
-
-def _raised(result: T | HitpointError) -> T:
-    if isinstance(result, HitpointError):
-        raise result
-    return result
-
-
-def _done(action: Callable[..., None], *arguments: Any) -> dict[str, Any]:
-    action(*arguments)
-    return {}
