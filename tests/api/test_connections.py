@@ -78,6 +78,13 @@ def test_a_request_that_never_ends_is_timed_out(strict_server, sent):
     eventually(lambda: strict_server.log.count("request_seconds") > logged)
 
 
+def test_an_answer_says_how_long_its_connection_may_idle(server, strict_server):
+    """A client that reuses a connection just as it is closed can't tell whether its request was applied."""
+    for route in ("/healthz", "/v1/levels/nowhere"):
+        hints = [it.http.get(route).headers["keep-alive"] for it in (server, strict_server)]
+        assert hints == ["timeout=5", "timeout=2"]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 def test_more_silent_connections_than_open_files_leave_room_for_others():
     import resource

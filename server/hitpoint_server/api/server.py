@@ -20,6 +20,8 @@ from hitpoint_server.api.service import Service
 from hitpoint_server.api.settings import Settings
 from hitpoint_server.api.websocket.handshake import Handshake
 
+_IDLE_SECONDS = 5
+
 
 def bind(settings: Settings) -> socket.socket:
     """Takes the port without listening yet, so that a taken one is reported before the wait for a compile."""
@@ -59,6 +61,9 @@ class Server(uvicorn.Server):
             log_config=None,
             access_log=False,
             server_header=False,
+            timeout_keep_alive=_IDLE_SECONDS,
+            # Untold, .NET keeps an idle connection for a minute. A request that crosses its close has no known outcome.
+            headers=[("keep-alive", f"timeout={int(min(_IDLE_SECONDS, settings.request_seconds))}")],
             timeout_graceful_shutdown=5,
         )
         super().__init__(config)
