@@ -6,7 +6,18 @@ import pytest
 import shapely
 
 from hitpoint_server.maps import import_map
-from tests.maps.helpers import FLIP_X, assert_covers, boxes, footprint, object_layer, saved, tile_layer, tileset, tmx
+from tests.maps.helpers import (
+    FLIP_X,
+    assert_covers,
+    boxes,
+    footprint,
+    object_layer,
+    refusal_of,
+    saved,
+    tile_layer,
+    tileset,
+    tmx,
+)
 
 WEDGE = '<object x="0" y="0"><polygon points="0,0 8,0 0,4"/></object>'
 
@@ -193,3 +204,14 @@ def test_ids_outlast_edits_to_the_rest_of_the_map(drawn):
     after = drawn('<object id="12"/><object id="9" x="9"/>', tile_layer([[1]], "New") + walls).spec
     kept = [[json.dumps(actor.to_json()) for actor in spec.actors] for spec in (before, after)]
     assert [json.loads(actor)["id"] for actor in kept[0] if actor in kept[1]] == ["Walls_Floors", "object-9"]
+
+
+@pytest.mark.parametrize("axis", "xy")
+def test_an_object_whose_place_is_null_is_refused_and_other_nulls_are_defaults(tmp_path, axis):
+    def map_with(**fields):
+        crate = {"id": 1, "x": 10, "y": 20, "width": 8, "height": 4, "rotation": None, "polygon": None} | fields
+        layer = {"type": "objectgroup", "name": "Things", "x": None, "objects": [crate]}
+        return saved(tmp_path / "map.tmj", {"tilewidth": 16, "tileheight": 16, "layers": [layer]})
+
+    assert tuple(import_map(map_with()).spec.actors[0].position) == (14, 22)
+    assert f"layers[0].objects[0].{axis}: Input should be a valid number" in refusal_of(map_with(**{axis: None}))

@@ -1,6 +1,6 @@
 """Tiled's files, in the shape of its JSON format."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
@@ -40,13 +40,14 @@ class Described(Document):
     type: str = ""
     """The class of an object or a tile, in every version but 1.9."""
     properties: _Properties
+    _never_null: ClassVar[tuple[str, ...]] = ()
 
     @model_validator(mode="before")
     @classmethod
     def _without_nulls(cls, fields: Any) -> Any:
         """Other programs write null for what Tiled leaves out."""
         if isinstance(fields, dict) and None in fields.values():
-            return {name: value for name, value in fields.items() if value is not None}
+            return {name: value for name, value in fields.items() if value is not None or name in cls._never_null}
         return fields
 
 
@@ -56,6 +57,9 @@ class Xy(Document):
 
 
 class MapObject(Described):
+    # Tiled's JSON always has an object's place. So null there is a NaN that JavaScript wrote, and doesn't mean 0.
+    _never_null = ("x", "y")
+
     id: int = 0
     template: str = ""
     gid: _Gid = 0
