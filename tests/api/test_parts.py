@@ -49,6 +49,18 @@ def test_a_subscription_keeps_the_cells_of_its_events(new_site, encoding):
     assert on_map(site.get("/contacts")["items"]) == [(None, (4, 0), 8)]
 
 
+def test_a_patch_of_data_keeps_what_was_dug_and_the_exit_has_both(new_site, encoding):
+    site = floor_and_rock(new_site)
+    wire = site.stream(encoding=encoding)
+    wire.tick(dig([3, 0, 7], [9, 0, 0]))
+    site.call("PATCH", "/actors/map", {"data": "mined"})
+    assert on_map(wire.tick()["events"]) == [("stay", (3, 0), 7)]
+    [left] = wire.tick(dig([3, 0, 0]))["events"]
+    assert (on_map([left]), left["a"]["data"]) == ([("exit", (3, 0), 7)], "mined")
+    [row] = site.get("/actors/map/colliders/body")["shape"]["rows"]
+    assert row[:11] == [100, 101, 102, 0, 104, 105, 106, 107, 108, 0, 110]
+
+
 def test_frames_keep_the_layouts_that_0_1_0_reads(new_site):
     """It skips sections of other tags, and fields of a label that it doesn't know."""
     site = new_site([map_of(SQUARE), ball("rock", (3, 0, 1), 0.1)], dimensions=3, profiles=PROFILES)

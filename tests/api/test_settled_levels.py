@@ -5,6 +5,7 @@ import time
 import pytest
 
 from tests.api.wire import ZONE_AND_BALL, ball, box, brief, eventually, move, spawn
+from tests.level.parts.scenes import PROFILES, map_of, tiles
 from tests.recording.replaying import printed, replay
 
 RATE = 100
@@ -111,6 +112,32 @@ def test_a_lifetime_ends_on_its_own_tick_and_a_subscription_is_told(fixed):
     spawned = site.call("POST", "/batch", {"commands": [spawn(ball("spark", (99, 0), lifetime=0.6))]})["tick"]
     (tick,) = site.get("/subscriptions/game/ticks?wait=25")["ticks"]
     assert (tick["tick"], tick["despawned"]) == (spawned + 60, [{"actor": "spark", "reason": "lifetime"}])
+
+
+@pytest.mark.parametrize(
+    "rules", [{"character": {}, "acceleration": [0, -20]}, {"controller": {"speed": 6, "gravity": 20}}]
+)
+def test_a_character_at_rest_falls_when_its_ground_is_dug_away(fixed, rules):
+    walker = box("ann", (1.5, 2.501), (0.8, 1), "Player", **rules)
+    site = fixed([map_of(tiles([[1, 2, 3], [4, 5, 6]])), walker], profiles=PROFILES)
+    for value, height, ground in ((0, 1.5, ([1, 0], 2)), (9, 2.5, ([1, 1], 9))):
+        sleeps(site)
+        site.batch({"op": "set_cells", "actor": "map", "cells": [[1, 1, value]]})
+        sleeps(site)
+        ann = site.get("/actors/ann")
+        assert ann["position"] == pytest.approx([1.5, height], abs=0.003)
+        assert (ann["ground"]["cell"], ann["ground"]["value"]) == ground
+
+
+def test_a_guard_at_rest_sees_through_a_wall_that_is_dug_away(fixed):
+    sight = {"collides_with": ["Body"], "sensor": True, "occluded_by": ["Wall"]}
+    actors = [map_of(tiles([[1]] * 9)), ball("guard", (-3, 4.5), 9, "View"), ball("thief", (3, 4.5), 0.2, "Body")]
+    site = fixed(actors, profiles={"Wall": {}, "Body": {"collides_with": ["View"]}, "View": sight})
+    wire = site.stream(stay_every=0)
+    for value, change in ((0, ("enter", "guard", "thief")), (1, ("exit", "guard", "thief", "occluded"))):
+        sleeps(site)
+        site.batch({"op": "set_cells", "actor": "map", "cells": [[0, 4, value]]})
+        assert brief(wire.receive()) == [change]
 
 
 def test_a_settled_level_that_is_paused_stands_still(fixed):
