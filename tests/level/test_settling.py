@@ -4,7 +4,9 @@ import math
 
 import pytest
 
+from hitpoint_protocol.levels import LevelPatch
 from hitpoint_server import Level
+from hitpoint_server.level.edits import Configure
 from tests.level.making import ball, box, events, hits, update
 from tests.level.movement.driving import Course
 from tests.level.movement.stage import PROFILES, wall
@@ -90,6 +92,17 @@ def test_what_lingers_in_sight_exits_before_the_level_settles_and_lingers_again_
             assert run < 60 or not skips
         told.append(ticks)
     assert told[0] == told[1] and len(told[0]) == 4
+
+
+@pytest.mark.parametrize("orc", ["orc0", "orc10"])
+def test_sight_tests_that_a_faster_clock_spread_out_are_all_made_before_the_level_settles(orc):
+    level = yard(2)
+    level.apply(Configure(set=LevelPatch(tick_rate=240)))
+    level.spawn(ball(f"orc{number}", (10 + number / 100, 0), 0.5, "Body") for number in range(640))
+    assert not play(level, 3, True)[0]
+    level.move(orc, (10, 30))
+    level.apply(Configure(set=LevelPatch(tick_rate=10)))
+    assert sum(map(len, play(level, 1000, True)[0].values())) == 1
 
 
 @pytest.mark.parametrize("skipped", [1, 5, 9, 10, 11, 100, 10_000])

@@ -100,6 +100,7 @@ class Engine:
         world.tick_seconds, world.exit_margin = 1.0 / settings.tick_rate, settings.exit_margin
         world.skin, self.settings = settings.skin, settings
         self._history_ticks = math.ceil(round(settings.history_seconds * settings.tick_rate, 6))
+        self.scene.collision_pass.occlusion.note_tick_rate(settings.tick_rate)
         self.controllers.configure(settings)
 
     def step(self) -> Tick:

@@ -29,6 +29,8 @@ class Occlusion:
         """Some sensor has occluders, or had at the last tick."""
         self._calm = 0
         """For how many ticks nothing has changed that a sighting depends on."""
+        self._longest_period = 0.0
+        """In ticks. A test that was put off at a higher `tick_rate` stays put off."""
         self._standing: Span[Sighting] = Span.empty(Sighting, 0)
         self._spare: Span[Sighting] = Span.empty(Sighting, 0)
         self._types: Span[Int32] = Span.empty(Int32, 0)
@@ -44,6 +46,9 @@ class Occlusion:
             sightings.occluders |= fields[0]
         self._channels, self.is_on = channels, self.is_on or channels != 0
         self._calm = 0
+
+    def note_tick_rate(self, tick_rate: float) -> None:
+        self._longest_period = max(self._longest_period, tick_rate / TESTS_A_SECOND)
 
     def filter(self, buffer: ContactBuffer, outcome: Outcome, has_merged: bool) -> Outcome:
         events, exits, enters, limit, spent = outcome
@@ -67,7 +72,7 @@ class Occlusion:
         """Whether each sighting has been tested since anything changed, and none is shown only for its `linger`."""
         if not (self.is_on and self._count):
             return True
-        if self._calm <= 1.0 / (TESTS_A_SECOND * self._world.tick_seconds):
+        if self._calm <= self._longest_period:
             return False
         standing = self._standing.array[: self._count]
         return bool((standing["seen_at"][standing["is_shown"]] >= self._world.history.open - self._calm).all())
