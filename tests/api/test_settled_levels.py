@@ -1,6 +1,7 @@
 """Levels whose ticks are only counted. Each test has the server to itself, so that its gauge tells when."""
 
 import time
+from functools import partial
 
 import pytest
 
@@ -40,7 +41,7 @@ def sleeps(site, ticks=5):
 
 
 def test_tick_numbers_go_on_by_the_clock_while_no_tick_is_run(fixed):
-    site = fixed(ZONE_AND_BALL)
+    site = fixed(ZONE_AND_BALL, stored=False)  # A save would wake it, and a level that is awake can be late.
     sleeps(site)
     asked, first, answered = time.monotonic(), site.get()["tick"], time.monotonic()
     sleeps(site, 20)
@@ -123,7 +124,7 @@ def test_a_settled_level_that_is_paused_stands_still(fixed):
 
 
 def test_a_recording_has_the_ticks_that_were_skipped(fixed, folder):
-    site = fixed([*ZONE_AND_BALL, ball("spark", (99, 0), lifetime=1000)], record=True)
+    site = fixed([*ZONE_AND_BALL, ball("spark", (99, 0), lifetime=1000)], record=True, stored=False)
     file = folder / site.get()["recording"]
     sleeps(site)
     skipped = site.get()["tick"] - 1
@@ -138,7 +139,10 @@ def test_a_recording_has_the_ticks_that_were_skipped(fixed, folder):
 
 def test_a_restart_goes_on_from_the_ticks_that_were_skipped_and_the_lifetime_that_they_took(fixed):
     site = fixed([ball("spark", (0, 0), lifetime=1000)])
-    sleeps(site, 20)
+    # It wakes to be saved, so on a busy machine there may never be a whole wait in which it runs no tick.
+    run = partial(site.server.metric, "hitpoint_tick_seconds_count")
+    already = run()
+    eventually(lambda: site.get()["tick"] - (run() - already) > 50)
     before = site.get()["tick"]
     site.server.stop()
     site.server.start()

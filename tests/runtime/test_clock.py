@@ -16,7 +16,7 @@ class FakeLoop:
     def call_later(self, delay, alarm):
         self.timers.append(timer := (self.elapsed + max(delay - self.wakes_early, 0), alarm))
         self.timers.sort(key=lambda it: it[0])
-        return SimpleNamespace(cancel=lambda: self.timers.remove(timer))
+        return SimpleNamespace(cancel=lambda: timer in self.timers and self.timers.remove(timer))
 
     def run_until(self, seconds):
         while self.timers and self.timers[0][0] <= seconds + 1e-6:
