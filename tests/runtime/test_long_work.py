@@ -13,10 +13,13 @@ from hitpoint_protocol.limits import LevelLimits
 from hitpoint_server import Level
 from hitpoint_server.collision import long_work
 from hitpoint_server.collision.long_work import offload
+from hitpoint_server.runtime.scheduling import offloading
 from hitpoint_server.runtime.scheduling.offloading import perform
 from tests.level import test_pinned_hash
 from tests.level.making import ball, update
-from tests.level.movement.stage import PROFILES
+from tests.level.movement.driving import WALKER
+from tests.level.movement.stage import PROFILES, wall
+from tests.level.sight.scenes import yard
 
 TRIANGLES, COLLIDERS = 12_000, 5000
 DOWN = {"origin": (0, 2, 0), "direction": (0, -1, 0)}
@@ -107,6 +110,37 @@ async def test_short_work_beside_large_actors_stays_on_the_loop(original):
         level.step,
     ):
         assert not (await leaves_the_loop(work))[1]
+
+
+async def test_an_input_that_lands_on_a_dense_mesh_leaves_the_loop():
+    ann = ball("ann", (0, 3, 0), 0.5, "Player", controller=WALKER)
+    level = Level(3, {"Wall": {}, "Player": {"blocked_by": ["Wall"]}}, actors=[cone(), ann])
+    level.step()
+    level.apply({"op": "impulse", "actor": "ann", "velocity": (0, -120, 0)})
+    level.input("ann")
+    assert (await leaves_the_loop(level.step))[1]
+    assert level.actor("ann").position == pytest.approx((0, 1.5, 0), abs=0.01)
+
+
+async def test_sight_tests_leave_the_loop_once_they_have_had_it_for_long(monkeypatch):
+    monkeypatch.setattr(offloading, "SHORT_SECONDS", 1e-9)
+    monkeypatch.setattr(long_work, "BRIEF_TESTS", 10)
+    level = yard(3)
+    level.spawn(ball(f"at{y}", (10, y, 0), 0.4, "Body") for y in range(-20, 21, 5))
+    for _ in range(2):  # After these, the pass itself has nothing to do.
+        level.step()
+    tick, others_ran = await leaves_the_loop(level.step)
+    # From the origin, the wall's near edge at (4, 5) hides all that is within 12.5 of the axis at x = 10.
+    seen = {event[side]["actor"] for event in tick.describe() for side in "ab"}
+    assert others_ran and seen == {"eye", "at-20", "at-15", "at15", "at20"}
+
+
+async def test_many_short_moves_stay_on_the_loop_while_it_has_time_for_them(monkeypatch):
+    monkeypatch.setattr(offloading, "SHORT_SECONDS", 1e9)
+    crates = [ball(f"n{at}", (3 * at, 1.001), 1, "Hero", acceleration=(0, -10)) for at in range(2000)]
+    level = Level(2, PROFILES, actors=[wall("floor", (-9, 7000), (-1, 0)), *crates])
+    level.step()
+    assert not (await leaves_the_loop(level.step))[1]
 
 
 async def test_a_failure_in_the_thread_is_raised_where_the_work_left_the_loop():

@@ -32,6 +32,11 @@ def brief_tests() -> int:
     return BRIEF_TESTS if type(getcurrent()) is LoopTask else ANY_TESTS
 
 
+def has_time() -> bool:
+    """Whether work that is getting on, one short piece after another, may have another allowance where it is."""
+    return type(task := getcurrent()) is not LoopTask or perf_counter() <= task.gives_way_at
+
+
 def offload(work: Callable[[], Value], is_long: bool = True) -> Value:
     if not is_long or type(task := getcurrent()) is not LoopTask:
         return work()

@@ -14,7 +14,7 @@ from hitpoint_server.collision.contacts.passes import Pass
 from hitpoint_server.collision.history.frame_store import FrameStore
 from hitpoint_server.collision.history.rewind import Moment
 from hitpoint_server.collision.history.snapshots import Snapshots
-from hitpoint_server.collision.long_work import brief_tests, offload
+from hitpoint_server.collision.long_work import brief_tests, has_time, offload
 from hitpoint_server.collision.movement.scratch import BlockerMove, MoveScratch
 from hitpoint_server.collision.queries.search import count_searches
 from hitpoint_server.collision.state.edits import retest_channels
@@ -149,11 +149,13 @@ class Scene:
     def run_moves(self, kernel: Callable[..., int], start: int, count: int, *arguments: Any) -> None:
         """Calls a kernel that gives the place at which it had to stop, until that is `count`."""
         world, scratch = self.world, self.scratch
-        scratch.allowance = brief_tests()
+        scratch.allowance, allowed_at = brief_tests(), start
         while start < count and (start := kernel(world, scratch, *arguments, start)) < count:
             self.unblock()
             if scratch.allowance < 0:
-                return offload(partial(self.run_moves, kernel, start, count, *arguments))
+                if start == allowed_at or not has_time():
+                    return offload(partial(self.run_moves, kernel, start, count, *arguments))
+                scratch.allowance, allowed_at = brief_tests(), start
         return None
 
     def unblock(self) -> None:

@@ -5,7 +5,7 @@ from hitpoint_server.collision.movement.blocking import add_obstacle, allows_sea
 from hitpoint_server.collision.movement.input_buffer import NO_N, Controlled, Controls, inputs_due, take_first
 from hitpoint_server.collision.movement.paths import travel
 from hitpoint_server.collision.movement.pushing import finish_moves, push_and_carry
-from hitpoint_server.collision.movement.scratch import MoveScratch, has_room_to_report
+from hitpoint_server.collision.movement.scratch import MoveScratch, begin_trial, end_trial, has_room_to_report
 from hitpoint_server.collision.queries.search import Search, count_searches, next_found, start_search
 from hitpoint_server.collision.state.changes import touch
 from hitpoint_server.collision.state.tables import AXIS_ALIGNED, CHANGED, EDITED, IN_PLAY, JUMPED, SLOT_MASK, Actor
@@ -112,10 +112,12 @@ def _run_next(world: World, scratch: MoveScratch, row: Controlled) -> bool:
     if count < 0 or not has_room_to_report(scratch):
         return False
     carried = _ground_velocity(world, rules.ground, start.position) if pressed.jump and state.ground.item >= 0 else ZERO
-    pieces = scratch.pieces
-    bends = run_input(
-        controller, state, pressed, carried, pieces.part(0, spare), pieces.part(spare, count), scratch.bends
-    )
+    room, nearby = scratch.pieces.part(0, spare), scratch.pieces.part(spare, count)
+    scratch.work.remaining = controller.max_part_tests
+    begin_trial(scratch)
+    bends = run_input(controller, state, pressed, carried, room, nearby, scratch.bends, scratch.work)
+    if not end_trial(scratch):
+        return False
 
     row.due -= 1
     if buffer.count:

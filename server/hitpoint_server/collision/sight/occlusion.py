@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from hitpoint_server.collision.contacts.buffer import ContactBuffer
 from hitpoint_server.collision.contacts.outcome import Outcome
+from hitpoint_server.collision.long_work import ANY_TESTS, brief_tests, has_time, offload
 from hitpoint_server.collision.sight.line_of_sight import OccluderCache
 from hitpoint_server.collision.sight.sightings import TESTS_A_SECOND, Sighting, Sightings, filter_events
 from hitpoint_server.collision.state.tables import BULLET, SLOT_BITS, SLOT_MASK, Word
@@ -58,9 +60,11 @@ class Occlusion:
         words: Span[Word] = Span(np.frombuffer(events, Word.dtype))
         shown: Span[Word] = Span(np.empty_like(words.array))
         arrays = self._standing, self._count, self._spare, words, self._last_shown, shown, self._types, self._spent
-        self._count, exits, enters, stays, spent_count, fits = filter_events(
-            self._sightings, self._world, buffer, *arrays, exits, enters, has_merged
-        )
+        go_on = partial(filter_events, self._sightings, self._world, buffer, *arrays, exits, enters, has_merged)
+        counts = go_on(brief_tests())
+        while counts[0] < 0:
+            counts = go_on(brief_tests()) if has_time() else offload(partial(go_on, ANY_TESTS))
+        self._count, exits, enters, stays, spent_count, fits = counts
         self._standing, self._spare, self._last_shown = self._spare, self._standing, shown
         self.is_on, records = self._channels != 0, np.frombuffer(shown.array, events.dtype, exits + enters + stays)
         records.setflags(write=False)

@@ -69,6 +69,11 @@ class Sightings(Struct):
     first: int
     """Where the tests start: the place at which the budget last ran out."""
     spent_count: int
+    count: int
+    step: int
+    """How many of those this tick has got through, if it has paused partway. Otherwise 0."""
+    tests: int
+    work: Work
 
 
 class _Rows(Struct):
@@ -167,13 +172,19 @@ def _may_enter(sightings: Sightings, world: World, key: int, spent: Span[int]) -
 
 
 @inlined
-def _test(sightings: Sightings, world: World, rows: _Rows, count: int, work: Work) -> None:
-    """Those that are due, or whose `linger` has run out. If the work does, the rest stay as they were."""
-    viewpoint, tick, tests = local(Viewpoint), world.history.open, 0
-    viewpoint.moment, viewpoint.ignored, sightings.spent_count = NOW, rows.spent.part(0, 0), 0
+def _test(sightings: Sightings, world: World, rows: _Rows, allowance: int) -> bool:
+    """Those that are due, or whose `linger` has run out. If the work does, the rest stay as they were.
+
+    False if it has paused between two tests, having used up the allowance.
+    """
+    viewpoint, tick, count, work = local(Viewpoint), world.history.open, sightings.count, sightings.work
+    viewpoint.moment, viewpoint.ignored, pauses_at = NOW, rows.spent.part(0, 0), work.remaining - allowance
     period = max(min((count + _FEW - 1) // _FEW, int(1.0 / (TESTS_A_SECOND * world.tick_seconds) + 1e-6)), 1)
     first = sightings.first if sightings.first < count else 0
-    for step in range(count):
+    for step in range(sightings.step, count):
+        if work.remaining < pauses_at:
+            sightings.step = step
+            return False
         place = first + step - (count if first + step >= count else 0)
         sighting, later = rows.after[place], rows.after[min(place + _LEAD, count - 1)]
         if later.due <= tick:
@@ -182,7 +193,8 @@ def _test(sightings: Sightings, world: World, rows: _Rows, count: int, work: Wor
         lingers = sighting.was_shown and tick - sighting.seen_at <= _linger_ticks(sightings, world, event)
         if sighting.due > tick and lingers == sighting.was_shown:
             continue
-        result, tests = _look(sightings, world, viewpoint, sighting.key, event, work), tests + 1
+        result = _look(sightings, world, viewpoint, sighting.key, event, work)
+        sightings.tests += 1
         if work.remaining < 0:
             sightings.first = place + (step == 0)  # One that needs the whole budget mustn't hold up the rest.
             break
@@ -194,7 +206,9 @@ def _test(sightings: Sightings, world: World, rows: _Rows, count: int, work: Wor
         # Each has its own turn in the period, so that a crowd that came together isn't tested together.
         turn = (tick + (sighting.key >> SLOT_BITS) + (sighting.key & SLOT_MASK)) % period
         sighting.due = tick + (1 if result == NEARLY_SEEN and not sighting.is_shown else period - turn)
-    count_scans(world.index, sightings.occluders, tests)
+    count_scans(world.index, sightings.occluders, sightings.tests)
+    sightings.step = 0
+    return True
 
 
 @inlined
@@ -249,16 +263,22 @@ def filter_events(
     exits: int,
     enters: int,
     has_merged: bool,
+    allowance: int,
 ) -> tuple[int, int, int, int, int, bool]:
     """`known` counts the sightings in `before`. It may spend what the merge, if there was one, left of the budget.
 
     Gives the count of sightings, of exits, of enters, of stays and of spent pickups, and whether the budget was enough.
+    The first is -1 if it has used up the allowance. Called again with the same arguments, it goes on from there.
     """
-    rows, work = local(_Rows), local(Work)
+    rows, work, most = local(_Rows), sightings.work, world.max_part_tests
     rows.before, rows.after, rows.types, rows.spent = before.part(0, known), after, types, spent
     rows.events, rows.last_shown, rows.shown = events, last_shown, shown
-    work.remaining = max(min(buffer.work.remaining, world.max_part_tests), 0) if has_merged else world.max_part_tests
-    count = _match(sightings, world, buffer, rows, exits, exits + enters)
-    _test(sightings, world, rows, count, work)
+    if not sightings.step:
+        work.remaining = max(min(buffer.work.remaining, most), 0) if has_merged else most
+        sightings.count = _match(sightings, world, buffer, rows, exits, exits + enters)
+        sightings.tests = sightings.spent_count = 0
+    if not _test(sightings, world, rows, allowance):
+        return -1, 0, 0, 0, 0, False
+    count = sightings.count
     shown_exits, shown_enters, stays = _write(rows, count, exits + buffer.after_count, world.dimensions)
     return count, shown_exits, shown_enters, stays, sightings.spent_count, work.remaining >= 0

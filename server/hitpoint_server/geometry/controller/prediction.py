@@ -125,5 +125,6 @@ def predict(prediction: Prediction) -> None:
             ground_velocity, start = add(ground_velocity, _follow(prediction, controller, moving.part(start, end))), end
     spare, pieces = 2 * controller.most_colliders, prediction.pieces
     count = _gather(prediction, input_bounds(controller, state, prediction.pressed), 0, spare)
-    nearby, bends = pieces.part(spare, count), local(Unreported).bends
-    run_input(controller, state, prediction.pressed, ground_velocity, pieces.part(0, spare), nearby, bends)
+    nearby, bends, work = pieces.part(spare, count), local(Unreported).bends, local(Work)
+    work.remaining = controller.max_part_tests
+    run_input(controller, state, prediction.pressed, ground_velocity, pieces.part(0, spare), nearby, bends, work)

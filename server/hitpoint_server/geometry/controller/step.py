@@ -129,6 +129,7 @@ def run_input(
     spare: Span[Piece],
     nearby: Span[Piece],
     bends: Span[Vec3],
+    work: Work,
 ) -> int:
     """Takes `state` on by one tick. It fills `bends` with the corners of the path, from its start, and counts them.
 
@@ -136,8 +137,8 @@ def run_input(
     """
     if not controller.enabled:
         return 0
-    work, walker, skin, dimensions = local(Work), controller.walker, controller.skin, controller.dimensions
-    work.remaining, (start, rotation, scale) = controller.max_part_tests, state.pose
+    walker, skin, dimensions = controller.walker, controller.skin, controller.dimensions
+    start, rotation, scale = state.pose
     if dimensions == 2:  # A client is told the angle, and has to arrive at the same quaternion.
         rotation = turn_about(controller.axis, state.angle)
         state.pose = Pose(start, rotation, scale)
