@@ -3,6 +3,7 @@
 import asyncio
 import math
 import threading
+import time
 
 import numpy as np
 import pytest
@@ -14,7 +15,7 @@ from hitpoint_server import Level
 from hitpoint_server.collision import long_work
 from hitpoint_server.collision.long_work import offload
 from hitpoint_server.runtime.scheduling import offloading
-from hitpoint_server.runtime.scheduling.offloading import perform
+from hitpoint_server.runtime.scheduling.offloading import perform, timed
 from tests.level import test_pinned_hash
 from tests.level.making import ball, update
 from tests.level.movement.driving import WALKER
@@ -122,6 +123,17 @@ async def test_an_input_that_lands_on_a_dense_mesh_leaves_the_loop():
     assert level.actor("ann").position == pytest.approx((0, 1.5, 0), abs=0.01)
 
 
+async def test_a_long_pass_leaves_the_loop_again_after_an_idle_tick(original):
+    (level,) = copies(original, 1)
+    level.apply_all([update("n0", position=(0, 1.9, 0)), update("n0", "body", channel="Bullet")])
+    for _ in range(3):
+        level.step()
+    for _ in range(2):
+        level.move("n0", by=(0, -0.01, 0))
+        assert (await leaves_the_loop(level.step))[1]
+        level.step()
+
+
 async def test_sight_tests_leave_the_loop_once_they_have_had_it_for_long(monkeypatch):
     monkeypatch.setattr(offloading, "SHORT_SECONDS", 1e-9)
     monkeypatch.setattr(long_work, "BRIEF_TESTS", 10)
@@ -141,6 +153,16 @@ async def test_many_short_moves_stay_on_the_loop_while_it_has_time_for_them(monk
     level = Level(2, PROFILES, actors=[wall("floor", (-9, 7000), (-1, 0)), *crates])
     level.step()
     assert not (await leaves_the_loop(level.step))[1]
+
+
+@pytest.mark.parametrize("expected", [0.0, 0.002])
+async def test_the_estimate_for_next_time_includes_what_was_done_in_a_thread(expected):
+    def spin():
+        end = time.thread_time() + 0.01
+        while time.thread_time() < end:
+            pass
+
+    assert (await perform(lambda: timed(offload, expected, spin), expected))[1] >= 0.01
 
 
 async def test_a_failure_in_the_thread_is_raised_where_the_work_left_the_loop():

@@ -22,6 +22,8 @@ class LoopTask(greenlet):  # type: ignore[misc]
     """It switches to its parent with work for a thread, or with None to let others run."""
 
     gives_way_at = 0.0
+    thread_seconds = 0.0
+    """The CPU time of all that it has had done in threads."""
 
 
 def is_on_loop() -> bool:

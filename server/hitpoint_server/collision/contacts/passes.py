@@ -86,7 +86,7 @@ class Pass:
     def run(self) -> Outcome:
         is_needed = not self._settled or self._world.changed_count > 0
         self._shown = outcome = self._find_contacts() if is_needed else self._last
-        self.is_idle = not is_needed
+        self.is_idle, self._last_tests = not is_needed, self._last_tests if is_needed else 0
         if self.occlusion.is_on:
             self._shown = offload(
                 lambda: self.occlusion.filter(self._buffer, outcome, is_needed), outcome.enters > _MANY_NEW_SIGHTINGS

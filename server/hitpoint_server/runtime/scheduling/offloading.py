@@ -85,7 +85,11 @@ async def _see_through(task: LoopTask, asked: Any) -> list[Any]:
     """Does what a suspended task asks for until it ends, even if this is cancelled: a level can't stop halfway."""
     loop, cancellation = asyncio.get_running_loop(), None
     while type(asked) is not list:
-        running = loop.run_in_executor(_THREADS, asked) if asked else asyncio.ensure_future(asyncio.sleep(1e-6))
+        running = (
+            loop.run_in_executor(_THREADS, _do_for, task, asked)
+            if asked
+            else asyncio.ensure_future(asyncio.sleep(1e-6))
+        )
         while not running.done():
             try:
                 await asyncio.wait([running])
@@ -99,13 +103,24 @@ async def _see_through(task: LoopTask, asked: Any) -> list[Any]:
     return asked
 
 
+def _do_for(task: LoopTask, work: Callable[[], Value]) -> Value:
+    started = time.thread_time()
+    try:
+        return work()
+    finally:
+        task.thread_seconds += time.thread_time() - started
+
+
 def timed(work: Callable[..., Value], seconds: float, *arguments: Any) -> tuple[Value, float]:
     """Does work that should take that long. Gives its value, and the seconds to expect next time."""
     clock = time.perf_counter if seconds < BRIEF_SECONDS else time.thread_time
-    started = clock()
+    task = getcurrent()
+    started, in_threads = clock(), getattr(task, "thread_seconds", 0.0)
     value = work(*arguments)
-    took = clock() - started
-    return value, (estimate_from_wall_time(took) if clock is time.perf_counter else took)
+    took, in_threads = clock() - started, getattr(task, "thread_seconds", 0.0) - in_threads
+    took = estimate_from_wall_time(took) if clock is time.perf_counter else took
+    # The loop's CPU clock misses what left the loop, and a pass that is taken for short is allowed as much again there.
+    return value, (took if took > in_threads else in_threads)
 
 
 def estimate_from_wall_time(wall_seconds: float) -> float:
