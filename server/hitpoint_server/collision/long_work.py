@@ -22,6 +22,8 @@ class LoopTask(greenlet):  # type: ignore[misc]
     """It switches to its parent with work for a thread, or with None to let others run."""
 
     gives_way_at = 0.0
+    thread_seconds = 0.0
+    """The CPU time of all that it has had done in threads."""
 
 
 def is_on_loop() -> bool:
@@ -30,6 +32,11 @@ def is_on_loop() -> bool:
 
 def brief_tests() -> int:
     return BRIEF_TESTS if type(getcurrent()) is LoopTask else ANY_TESTS
+
+
+def has_time() -> bool:
+    """Whether work that is getting on, one short piece after another, may have another allowance where it is."""
+    return type(task := getcurrent()) is not LoopTask or perf_counter() <= task.gives_way_at
 
 
 def offload(work: Callable[[], Value], is_long: bool = True) -> Value:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from hitpoint_server.collision.contacts.buffer import ContactBuffer
 from hitpoint_server.collision.contacts.outcome import Outcome
+from hitpoint_server.collision.long_work import ANY_TESTS, brief_tests, has_time, offload
 from hitpoint_server.collision.sight.line_of_sight import OccluderCache
 from hitpoint_server.collision.sight.sightings import TESTS_A_SECOND, Sighting, Sightings, filter_events
 from hitpoint_server.collision.state.tables import BULLET, SLOT_BITS, SLOT_MASK, Word
@@ -29,6 +31,8 @@ class Occlusion:
         """Some sensor has occluders, or had at the last tick."""
         self._calm = 0
         """For how many ticks nothing has changed that a sighting depends on."""
+        self._longest_period = 0.0
+        """In ticks. A test that was put off at a higher `tick_rate` stays put off."""
         self._standing: Span[Sighting] = Span.empty(Sighting, 0)
         self._spare: Span[Sighting] = Span.empty(Sighting, 0)
         self._types: Span[Int32] = Span.empty(Int32, 0)
@@ -45,6 +49,9 @@ class Occlusion:
         self._channels, self.is_on = channels, self.is_on or channels != 0
         self._calm = 0
 
+    def note_tick_rate(self, tick_rate: float) -> None:
+        self._longest_period = max(self._longest_period, tick_rate / TESTS_A_SECOND)
+
     def filter(self, buffer: ContactBuffer, outcome: Outcome, has_merged: bool) -> Outcome:
         events, exits, enters, limit, spent = outcome
         self._calm = 0 if has_merged else self._calm + 1
@@ -53,9 +60,11 @@ class Occlusion:
         words: Span[Word] = Span(np.frombuffer(events, Word.dtype))
         shown: Span[Word] = Span(np.empty_like(words.array))
         arrays = self._standing, self._count, self._spare, words, self._last_shown, shown, self._types, self._spent
-        self._count, exits, enters, stays, spent_count, fits = filter_events(
-            self._sightings, self._world, buffer, *arrays, exits, enters, has_merged
-        )
+        go_on = partial(filter_events, self._sightings, self._world, buffer, *arrays, exits, enters, has_merged)
+        counts = go_on(brief_tests())
+        while counts[0] < 0:
+            counts = go_on(brief_tests()) if has_time() else offload(partial(go_on, ANY_TESTS))
+        self._count, exits, enters, stays, spent_count, fits = counts
         self._standing, self._spare, self._last_shown = self._spare, self._standing, shown
         self.is_on, records = self._channels != 0, np.frombuffer(shown.array, events.dtype, exits + enters + stays)
         records.setflags(write=False)
@@ -67,7 +76,7 @@ class Occlusion:
         """Whether each sighting has been tested since anything changed, and none is shown only for its `linger`."""
         if not (self.is_on and self._count):
             return True
-        if self._calm <= 1.0 / (TESTS_A_SECOND * self._world.tick_seconds):
+        if self._calm <= self._longest_period:
             return False
         standing = self._standing.array[: self._count]
         return bool((standing["seen_at"][standing["is_shown"]] >= self._world.history.open - self._calm).all())
