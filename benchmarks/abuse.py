@@ -159,10 +159,6 @@ def main():
     ):
         resource.prlimit(server.process.pid, resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
         bystander = Site(server, [ball("a", (0, 0)), ball("b", (1, 0))], clock="fixed", tick_rate=RATE)
-        # A route's first request builds its models, which isn't the doing of the abuse that happens to come first.
-        bystander.call("PATCH", "/actors/a", {"data": 0})
-        bystander.call("POST", "/query", {"type": "nearest", "actor": "a"})
-        bystander.batch({"op": "update", "actor": "a", "set": {"data": 1}})
         for name in named or abuses:
             next(abuse := abuses[name](server))
             here, there = multiprocessing.Pipe()

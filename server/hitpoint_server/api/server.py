@@ -13,6 +13,7 @@ import uvicorn
 from fastapi import FastAPI
 from pydantic.warnings import UnsupportedFieldAttributeWarning
 
+from hitpoint_protocol.values import Model
 from hitpoint_server.api.app import Preparation, create_app
 from hitpoint_server.api.http.listener import Listener
 from hitpoint_server.api.http.timeouts import STATE_KEY, Client, RequestTimeouts
@@ -94,8 +95,16 @@ class Server(uvicorn.Server):
         return make(config=self.config, server_state=self.server_state, app_state=state)
 
 
+def _build_models(model: type[Model]) -> None:
+    """It and all below it. Left to its first use, a route's body would cost every level up to a tenth of a second."""
+    model.model_rebuild()
+    for subclass in model.__subclasses__():
+        _build_models(subclass)
+
+
 def tune_process() -> None:
     """For a process that does nothing but serve. Call it when all is imported and loaded."""
+    _build_models(Model)
     # A full collection of all that has been imported would take three ticks.
     gc.freeze()
     gc.enable()
