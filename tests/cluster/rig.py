@@ -15,6 +15,7 @@ from pathlib import Path
 from unittest.mock import patch
 from urllib.parse import quote
 
+import httpx
 import psycopg
 from platformdirs import user_cache_path
 
@@ -76,6 +77,12 @@ def _ray_kept_in():
                 yield Path(home)
         finally:
             sink.shutdown()
+
+
+def _is_ready(http):
+    with suppress(httpx.TransportError):
+        return http.get("/readyz").is_success
+    return False
 
 
 def _family(pid):
@@ -147,6 +154,9 @@ class Rig(ExitStack):
         while len(self.nodes) < 2:
             before, node = self.hosts(), self.add_node(cores=1)
             (node.name,) = until(lambda before=before: self.hosts() - before, 900)  # It may have to compile.
+        for node in self.nodes:  # A host takes a moment to get over the last test's fault.
+            with self.direct(node) as http:
+                until(lambda http=http: _is_ready(http))
 
     def add_node(self, cores):
         self.nodes.append(node := Node(self._ray.add_node(wait=False, num_cpus=cores)))
@@ -180,7 +190,9 @@ class Rig(ExitStack):
     def create_on(self, node, **spec):
         """Gives the id of a new level on that node."""
         with self.direct(node) as http:
-            return http.post("/v1/levels", json={"dimensions": 2, **spec}).raise_for_status().json()["id"]
+            created = http.post("/v1/levels", json={"dimensions": 2, **spec})
+        assert created.status_code == 201, created.text
+        return created.json()["id"]
 
     def direct(self, node):
         return http_client(f"http://{node.name}", headers=self.http.headers)
