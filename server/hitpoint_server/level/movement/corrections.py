@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, repeat
 from typing import Any
 
+import numpy as np
+
 from hitpoint_protocol.frames.records import part_fields
 from hitpoint_server.collision.movement.scratch import BLOCKED, REASONS, UNASKED, BlockerHit, Correction
 from hitpoint_server.collision.queries.parts import PartRecord, name_corrections
@@ -67,12 +69,8 @@ class Corrections:
 
     def _shapes_met(self, labels: Labels) -> Sequence[object]:
         corrections, hits = self._corrections.array, self._blocker_hits.array
-        met = {
-            *corrections["ground"].tolist(),
-            *hits["blocker"]["label"].tolist(),
-            *corrections["foot"]["label"].tolist(),
-        }
-        return [labels.shapes[label & SLOT_MASK] for label in met]
+        met = np.concatenate((corrections["ground"], hits["blocker"]["label"], corrections["foot"]["label"]))
+        return list(map(labels.shapes.__getitem__, (met & SLOT_MASK).tolist()))
 
     def _parts(self) -> tuple[Iterable[Sequence[int]], Iterable[Sequence[int]]]:
         """Of each correction's ground, and of each hit."""
