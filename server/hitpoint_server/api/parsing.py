@@ -37,7 +37,7 @@ _MOST_THREADED_BYTES = 512 * 1024
 _WORKERS = 2
 _HOLDERS = frozenset(("commands", "actors", "actor", "colliders", "set", "query"))
 
-
+_LIST_OPENING = re.compile(rb"\s*\[")
 _OPENING = re.compile(rb'\s*\{\s*(?:"type"\s*:\s*"batch"\s*,\s*)?"seq"\s*:\s*([0-9]{1,15})\s*,')
 
 
@@ -49,17 +49,17 @@ def _one_or_list(value: object) -> str:
     return "list" if isinstance(value, list) else "one"
 
 
-Actors = Annotated[
-    Annotated[Actor, Tag("one")] | Annotated[list[Actor], Field(fail_fast=True), Tag("list")],
-    Discriminator(_one_or_list),
-]
+_ActorList = Annotated[list[Actor], Field(fail_fast=True)]
+Actors = Annotated[Annotated[Actor, Tag("one")] | Annotated[_ActorList, Tag("list")], Discriminator(_one_or_list)]
 
 
 def read_json(text: bytes, kind: Any, max_json_depth: int) -> Any:
     """Windows tools start a file with a byte order mark, which JSON's standard lets a reader pass over."""
     check_nesting(text, max_json_depth)
-    adapter, tagged = _adapter(kind)
     text = text.removeprefix(codecs.BOM_UTF8)
+    if kind == Actors:  # For a discriminator to see it, all of the text would be made into objects in one long call.
+        kind = _ActorList if _LIST_OPENING.match(text) else Actor
+    adapter, tagged = _adapter(kind)
     try:
         return adapter.validator.validate_json(text)
     except ValidationError as error:

@@ -24,9 +24,12 @@ def has_long_list(result: dict[str, Any]) -> bool:
 
 
 def result_in_steps(result: dict[str, Any]) -> bytes:
-    """For a query's result that `has_long_list`."""
+    """For a query's result that `has_long_list`. It empties that list as it goes, since freeing takes long too."""
     name = "pairs" if "pairs" in result else "hits"
-    runs = (to_json(result[name][start : start + _RUN])[1:-1] for start in range(0, len(result[name]), _RUN))
+    items, runs = result[name], []
+    while items:
+        runs.append(to_json(items[:_RUN])[1:-1])
+        del items[:_RUN]
     rest = to_json({field: value for field, value in result.items() if field != name})
     return b'%b,"%b":[%b]}' % (rest[:-1], name.encode(), b",".join(runs))
 
