@@ -23,7 +23,7 @@ class LoopTask(greenlet):  # type: ignore[misc]
 
     gives_way_at = 0.0
     thread_seconds = 0.0
-    """The CPU time of all that it has had done in threads."""
+    """The CPU time of what its present work has had done in threads."""
 
 
 def is_on_loop() -> bool:

@@ -51,7 +51,8 @@ class Commands:
         """Each succeeds or fails alone."""
         results: list[dict[str, Any] | HitpointError] = []
         for kind, run in groupby(commands, type):
-            give_way()
+            if results:
+                give_way()
             if kind is Move:
                 results += self._engine.moves.by_id(list(run), origin)
             elif kind is MoveMany:

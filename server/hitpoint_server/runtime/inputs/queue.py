@@ -122,9 +122,11 @@ class InputQueue:
         batches, held = self._waiting, self._held
         self._waiting, self._held, self._bytes = [], {}, 0
         self._drain_is_scheduled, self._lock.drain_inputs = False, None
-        edit, put_back, stopped = self._lock.pending_edit, [], set[Sender]()
+        edit, put_back = self._lock.pending_edit, []
+        stopped: set[Sender] = set()
+        moves: list[QueuedBatch] = []
         is_auditing, costly = self._audit.start_drain(perf_counter())
-        moves, payer, self._spent = list[QueuedBatch](), None, 0.0
+        payer, self._spent = None, 0.0
         for batch in batches:
             sender, only_moves = batch.sender, batch.seconds_to_move is not None
             is_apart = is_auditing or not only_moves or sender in costly
@@ -165,7 +167,8 @@ class InputQueue:
         if self._spent > SHORT_SECONDS:  # Other levels have to tick.
             self._spent = 0.0
             await asyncio.sleep(1e-6)  # Not 0, which is only the next stage to a clock.
-        started, cpu_started = perf_counter(), process_time()
+        # The CPU's clock is a system call, so it is kept for those whose cost is in question.
+        started, cpu_started = perf_counter(), process_time() if payer is not None else 0.0
         # A host that has lost the level closes its sockets. The batches go unanswered, for a resume to send again.
         if not self._persistence.is_owned():
             return
@@ -183,8 +186,9 @@ class InputQueue:
             _log.exception("a stream's batch failed")
             for batch in batches:
                 batch.sender.fail()
-        # By the wall alone, a player would pay for whatever else had the core. By the CPU alone, for other threads.
-        took = min((now := perf_counter()) - started, process_time() - cpu_started)
+        took = (now := perf_counter()) - started
+        if cpu_started:  # By the wall alone, it would pay for whatever else had the core.
+            took = min(took, process_time() - cpu_started)
         self._spent += took
         if (payer := batches[0].sender if len(batches) == 1 else payer) is None:
             self._audit.time_array(len(batches), took, now)

@@ -76,7 +76,8 @@ class View:
         used = words[_LABEL_A::stride].tolist() + words[_LABEL_A + 1 :: stride].tolist()
         if sent.known.issuperset(used):
             return [(EVENTS, records)]
-        new, pieces = sent.tell(used, tick.label, self.redacts), list[Piece]()
+        new = sent.tell(used, tick.label, self.redacts)
+        pieces: list[Piece] = []
         if sent.is_stale(level.counts()["colliders"] + len(events)):
             pieces.append((Tag.FORGET, packed(sent.forget()).tobytes()))
             new = sent.tell(used, tick.label, self.redacts)

@@ -3,7 +3,7 @@
 import asyncio
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -98,6 +98,7 @@ async def _see_through(task: LoopTask, asked: Any) -> list[Any]:
         task.gives_way_at = time.perf_counter() + SHORT_SECONDS
         failure = running.exception()
         asked = task.switch(running.result()) if failure is None else task.throw(failure)
+    task.thread_seconds = 0.0
     if cancellation is not None:
         raise cancellation
     return asked
@@ -114,10 +115,11 @@ def _do_for(task: LoopTask, work: Callable[[], Value]) -> Value:
 def timed(work: Callable[..., Value], seconds: float, *arguments: Any) -> tuple[Value, float]:
     """Does work that should take that long. Gives its value, and the seconds to expect next time."""
     clock = time.perf_counter if seconds < BRIEF_SECONDS else time.thread_time
-    task = getcurrent()
-    started, in_threads = clock(), getattr(task, "thread_seconds", 0.0)
+    started = clock()
     value = work(*arguments)
-    took, in_threads = clock() - started, getattr(task, "thread_seconds", 0.0) - in_threads
+    if (took := clock() - started) < BRIEF_SECONDS and seconds < BRIEF_SECONDS:
+        return value, took
+    in_threads = getattr(getcurrent(), "thread_seconds", 0.0)
     took = estimate_from_wall_time(took) if clock is time.perf_counter else took
     # The loop's CPU clock misses what left the loop, and a pass that is taken for short is allowed as much again there.
     return value, (took if took > in_threads else in_threads)
@@ -139,10 +141,10 @@ class CostEstimate:
     def __init__(self) -> None:
         self._factor = 1.0
 
-    async def perform(self, work: Callable[[], Value], seconds: float) -> Value:
+    def perform(self, work: Callable[[], Value], seconds: float) -> Awaitable[Value]:
         if seconds <= _UNTIMED_SECONDS:
-            return await perform(work, seconds)
-        return await perform(lambda: self._run(work, seconds), seconds * self._factor)
+            return perform(work, seconds)
+        return perform(lambda: self._run(work, seconds), seconds * self._factor)
 
     def _run(self, work: Callable[[], Value], seconds: float) -> Value:
         clock = time.perf_counter if seconds * self._factor < BRIEF_SECONDS else time.thread_time

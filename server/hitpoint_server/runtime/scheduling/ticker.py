@@ -18,7 +18,7 @@ from hitpoint_server.runtime.replication.subscribers import Subscribers
 from hitpoint_server.runtime.scheduling.clock import Clock, Schedule
 from hitpoint_server.runtime.scheduling.eager import next_stage
 from hitpoint_server.runtime.scheduling.level_lock import LevelLock
-from hitpoint_server.runtime.scheduling.offloading import BRIEF_SECONDS, perform, timed
+from hitpoint_server.runtime.scheduling.offloading import BRIEF_SECONDS, SHORT_SECONDS, perform, timed
 from hitpoint_server.runtime.scheduling.shares import Shares
 from hitpoint_server.runtime.streams.stream import Stream
 from hitpoint_server.runtime.subscriptions.subscription import Subscription
@@ -87,14 +87,14 @@ class Ticker:
         seconds = self._step_seconds + _SECONDS_A_NEW_COLLIDER * max(colliders - self._colliders, 0)
         if self.backed_up or subscribers.laggards:
             subscribers.set_laggards({stream for stream in self.backed_up if stream.is_lagging})
-        if in_stages and seconds + subscribers.seconds < BRIEF_SECONDS:
+        if in_stages := in_stages and seconds + subscribers.seconds < BRIEF_SECONDS:
             await next_stage()
-            tick, self._step_seconds = await perform(partial(timed, self._step, seconds), seconds)
+        tick, self._step_seconds = await perform(partial(timed, self._step, seconds), seconds)
+        if in_stages:
             await next_stage()
-        else:
-            tick, self._step_seconds = await perform(partial(timed, self._step, seconds), seconds)
-        encode = partial(timed, subscribers.after_tick, subscribers.seconds, tick)
-        deliveries, subscribers.seconds = await perform(encode, subscribers.cost_of(tick))
+        encode, cost = partial(timed, subscribers.after_tick, subscribers.seconds, tick), subscribers.cost_of(tick)
+        # Encoding never leaves the loop partway, so it needs no greenlet.
+        deliveries, subscribers.seconds = encode() if cost < SHORT_SECONDS else await perform(encode, cost)
         started, self._colliders = time.perf_counter() - self._step_seconds - subscribers.seconds, colliders
         self._persistence.is_owned()  # If it was lost in the pass, this closes the sockets before the tick goes out.
         if self._level.scenery.due:
