@@ -147,6 +147,8 @@ def _path(location: Iterable[str | int], tagged: bool) -> str:
     """Pydantic names the member of a union in its path. The sender never wrote that, so it is left out."""
     path, previous = "", None
     for step in location:
+        if previous in ("data", "public") and step in ("float", "list", "dict"):  # The members of a JsonValue.
+            break
         if tagged or step in ("<flat>", "<rows>"):
             tagged, previous = False, None
             continue

@@ -4,6 +4,7 @@ import math
 import numpy as np
 import pytest
 
+from hitpoint_protocol.actors import Actor
 from hitpoint_protocol.commands import Despawn, MoveMany, Spawn
 from hitpoint_protocol.errors import HitpointError
 from hitpoint_protocol.limits import LevelLimits
@@ -294,3 +295,12 @@ def test_a_change_to_a_whole_actor_keeps_all_that_its_colliders_have_of_their_ow
         assert after.colliders == before and {name: getattr(after, name) for name in change} == change
     everything = level.query({"type": "overlap", "shape": {"type": "circle", "radius": 9}, "position": [0, 0]})
     assert sorted((hit.collider, hit.data) for hit in everything.hits) == [("knob", 1), ("ledge", 1), ("wedge", 1)]
+
+
+@pytest.mark.parametrize("field", ["data", "public"])
+@pytest.mark.parametrize("value", [math.nan, [1, math.inf], {"hp": [math.nan]}], ids=["bare", "list", "nested"])
+def test_a_number_that_json_lacks_is_refused_by_its_field_whichever_model_was_built_first(field, value):
+    Actor.model_rebuild()
+    with pytest.raises(HitpointError) as refusal:
+        Level(2).spawn([{"position": [0, 0], "colliders": [{"shape": {"type": "circle", "radius": 1}}], field: value}])
+    assert [error.field for error in refusal.value.errors] == [f"[0].{field}"]
