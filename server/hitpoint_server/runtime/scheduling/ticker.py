@@ -95,6 +95,8 @@ class Ticker:
         encode, cost = partial(timed, subscribers.after_tick, subscribers.seconds, tick), subscribers.cost_of(tick)
         # Encoding never leaves the loop partway, so it needs no greenlet.
         deliveries, subscribers.seconds = encode() if cost < SHORT_SECONDS else await perform(encode, cost)
+        if in_stages:
+            await next_stage()
         started, self._colliders = time.perf_counter() - self._step_seconds - subscribers.seconds, colliders
         self._persistence.is_owned()  # If it was lost in the pass, this closes the sockets before the tick goes out.
         if self._level.scenery.due:
