@@ -1,6 +1,6 @@
 """A level's input queue. Sockets append their batches to it, and it applies them in that order.
 
-It is drained by whoever takes the level's lock, such as a tick or a request, and at once when a reply is due.
+It is drained by whoever takes the level's lock, such as a tick or a request, and promptly when a reply is due.
 So nobody can tell that a batch waited, and the moves of all players between two ticks are applied as one array.
 """
 
@@ -86,23 +86,34 @@ class InputQueue:
         self._spent = 0.0
         """The seconds that a drain has had the loop for."""
         self._waiting: list[QueuedBatch] = []
-        self._bytes, self._drain_is_scheduled = 0, False
+        self._bytes, self._drain_is_scheduled, self._drains_soon = 0, False, False
         self._held: dict[Sender, Callable[[], None]] = {}
         self._retry: asyncio.TimerHandle | None = None
 
     def put(self, batch: QueuedBatch, size: int) -> None:
         self._waiting.append(batch)
         self._bytes, self._lock.drain_inputs = self._bytes + size, self._drain
-        if self._bytes > _MOST_BYTES or batch.reply or self._ticker.clock is None or self._lock.wake is not None:
+        if self._bytes > _MOST_BYTES:
             self.drain()
             if self._bytes > _MOST_BYTES and batch.sender not in self._held:
                 self._held[batch.sender] = batch.sender.hold()
+        elif batch.reply or self._ticker.clock is None or self._lock.wake is not None:
+            if batch.origin.player is None or batch.seconds_to_move is None:
+                self.drain()
+            elif not self._drains_soon:
+                # Once the other sockets have been read, so that many players' moves still make one array.
+                self._drains_soon = True
+                asyncio.get_running_loop().call_soon(self._drain_after_reading)
 
     def drain(self) -> None:
         """At once if the level is free, and otherwise as soon as it is."""
         if self._waiting and not self._drain_is_scheduled:
             self._drain_is_scheduled = True
             self._start(self.flush(None))
+
+    def _drain_after_reading(self) -> None:
+        self._drains_soon = False
+        self.drain()
 
     async def flush(self, sender: Sender | None) -> None:
         """Waits until all of that sender's batches have been applied, or the level has ended."""
