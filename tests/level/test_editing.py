@@ -302,5 +302,5 @@ def test_a_change_to_a_whole_actor_keeps_all_that_its_colliders_have_of_their_ow
 def test_a_number_that_json_lacks_is_refused_by_its_field_whichever_model_was_built_first(field, value):
     Actor.model_rebuild()
     with pytest.raises(HitpointError) as refusal:
-        Level(2).spawn([{"position": [0, 0], "colliders": [{"shape": {"type": "circle", "radius": 1}}], field: value}])
+        Level(2).spawn([ball("a", (0, 0), **{field: value})])
     assert [error.field for error in refusal.value.errors] == [f"[0].{field}"]
