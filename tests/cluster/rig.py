@@ -190,9 +190,7 @@ class Rig(ExitStack):
     def create_on(self, node, **spec):
         """Gives the id of a new level on that node."""
         with self.direct(node) as http:
-            created = http.post("/v1/levels", json={"dimensions": 2, **spec})
-        assert created.status_code == 201, created.text
-        return created.json()["id"]
+            return http.post("/v1/levels", json={"dimensions": 2, **spec}).raise_for_status().json()["id"]
 
     def direct(self, node):
         return http_client(f"http://{node.name}", headers=self.http.headers)
