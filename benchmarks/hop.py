@@ -83,7 +83,7 @@ def in_stages(scene, laps):
         "server: unmask and unpack them": lambda message: decode_batch(apply_mask(message, b"mask"), 2)[1][0],
         "server: apply them": engine.level.apply,
         "server: the pass": lambda _: engine.level.step(),
-        "server: pack the events": lambda tick: subscribers.after_tick(tick)[0][0].parts,
+        "server: pack the events": lambda tick: next(subscribers.after_tick(tick))[0].parts,
         "client: unpack them, and track open contacts": unpack,
     }
 
