@@ -90,7 +90,8 @@ class Planner:
         )
 
     def actor(self, model: Actor) -> ActorPlan:
-        space, colliders = self._space, list[ColliderPlan]()
+        space = self._space
+        colliders: list[ColliderPlan] = []
         try:
             for collider in model.colliders:
                 colliders.append(self.collider(collider, 1.0))
