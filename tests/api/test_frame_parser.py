@@ -42,14 +42,16 @@ def by_websockets(data):
 
 
 def by_ours(data, step):
-    parser, heard, at = FrameParser(MOST_BYTES), [], 0
+    parser, heard, at, is_unfinished = FrameParser(MOST_BYTES), [], 0, False
     try:
         for end in range(step, len(data) + step, step):
             while frame := parser.parse(data[:end], at):
                 opcode, payload, at = frame
                 if opcode == CLOSE:
                     close_code(payload)
-                    return [*heard, (opcode, payload)], False
+                    # RFC 6455 (5.4) allows a close between a message's fragments, which websockets takes for a fault.
+                    return (heard, True) if is_unfinished else ([*heard, (opcode, payload)], False)
+                is_unfinished = opcode == CONTINUATION or (is_unfinished and opcode > CLOSE)
                 heard += [(opcode, payload)] * (opcode != CONTINUATION)
     except FrameError:
         return heard, True
