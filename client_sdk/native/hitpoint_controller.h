@@ -18,7 +18,7 @@ extern "C" {
 #endif
 
 // That of the library whose structs these are.
-#define HITPOINT_CONTROLLER_VERSION "72317900c6c32dd7"
+#define HITPOINT_CONTROLLER_VERSION "cce8dd8ee3f59b46"
 
 // The address of a memory image has to be a multiple of this.
 #define HITPOINT_IMAGE_ALIGNMENT 32

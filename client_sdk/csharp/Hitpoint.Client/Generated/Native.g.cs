@@ -7,7 +7,7 @@ namespace Hitpoint.Prediction
     internal static partial class Native
     {
         /// <summary>That of the library whose structs these are.</summary>
-        public const string Version = "72317900c6c32dd7";
+        public const string Version = "cce8dd8ee3f59b46";
 
         [StructLayout(LayoutKind.Explicit, Size = 64)]
         public struct Pose

@@ -111,6 +111,14 @@ def _presses_on_nearest(mover: Mover, direction: Vec3) -> bool:
 
 
 @inlined
+def _borne_by(crevice: Vec3, wish: Vec3, up: Vec3) -> Vec3:
+    """Goes down no more than the way across the crevice calls for. Its walls would turn the rest into a slide."""
+    across = reject(wish, up)
+    height = lesser(-dot(across, crevice) / dot(up, crevice), 0.0)
+    return along(across, up, height) if height > dot(wish, up) else wish
+
+
+@inlined
 def _follow_legs(mover: Mover, motion: Vec3, velocity: Vec3, grounded: bool, strides: bool, work: Work) -> Slid:
     """Each leg starts again from the motion that was asked for, so a corner never turns a mover back on itself."""
     walker, up, asked = mover.walker, mover.walker.up, length(motion)
@@ -176,7 +184,10 @@ def _follow_legs(mover: Mover, motion: Vec3, velocity: Vec3, grounded: bool, str
         add_plane(planes, normal)
         crevice = crevice_normal(planes, walker) if up != ZERO and planes.added > 1 else ZERO
         if crevice != ZERO:
-            grounded = True
+            grounded, wish = True, _borne_by(crevice, wish, up)
+            if length(wish) <= mover.rounding and mover.travelled < (1.0 - KEPT_SKIN) * mover.skin:
+                # A cylinder's normals are a hair off, and it would creep by that much in every move.
+                mover.offset, mover.travelled, mover.bent = ZERO, 0.0, 0
             stand_on(mover, stop, crevice)
             add_plane(planes, crevice)
             add_plane(brakes, up)
